@@ -1,0 +1,88 @@
+//! What a blend space's two axes mean.
+
+use glam::{DVec2, dvec2};
+
+use super::Method;
+use crate::math::Angle;
+use crate::named::named;
+
+named! {
+    pub enum AxisKind {
+        Direction = "direction", "Direction × speed";
+        Local = "local", "Local velocity";
+        Free = "free", "Something else";
+    }
+}
+
+named! {
+    /// One way along one of the plot's axes.
+    pub enum HalfAxis {
+        PlusX = "x", "+x";
+        MinusX = "-x", "−x";
+        PlusY = "y", "+y";
+        MinusY = "-y", "−y";
+    }
+}
+
+impl AxisKind {
+    /// Two methods measure angles about the origin, which on a direction axis mean nothing.
+    pub fn suits(self, method: Method) -> bool {
+        self != Self::Direction || !matches!(method, Method::PolarBands | Method::SimpleDirectional)
+    }
+}
+
+impl HalfAxis {
+    pub fn unit(self) -> DVec2 {
+        match self {
+            Self::PlusX => DVec2::X,
+            Self::MinusX => DVec2::NEG_X,
+            Self::PlusY => DVec2::Y,
+            Self::MinusY => DVec2::NEG_Y,
+        }
+    }
+
+    pub fn is_along(self, other: Self) -> bool {
+        self.unit().dot(other.unit()) != 0.0
+    }
+}
+
+/// Maps between a point of the blend space and a ground velocity in body space (x forward, y right).
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Axes {
+    pub kind: AxisKind,
+    pub right: HalfAxis,
+    pub forward: HalfAxis,
+    /// The speed, in cm/s, of one unit on local-velocity axes.
+    pub scale: f64,
+}
+
+impl Default for Axes {
+    fn default() -> Self {
+        Self { kind: AxisKind::Direction, right: HalfAxis::PlusX, forward: HalfAxis::PlusY, scale: 600.0 }
+    }
+}
+
+impl Axes {
+    /// `None` on axes that have nothing to do with velocity.
+    pub fn point(&self, direction_degrees: f64, speed: f64) -> Option<DVec2> {
+        match self.kind {
+            AxisKind::Direction => Some(dvec2(direction_degrees, speed)),
+            AxisKind::Local => {
+                let local = Angle::from_degrees(direction_degrees).unit() * speed / self.scale;
+                Some(self.forward.unit() * local.x + self.right.unit() * local.y)
+            }
+            AxisKind::Free => None,
+        }
+    }
+
+    /// `None` on axes that have nothing to do with velocity.
+    pub fn velocity(&self, point: DVec2) -> Option<DVec2> {
+        match self.kind {
+            AxisKind::Direction => Some(Angle::from_degrees(point.x).unit() * point.y),
+            AxisKind::Local => {
+                Some(dvec2(point.dot(self.forward.unit()), point.dot(self.right.unit())) * self.scale)
+            }
+            AxisKind::Free => None,
+        }
+    }
+}

@@ -1,0 +1,19 @@
+//! Blend-space weights: how much each sample plays at a point.
+
+mod bands;
+mod directional;
+mod triangles;
+mod weights;
+
+pub use weights::{LayoutError, Method, Options, WeightMap};
+
+#[cfg(feature = "app")]
+pub(crate) mod axes;
+#[cfg(feature = "app")]
+pub(crate) mod gait;
+#[cfg(feature = "app")]
+pub(crate) mod smoothing;
+#[cfg(feature = "app")]
+pub(crate) mod space;
+#[cfg(feature = "app")]
+pub(crate) mod warnings;

@@ -1,0 +1,258 @@
+//! A blend space as the user edits it, and the clips that it plays.
+
+use glam::{DVec2, UVec2, dvec2};
+
+use super::axes::{Axes, AxisKind};
+use super::{Method, Options, WeightMap};
+use crate::math::Angle;
+use crate::named::named;
+
+pub const MAX_SAMPLES: usize = 256;
+/// Keeps the longest possible link within the limit on scene text.
+pub const MAX_NAME_BYTES: usize = 200;
+pub const MAX_GRID_CELLS: u32 = 256;
+pub const MAX_TRIANGLES: usize = 2 * MAX_SAMPLES;
+/// The shortest that an axis may be.
+pub const MIN_RANGE: f64 = 1e-6;
+const PRESET_ROWS: [(&str, f64); 3] = [("Idle", 0.0), ("Walk", 300.0), ("Run", 600.0)];
+
+named! {
+    pub enum Preset {
+        FourWay = "4way", "4-way";
+        EightWay = "8way", "8-way";
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Sample {
+    pub clip: String,
+    pub position: DVec2,
+    /// The point whose velocity the clip really shows. It stays put when the sample is moved.
+    pub motion: DVec2,
+}
+
+impl Sample {
+    pub fn new(clip: impl Into<String>, position: DVec2) -> Self {
+        Self { clip: clip.into(), position, motion: position }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct BlendSettings {
+    pub preset: Preset,
+    /// Takes the place of the preset.
+    pub samples: Option<Vec<Sample>>,
+    pub axes: Axes,
+    pub axis_names: [Option<String>; 2],
+    /// The low and high corners; `None` follows the kind of axes.
+    pub range: Option<[DVec2; 2]>,
+    pub method: Method,
+    pub grid_cells: UVec2,
+    pub triangles: Vec<[usize; 3]>,
+    pub wrap: bool,
+    /// The input on axes that velocity does not drive.
+    pub free_point: DVec2,
+    /// Seconds; zero is off.
+    pub direction_smoothing: f64,
+    pub speed_smoothing: f64,
+    /// The most that a weight may change in a second; zero is off.
+    pub weight_rate: f64,
+}
+
+impl Default for BlendSettings {
+    fn default() -> Self {
+        Self {
+            preset: Preset::FourWay,
+            samples: None,
+            axes: Axes::default(),
+            axis_names: [None, None],
+            range: None,
+            method: Method::Triangles,
+            grid_cells: UVec2::splat(4),
+            triangles: Vec::new(),
+            wrap: false,
+            free_point: DVec2::ZERO,
+            direction_smoothing: 0.0,
+            speed_smoothing: 0.0,
+            weight_rate: 0.0,
+        }
+    }
+}
+
+impl BlendSettings {
+    pub fn range(&self) -> [DVec2; 2] {
+        self.range.unwrap_or(match self.axes.kind {
+            AxisKind::Direction => [dvec2(-180.0, 0.0), dvec2(180.0, 600.0)],
+            AxisKind::Local | AxisKind::Free => [DVec2::NEG_ONE, DVec2::ONE],
+        })
+    }
+
+    /// The speed at the edge of the space, in cm/s.
+    pub fn top_speed(&self) -> f64 {
+        let [min, max] = self.range();
+        let speed = match self.axes.kind {
+            AxisKind::Direction => max.y,
+            AxisKind::Local => min.abs().max(max.abs()).max_element() * self.axes.scale,
+            AxisKind::Free => PRESET_ROWS[2].1,
+        };
+        speed.clamp(1.0, 1e5)
+    }
+
+    pub fn axis_name(&self, axis: usize) -> &str {
+        match (self.axes.kind, &self.axis_names[axis]) {
+            (AxisKind::Direction, _) => ["Direction", "Speed"][axis],
+            (_, Some(name)) => name,
+            (_, None) => ["x", "y"][axis],
+        }
+    }
+
+    /// Gives the axes another meaning. A preset is laid out anew; the user's own samples stay where they are.
+    pub fn read_axes_as(&mut self, kind: AxisKind) {
+        self.range = self.samples.is_some().then(|| self.range());
+        self.axes.kind = kind;
+        if kind == AxisKind::Local {
+            self.axes.scale = self.scale_for_run_speed();
+        }
+        if !kind.suits(self.method) {
+            self.method = Method::Triangles;
+        }
+    }
+
+    /// The scale that puts a run at the furthest sample.
+    fn scale_for_run_speed(&self) -> f64 {
+        let reach = self
+            .samples
+            .iter()
+            .flatten()
+            .map(|sample| sample.position.abs().max_element())
+            .fold(0.0, f64::max);
+        if reach > 0.0 { (PRESET_ROWS[2].1 / reach).round().clamp(1.0, 1e6) } else { PRESET_ROWS[2].1 }
+    }
+
+    /// Another layout, with this one's smoothing.
+    pub fn with_layout(&self, layout: Self) -> Self {
+        let Self { direction_smoothing, speed_smoothing, weight_rate, .. } = *self;
+        Self { direction_smoothing, speed_smoothing, weight_rate, ..layout }
+    }
+
+    /// The samples, turned from a preset into the user's own if need be.
+    pub fn edit_samples(&mut self) -> &mut Vec<Sample> {
+        let samples = self.samples.take().unwrap_or_else(|| self.preset_samples());
+        self.samples.insert(samples)
+    }
+
+    pub fn remove_sample(&mut self, index: usize) {
+        self.edit_samples().remove(index);
+        self.triangles.retain(|corners| !corners.contains(&index));
+        for corner in self.triangles.iter_mut().flatten().filter(|corner| **corner > index) {
+            *corner -= 1;
+        }
+    }
+
+    fn preset_samples(&self) -> Vec<Sample> {
+        let step = if self.preset == Preset::FourWay { 90 } else { 45 };
+        let mut samples: Vec<Sample> = Vec::new();
+        for (gait, speed) in PRESET_ROWS {
+            for direction in (-180..=180).step_by(step).map(f64::from) {
+                let name = sector_name(Angle::from_degrees(direction));
+                let clip = if speed == 0.0 { gait.to_owned() } else { format!("{gait} {name}") };
+                let position = match self.axes.kind {
+                    AxisKind::Direction => dvec2(direction, speed),
+                    AxisKind::Local | AxisKind::Free => {
+                        let unit_axes = Axes { kind: AxisKind::Local, scale: PRESET_ROWS[2].1, ..self.axes };
+                        (unit_axes.point(direction, speed).unwrap_or_default() * 1e6).round() / 1e6 + 0.0
+                    }
+                };
+                if samples.iter().all(|sample| sample.position != position) {
+                    samples.push(Sample::new(clip, position));
+                }
+            }
+        }
+        samples
+    }
+}
+
+/// The nearest of the eight compass words.
+pub fn sector_name(direction: Angle) -> &'static str {
+    const RIGHT: [&str; 5] = ["forward", "forward-right", "right", "back-right", "back"];
+    const LEFT: [&str; 5] = ["forward", "forward-left", "left", "back-left", "back"];
+    let names = if direction.degrees() < 0.0 { LEFT } else { RIGHT };
+    names[(direction.degrees().abs() / 45.0).round() as usize]
+}
+
+/// Settings made ready to evaluate.
+#[derive(Clone, Debug)]
+pub struct BlendSpace {
+    pub settings: BlendSettings,
+    pub samples: Vec<Sample>,
+    /// `None` with no samples: then nothing plays.
+    map: Option<WeightMap>,
+}
+
+impl BlendSpace {
+    pub fn new(settings: BlendSettings) -> Self {
+        let samples = settings.samples.clone().unwrap_or_else(|| settings.preset_samples());
+        let positions: Vec<DVec2> = samples.iter().map(|sample| sample.position).collect();
+        let [min, max] = settings.range();
+        let BlendSettings { method, grid_cells, .. } = settings;
+        let options = Options { method, min, max, grid_cells, triangles: settings.triangles.clone() };
+        Self { map: WeightMap::new(&positions, options).ok(), settings, samples }
+    }
+
+    /// Where the space is read for a direction and a ground speed.
+    pub fn input(&self, direction_degrees: f64, speed: f64) -> DVec2 {
+        self.settings.axes.point(direction_degrees, speed).unwrap_or(self.settings.free_point)
+    }
+
+    /// Applies Wrap Input, which brings an x that is out of range back in.
+    pub fn wrapped(&self, point: DVec2) -> DVec2 {
+        let [min, max] = self.settings.range();
+        let wraps = self.settings.wrap && self.settings.axes.kind != AxisKind::Local;
+        if wraps && !(min.x..=max.x).contains(&point.x) {
+            point.with_x(min.x + (point.x - min.x).rem_euclid(max.x - min.x))
+        } else {
+            point
+        }
+    }
+
+    /// One weight for each sample.
+    pub fn weights(&self, point: DVec2) -> Vec<f64> {
+        self.map.as_ref().map(|map| map.weights(self.wrapped(point))).unwrap_or_default()
+    }
+
+    /// Adds up the weights of samples with one clip, and leaves out those that do not play.
+    /// Faster rows come first; the order does not follow the weights, so that bars stay in place.
+    pub fn playing(&self, weights: &[f64]) -> Vec<(&str, f64)> {
+        let mut samples: Vec<_> =
+            self.samples.iter().zip(weights).filter(|(_, weight)| **weight > 0.0).collect();
+        samples.sort_by(|a, b| b.0.position.y.total_cmp(&a.0.position.y));
+        let mut clips: Vec<(&str, f64)> = Vec::new();
+        for (sample, &weight) in samples {
+            match clips.iter_mut().find(|(clip, _)| *clip == sample.clip) {
+                Some((_, sum)) => *sum += weight,
+                None => clips.push((&sample.clip, weight)),
+            }
+        }
+        clips
+    }
+
+    pub fn clip_weight(&self, weights: &[f64], clip: &str) -> f64 {
+        self.samples
+            .iter()
+            .zip(weights)
+            .filter(|(sample, _)| sample.clip == clip)
+            .map(|(_, weight)| weight)
+            .sum()
+    }
+
+    /// How the blended pose seems to move, in body space. `None` where the clips' motion is unknown.
+    pub fn pose_velocity(&self, weights: &[f64]) -> Option<DVec2> {
+        let velocity =
+            |(sample, weight): (&Sample, &f64)| Some(self.settings.axes.velocity(sample.motion)? * *weight);
+        self.samples.iter().zip(weights).map(velocity).sum()
+    }
+
+    pub fn edges(&self) -> impl Iterator<Item = [DVec2; 2]> {
+        self.map.iter().flat_map(WeightMap::edges)
+    }
+}

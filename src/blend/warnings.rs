@@ -1,0 +1,128 @@
+//! What looks wrong in a blend space's layout.
+
+use glam::DVec2;
+
+use super::Method;
+use super::axes::AxisKind;
+use super::space::{BlendSpace, Sample};
+
+pub fn warnings(space: &BlendSpace) -> Vec<String> {
+    if space.samples.is_empty() {
+        return vec!["There are no samples, so nothing plays. Add one, or pick a preset.".to_owned()];
+    }
+    let mut found = Vec::new();
+    if space.settings.axes.kind == AxisKind::Direction {
+        seam(space, &mut found);
+        found.extend(short_idle_row(space));
+    }
+    found.extend(duplicates(&space.samples));
+    found.extend(space.samples.iter().filter_map(|sample| wrong_side(space, sample)));
+    found.extend(space.samples.iter().filter_map(|sample| out_of_range(space, sample)));
+    found.dedup();
+    found
+}
+
+fn is_near(a: f64, b: f64) -> bool {
+    (a - b).abs() < 1e-3
+}
+
+fn seam(space: &BlendSpace, found: &mut Vec<String>) {
+    let moving: Vec<&Sample> = space.samples.iter().filter(|sample| sample.position.y > 0.0).collect();
+    let on_seam: Vec<_> = moving.iter().filter(|sample| is_near(sample.position.x.abs(), 180.0)).collect();
+    if on_seam.is_empty() && !moving.is_empty() {
+        found.push(
+            "No moving sample is on the seam, straight back. Both ends of the axis need one.".to_owned(),
+        );
+    }
+    for sample in &on_seam {
+        let DVec2 { x, y } = sample.position;
+        let twin = on_seam.iter().find(|twin| is_near(twin.position.x, -x) && is_near(twin.position.y, y));
+        match twin {
+            None => found.push(format!(
+                "“{}” has no twin at the {} end of the axis, so backing up pops at the seam. Add the same clip there.",
+                sample.clip,
+                if x > 0.0 { "left" } else { "right" },
+            )),
+            Some(twin) if x < 0.0 && twin.clip != sample.clip => found.push(format!(
+                "The seam has “{}” at one end and “{}” at the other, so backing up pops. Use one clip at both.",
+                sample.clip, twin.clip,
+            )),
+            Some(_) => {}
+        }
+    }
+}
+
+fn short_idle_row(space: &BlendSpace) -> Option<String> {
+    let [min, max] = space.settings.range();
+    let idle: Vec<f64> = space
+        .samples
+        .iter()
+        .filter(|sample| is_near(sample.position.y, 0.0))
+        .map(|sample| sample.position.x)
+        .collect();
+    let spans = idle.iter().any(|&x| x <= min.x + 1e-3) && idle.iter().any(|&x| x >= max.x - 1e-3);
+    (!idle.is_empty() && !spans).then(|| {
+        "The idle row does not span the direction axis, so moving clips leak in at rest. Put idle at both ends."
+            .to_owned()
+    })
+}
+
+fn duplicates(samples: &[Sample]) -> impl Iterator<Item = String> {
+    samples.iter().enumerate().filter_map(|(index, sample)| {
+        let twin = samples[..index].iter().find(|twin| twin.position.abs_diff_eq(sample.position, 1e-6))?;
+        Some(format!(
+            "“{}” and “{}” are at the same place, so they share its weight.",
+            twin.clip, sample.clip
+        ))
+    })
+}
+
+fn out_of_range(space: &BlendSpace, sample: &Sample) -> Option<String> {
+    let [min, max] = space.settings.range();
+    let clamps = matches!(space.settings.method, Method::Triangles | Method::Grid);
+    (clamps && !sample.position.clamp(min, max).abs_diff_eq(sample.position, 1e-6))
+        .then(|| format!("“{}” is outside the range, so it never plays in full.", sample.clip))
+}
+
+fn wrong_side(space: &BlendSpace, sample: &Sample) -> Option<String> {
+    let velocity = space.settings.axes.velocity(sample.position)?;
+    let sideways = velocity.normalize_or_zero().y;
+    let (says, sits) = match side_in_name(&sample.clip)? {
+        Side::Left if sideways > 0.1 => ("left", "right"),
+        Side::Right if sideways < -0.1 => ("right", "left"),
+        _ => return None,
+    };
+    Some(format!("“{}” says {says} but sits on the {sits}. Swap the samples, or flip the axis.", sample.clip))
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Side {
+    Left,
+    Right,
+}
+
+/// Looks at whole words, so that `Upright` and `Cleft` say nothing while `RunL` and `strafe_left` do.
+fn side_in_name(name: &str) -> Option<Side> {
+    let mut spaced = String::new();
+    let letters: Vec<char> = name.chars().collect();
+    for (index, &letter) in letters.iter().enumerate() {
+        let after_lower = index > 0 && letters[index - 1].is_lowercase();
+        let before_lower = letters.get(index + 1).is_some_and(|next| next.is_lowercase());
+        if letter.is_uppercase() && (after_lower || before_lower) {
+            spaced.push(' ');
+        }
+        spaced.push(letter.to_ascii_lowercase());
+    }
+    let says = |long: &str, short: &[&str]| {
+        spaced.split(|letter: char| !letter.is_alphabetic()).any(|word| {
+            let gait = word.strip_suffix(long);
+            short.contains(&word)
+                || gait.is_some_and(|gait| ["", "walk", "run", "jog", "strafe"].contains(&gait))
+        })
+    };
+    match (says("left", &["l", "lt", "fl", "bl"]), says("right", &["r", "rt", "fr", "br"])) {
+        (true, false) => Some(Side::Left),
+        (false, true) => Some(Side::Right),
+        _ => None,
+    }
+}

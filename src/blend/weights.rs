@@ -1,0 +1,228 @@
+use std::fmt;
+
+use glam::{DVec2, UVec2};
+
+use super::triangles::{Mesh, Ties};
+use super::{bands, directional};
+
+/// A weight below this is rounding noise, not a clip that plays.
+const NEGLIGIBLE: f64 = 1e-7;
+/// Squares of coordinates must stay finite.
+const LARGEST_COORDINATE: f64 = 1e12;
+
+/// A way to turn a point into weights.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Method {
+    /// Unreal's default, as documented: clamp to the range, scale both axes to 0..1, and take barycentric
+    /// weights in a Delaunay triangle, or at the closest point of the hull.
+    #[default]
+    Triangles,
+    /// [`Self::Triangles`] at the nodes of a grid, mixed bilinearly.
+    Grid,
+    /// Godot's BlendSpace2D: triangles on the unscaled coordinates, with no clamp.
+    UnscaledTriangles,
+    /// The nearest sample alone: Godot's discrete modes.
+    Nearest,
+    /// Rune Skovbo Johansen's gradient bands, the basis of Unity's Freeform Cartesian.
+    CartesianBands,
+    /// Gradient bands on length and angle, the basis of Unity's Freeform Directional.
+    PolarBands,
+    /// The two angular neighbours and a centre sample, after Unity's Simple Directional.
+    SimpleDirectional,
+}
+
+/// The settings of a [`WeightMap`]. The default is triangles on direction −180..180 and speed 0..600.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Options {
+    /// How a point becomes weights.
+    pub method: Method,
+    /// The low end of both axes.
+    pub min: DVec2,
+    /// The high end of both axes.
+    pub max: DVec2,
+    /// The number of cells along each axis, for [`Method::Grid`].
+    pub grid_cells: UVec2,
+    /// Sample indices to use in place of a Delaunay triangulation, for [`Method::UnscaledTriangles`].
+    pub triangles: Vec<[usize; 3]>,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self {
+            method: Method::default(),
+            min: DVec2::new(-180.0, 0.0),
+            max: DVec2::new(180.0, 600.0),
+            grid_cells: UVec2::splat(4),
+            triangles: Vec::new(),
+        }
+    }
+}
+
+/// Why samples and options make no [`WeightMap`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum LayoutError {
+    /// There are no samples.
+    NoSamples,
+    /// A coordinate is NaN, or beyond ±1e12.
+    BadCoordinate,
+    /// An axis has no length, or the grid no cells.
+    EmptyRange,
+    /// A triangle names a sample that does not exist.
+    BadTriangle,
+}
+
+impl fmt::Display for LayoutError {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(match self {
+            Self::NoSamples => "the blend space has no samples",
+            Self::BadCoordinate => "a coordinate is not a number within ±1e12",
+            Self::EmptyRange => "an axis has no length, or the grid has no cells",
+            Self::BadTriangle => "a triangle names a sample that does not exist",
+        })
+    }
+}
+
+impl std::error::Error for LayoutError {}
+
+/// Sample positions, prepared to give weights. One that exists is valid.
+///
+/// ```
+/// use yawlab::blend::{Options, WeightMap};
+/// use yawlab::glam::dvec2;
+/// let (left, forward, right) = (dvec2(-90.0, 300.0), dvec2(0.0, 300.0), dvec2(90.0, 300.0));
+/// let map = WeightMap::new(&[left, forward, right], Options::default())?;
+/// assert_eq!(map.weights(dvec2(45.0, 300.0)), [0.0, 0.5, 0.5]);
+/// # Ok::<(), yawlab::blend::LayoutError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct WeightMap {
+    options: Options,
+    /// The distinct positions.
+    places: Vec<DVec2>,
+    /// For each sample, its place and how many samples share that place.
+    sample_places: Vec<(usize, usize)>,
+    mesh: Option<Mesh>,
+}
+
+impl WeightMap {
+    /// Prepares samples in any layout: one alone, on a line, or several at one place.
+    ///
+    /// # Errors
+    /// See [`LayoutError`].
+    pub fn new(samples: &[DVec2], options: Options) -> Result<Self, LayoutError> {
+        check(samples, &options)?;
+        let size = options.max - options.min;
+        let mut places: Vec<DVec2> = Vec::new();
+        let place_of: Vec<usize> = samples
+            .iter()
+            .map(|&sample| {
+                let same = |place: &DVec2| ((*place - sample) / size).length() < 1e-9;
+                places.iter().position(same).unwrap_or_else(|| {
+                    places.push(sample);
+                    places.len() - 1
+                })
+            })
+            .collect();
+        let mesh = match options.method {
+            Method::Triangles | Method::Grid => {
+                let scaled = places.iter().map(|&place| (place - options.min) / size).collect();
+                Some(Mesh::delaunay(scaled, Ties { unscaled: &places }))
+            }
+            Method::UnscaledTriangles if options.triangles.is_empty() => {
+                Some(Mesh::delaunay(places.clone(), Ties { unscaled: &places }))
+            }
+            Method::UnscaledTriangles => {
+                let stored = options.triangles.iter().map(|corners| corners.map(|sample| place_of[sample]));
+                Some(Mesh::from_triangles(places.clone(), stored.collect()))
+            }
+            _ => None,
+        };
+        let sharing = |place: usize| place_of.iter().filter(|&&other| other == place).count();
+        let sample_places = place_of.iter().map(|&place| (place, sharing(place))).collect();
+        Ok(Self { options, places, sample_places, mesh })
+    }
+
+    /// One weight for each sample, in their order. They are never negative and sum to 1.
+    /// Samples at one place share its weight equally. A NaN coordinate counts as zero.
+    #[must_use]
+    pub fn weights(&self, point: DVec2) -> Vec<f64> {
+        let usable = |value: f64| {
+            if value.is_nan() { 0.0 } else { value.clamp(-LARGEST_COORDINATE, LARGEST_COORDINATE) }
+        };
+        let point = point.map(usable);
+        let mut weights = self.place_weights(point);
+        if !normalise(&mut weights) {
+            weights = nearest(&self.places, point);
+        }
+        self.sample_places.iter().map(|&(place, sharing)| weights[place] / sharing as f64).collect()
+    }
+
+    fn place_weights(&self, point: DVec2) -> Vec<f64> {
+        let Options { method, min, max, grid_cells, .. } = self.options;
+        let scaled = (point.clamp(min, max) - min) / (max - min);
+        match (method, &self.mesh) {
+            (Method::Triangles, Some(mesh)) => mesh.weights(scaled),
+            (Method::Grid, Some(mesh)) => grid(mesh, grid_cells.as_dvec2(), scaled),
+            (_, Some(mesh)) => mesh.weights(point),
+            (Method::CartesianBands, _) => bands::cartesian(&self.places, point),
+            (Method::PolarBands, _) => bands::polar(&self.places, point),
+            (Method::SimpleDirectional, _) => directional::weights(&self.places, point),
+            _ => nearest(&self.places, point),
+        }
+    }
+
+    /// The lines along which samples are joined, on the space's own axes.
+    pub(crate) fn edges(&self) -> impl Iterator<Item = [DVec2; 2]> {
+        self.mesh.iter().flat_map(Mesh::edges).map(|ends| ends.map(|place| self.places[place]))
+    }
+}
+
+fn check(samples: &[DVec2], options: &Options) -> Result<(), LayoutError> {
+    let usable = |point: &DVec2| point.abs().cmple(DVec2::splat(LARGEST_COORDINATE)).all();
+    if samples.is_empty() {
+        Err(LayoutError::NoSamples)
+    } else if !samples.iter().chain([&options.min, &options.max]).all(usable) {
+        Err(LayoutError::BadCoordinate)
+    } else if (options.max - options.min).min_element() < 1e-9 || options.grid_cells.min_element() == 0 {
+        Err(LayoutError::EmptyRange)
+    } else if options.triangles.iter().flatten().any(|&corner| corner >= samples.len()) {
+        Err(LayoutError::BadTriangle)
+    } else {
+        Ok(())
+    }
+}
+
+/// Makes the weights sum to 1, or returns false if they hold nothing usable.
+fn normalise(weights: &mut [f64]) -> bool {
+    let floor = weights.iter().sum::<f64>() * NEGLIGIBLE;
+    for weight in weights.iter_mut().filter(|weight| **weight <= floor.max(0.0)) {
+        *weight = 0.0;
+    }
+    let total: f64 = weights.iter().sum();
+    for weight in weights {
+        *weight /= total;
+    }
+    total.is_normal()
+}
+
+fn nearest(places: &[DVec2], point: DVec2) -> Vec<f64> {
+    let distance = |index: &usize| places[*index].distance_squared(point);
+    let winner = (0..places.len()).min_by(|a, b| distance(a).total_cmp(&distance(b)));
+    (0..places.len()).map(|index| f64::from(Some(index) == winner)).collect()
+}
+
+fn grid(mesh: &Mesh, cells: DVec2, scaled: DVec2) -> Vec<f64> {
+    let cell = (scaled * cells).floor().min(cells - 1.0);
+    let within = scaled * cells - cell;
+    let mut mixed = vec![0.0; mesh.point_count()];
+    for corner in [DVec2::ZERO, DVec2::X, DVec2::Y, DVec2::ONE] {
+        let share = (1.0 - (within - corner).abs()).element_product();
+        for (sum, weight) in mixed.iter_mut().zip(mesh.weights((cell + corner) / cells)) {
+            *sum += share * weight;
+        }
+    }
+    mixed
+}

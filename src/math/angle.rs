@@ -1,0 +1,134 @@
+use std::ops::{Add, Neg, Sub};
+
+use glam::DVec2;
+
+/// A signed angle about Z, wrapped to (−180°, 180°]. Right is positive.
+///
+/// The one exception is [`calculate_direction`](super::calculate_direction), which like the node it
+/// models may give −180° for straight back.
+///
+/// ```
+/// use yawlab::math::Angle;
+/// assert_eq!((Angle::from_degrees(103.0) - Angle::from_degrees(-90.0)).degrees(), -167.0);
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Angle(f64);
+
+impl Angle {
+    /// Forward.
+    pub const ZERO: Self = Self(0.0);
+    /// Straight back.
+    pub const HALF_TURN: Self = Self(180.0);
+
+    /// Wraps any number of degrees. A value that is not finite gives zero.
+    #[must_use]
+    #[inline]
+    pub fn from_degrees(degrees: f64) -> Self {
+        // `%` is slow in WebAssembly, and a sum of two angles never needs it.
+        let near = if degrees.abs() < 540.0 { degrees } else { degrees % 360.0 };
+        if near > 180.0 {
+            Self(near - 360.0)
+        } else if near <= -180.0 {
+            Self(near + 360.0)
+        } else if near.is_nan() {
+            Self::ZERO
+        } else {
+            // Adding zero turns −0 into 0.
+            Self(near + 0.0)
+        }
+    }
+
+    /// Wraps any number of radians. A value that is not finite gives zero.
+    #[must_use]
+    #[inline]
+    pub fn from_radians(radians: f64) -> Self {
+        Self::from_degrees(radians.to_degrees())
+    }
+
+    /// Keeps a value that is already within ±180°, whichever end it is at.
+    pub(super) fn from_closed_range(degrees: f64) -> Self {
+        Self(degrees + 0.0)
+    }
+
+    /// The short turn from one direction to another, or `None` if either has no length.
+    /// Exactly opposite directions give +180°, a turn to the right.
+    ///
+    /// ```
+    /// use yawlab::{glam::DVec2, math::Angle};
+    /// assert_eq!(Angle::between(DVec2::X, DVec2::Y), Some(Angle::from_degrees(90.0)));
+    /// assert_eq!(Angle::between(DVec2::X, -DVec2::Y), Some(Angle::from_degrees(-90.0)));
+    /// assert_eq!(Angle::between(DVec2::X, -DVec2::X), Some(Angle::HALF_TURN));
+    /// assert_eq!(Angle::between(DVec2::X, DVec2::ZERO), None);
+    /// ```
+    #[must_use]
+    #[inline]
+    pub fn between(from: DVec2, to: DVec2) -> Option<Self> {
+        let (cross, dot) = (from.perp_dot(to), from.dot(to));
+        if cross == 0.0 && dot == 0.0 {
+            None
+        } else if cross.abs() <= -dot * 1e-12 {
+            // Exactly behind, the sign of `cross` is rounding noise and must not pick the side.
+            Some(Self::HALF_TURN)
+        } else {
+            Some(Self::from_radians(cross.atan2(dot)))
+        }
+    }
+
+    /// The yaw that a vector points along, or `None` if it has no length.
+    ///
+    /// ```
+    /// use yawlab::{glam::DVec2, math::Angle};
+    /// assert_eq!(Angle::of(DVec2::Y).map(Angle::degrees), Some(90.0));
+    /// ```
+    #[must_use]
+    pub fn of(vector: DVec2) -> Option<Self> {
+        Self::between(DVec2::X, vector)
+    }
+
+    /// The angle in degrees.
+    #[must_use]
+    #[inline]
+    pub fn degrees(self) -> f64 {
+        self.0
+    }
+
+    /// The angle in radians.
+    #[must_use]
+    #[inline]
+    pub fn radians(self) -> f64 {
+        self.0.to_radians()
+    }
+
+    /// The unit vector at this yaw.
+    ///
+    /// ```
+    /// use yawlab::{glam::DVec2, math::Angle};
+    /// assert!(Angle::from_degrees(90.0).unit().abs_diff_eq(DVec2::Y, 1e-12));
+    /// ```
+    #[must_use]
+    #[inline]
+    pub fn unit(self) -> DVec2 {
+        DVec2::from_angle(self.radians())
+    }
+}
+
+impl Add for Angle {
+    type Output = Self;
+    fn add(self, other: Self) -> Self {
+        Self::from_degrees(self.0 + other.0)
+    }
+}
+
+impl Sub for Angle {
+    type Output = Self;
+    fn sub(self, other: Self) -> Self {
+        Self::from_degrees(self.0 - other.0)
+    }
+}
+
+impl Neg for Angle {
+    type Output = Self;
+    fn neg(self) -> Self {
+        Self::from_degrees(-self.0)
+    }
+}

@@ -1,0 +1,20 @@
+//! Angles, rotations, Calculate Direction and the turn laws. Everything here is pure.
+//!
+//! There is one frame, Unreal's: **+X forward, +Y right, +Z up**, in centimetres and seconds.
+//! A positive yaw turns +X toward +Y. Seen from above, with +X up the screen, that is clockwise,
+//! so **right is positive**. [`Engine`] converts to and from the other engines' frames.
+
+mod angle;
+mod direction;
+mod engine;
+mod rotator;
+pub(crate) mod segment;
+pub(crate) mod spring;
+mod turn;
+
+pub use angle::Angle;
+pub(crate) use direction::DirectionSteps;
+pub use direction::{GroundPattern, calculate_direction};
+pub use engine::Engine;
+pub use rotator::Rotator;
+pub use turn::{TurnFrame, TurnLaw};

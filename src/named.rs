@@ -1,0 +1,71 @@
+//! Choices that have a name in scene text and a label on screen.
+
+use crate::blend::Method;
+use crate::math::{Engine, TurnLaw};
+
+pub trait Named: Copy + PartialEq + 'static {
+    /// Every choice, in the order it is offered.
+    const ALL: &'static [Self];
+
+    /// The name in scene text. Stored links hold these, so they never change.
+    fn key(self) -> &'static str;
+
+    fn label(self) -> &'static str;
+
+    fn from_key(key: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|choice| choice.key().eq_ignore_ascii_case(key))
+    }
+}
+
+/// Declares an enum whose first variant is its default, or with `impl` names an existing one.
+macro_rules! named {
+    (impl $name:ident { $($variant:ident = $key:literal, $label:literal;)+ }) => {
+        impl $crate::named::Named for $name {
+            const ALL: &'static [Self] = &[$(Self::$variant),+];
+            fn key(self) -> &'static str {
+                match self { $(Self::$variant => $key),+ }
+            }
+            fn label(self) -> &'static str {
+                match self { $(Self::$variant => $label),+ }
+            }
+        }
+    };
+    ($(#[$doc:meta])* pub enum $name:ident { $($variant:ident = $key:literal, $label:literal;)+ }) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum $name { $($variant),+ }
+        $crate::named::named!(impl $name { $($variant = $key, $label;)+ });
+        impl Default for $name {
+            fn default() -> Self {
+                <Self as $crate::named::Named>::ALL[0]
+            }
+        }
+    };
+}
+pub(crate) use named;
+
+named!(impl TurnLaw {
+    Exponential = "exponential", "Exponential";
+    Node = "node", "Node";
+    Linear = "linear", "Linear";
+    Rate = "rate", "Rate";
+    Spring = "spring", "Spring";
+});
+
+named!(impl Engine {
+    Unreal = "unreal", "Unreal";
+    Unity = "unity", "Unity";
+    Godot = "godot", "Godot";
+    Bevy = "bevy", "Bevy";
+    Blender = "blender", "Blender";
+});
+
+named!(impl Method {
+    Triangles = "triangles", "Triangles";
+    Grid = "grid", "Grid";
+    UnscaledTriangles = "godot", "Godot triangles";
+    Nearest = "nearest", "Nearest (discrete)";
+    CartesianBands = "cartesian", "Gradient bands, Cartesian";
+    PolarBands = "polar", "Gradient bands, polar";
+    SimpleDirectional = "simple", "Simple directional";
+});

@@ -1,0 +1,145 @@
+//! The table of scene keys. A key and its default never change once released.
+
+use super::limits::{MAX_CROWD, MAX_ENEMIES, MAX_WALLS};
+use super::lists::{Corners, EnemyRecord, GridCells, Laws, SampleRecord, Segment, TriangleRecord};
+use super::value::{
+    COORDINATE, Codec, Count, Degrees, Flag, Name, Number, OrEmpty, OrNone, Point, Read, Vector, choice,
+    is_none,
+};
+use super::{Scene, limits};
+use crate::blend::space::{MAX_SAMPLES, MAX_TRIANGLES};
+use crate::sim::rotation::SPEEDS;
+
+pub struct Key {
+    pub name: &'static str,
+    pub read: fn(&mut Scene, &str) -> Read<()>,
+    /// The key's values, given the scene and the defaults; none where it is at its default.
+    pub write: fn(&Scene, &Scene) -> Vec<String>,
+}
+
+macro_rules! key {
+    ($name:literal, $codec:expr, $($field:tt)+) => {
+        Key {
+            name: $name,
+            read: |scene, text| $codec.read(text).map(|value| scene.$($field)+ = value),
+            write: |scene, default| changed(&$codec, &scene.$($field)+, &default.$($field)+),
+        }
+    };
+}
+
+macro_rules! repeatable {
+    ($name:literal, $codec:expr, $limit:expr, $($field:tt)+) => {
+        Key {
+            name: $name,
+            read: |scene, text| push(&mut scene.$($field)+, &$codec, $limit, text),
+            write: |scene, _| scene.$($field)+.iter().map(|item| $codec.write(item)).collect(),
+        }
+    };
+}
+
+/// Unlike the other lists, no samples at all differs from the default, which is the preset's.
+const SAMPLE: Key = Key {
+    name: "sample",
+    read: |scene, text| {
+        push(scene.setup.blend.samples.get_or_insert_default(), &SampleRecord, MAX_SAMPLES, text)
+    },
+    write: |scene, _| match &scene.setup.blend.samples {
+        Some(samples) if samples.is_empty() => vec!["none".to_owned()],
+        samples => samples.iter().flatten().map(|sample| SampleRecord.write(sample)).collect(),
+    },
+};
+
+pub const KEYS: &[Key] = &[
+    key!("vel", Vector, setup.character.velocity),
+    key!("yaw", Degrees, setup.character.yaw),
+    key!("pitch", Degrees, setup.character.pitch),
+    key!("roll", Degrees, setup.character.roll),
+    key!("aim", Degrees, setup.character.aim),
+    key!("base", choice(), setup.character.base),
+    key!("mesh", Degrees, setup.character.mesh_offset),
+    key!("flat-vel", Flag, setup.character.ground.flatten_velocity),
+    key!("flat-base", Flag, setup.character.ground.flatten_base),
+    key!("gate", Flag, setup.character.ground.gate),
+    key!("idle", Number(limits::IDLE_THRESHOLD), setup.character.ground.idle_threshold),
+    key!("at-idle", choice(), setup.character.at_idle),
+    key!("body", choice(), setup.character.body),
+    key!("body-rate", Number(limits::BODY_RATE), setup.character.body_rate),
+    key!("drive", Flag, setup.character.driven),
+    key!("top-speed", Number(limits::SPEED), setup.character.top_speed),
+    key!("accel", Number(limits::ACCELERATION), setup.character.acceleration),
+    key!("brake", Number(limits::ACCELERATION), setup.character.braking),
+    key!("jitter", Flag, setup.character.jitter),
+    key!("wobble", Flag, setup.character.wobble),
+    key!("no-velocity", Flag, setup.character.reports_no_velocity),
+    key!("bug", OrNone(choice()), setup.character.bug),
+    key!("seed", Count(u32::MAX), setup.seed),
+    key!("blend", choice(), setup.blend.preset),
+    key!("axes", choice(), setup.blend.axes.kind),
+    key!("right", choice(), setup.blend.axes.right),
+    key!("forward", choice(), setup.blend.axes.forward),
+    key!("scale", Number(limits::AXIS_SCALE), setup.blend.axes.scale),
+    key!("x-name", OrEmpty(Name), setup.blend.axis_names[0]),
+    key!("y-name", OrEmpty(Name), setup.blend.axis_names[1]),
+    key!("range", OrNone(Corners), setup.blend.range),
+    key!("method", choice(), setup.blend.method),
+    key!("grid", GridCells, setup.blend.grid_cells),
+    key!("point", Point, setup.blend.free_point),
+    key!("wrap", Flag, setup.blend.wrap),
+    key!("dir-smooth", Number(limits::SMOOTHING), setup.blend.direction_smoothing),
+    key!("speed-smooth", Number(limits::SMOOTHING), setup.blend.speed_smoothing),
+    key!("weight-rate", Number(limits::WEIGHT_RATE), setup.blend.weight_rate),
+    SAMPLE,
+    repeatable!("triangle", TriangleRecord, MAX_TRIANGLES, setup.blend.triangles),
+    key!("target", OrNone(Point), setup.target.start),
+    key!("motion", choice(), setup.target.motion),
+    key!("centre", Point, setup.target.orbit_centre),
+    key!("orbit", Number(limits::ORBIT_RATE), setup.target.orbit_rate),
+    key!("height", COORDINATE, setup.target.height),
+    repeatable!("enemy", EnemyRecord, MAX_ENEMIES, setup.enemies.placed),
+    key!("turn", Number(SPEEDS), setup.enemies.turning.speed),
+    key!("smooth", Flag, setup.enemies.turning.smooth),
+    key!("law", choice(), setup.enemies.turning.law),
+    key!("turn-bug", OrNone(choice()), setup.enemies.turning.bug),
+    key!("face", choice(), setup.enemies.faces),
+    key!("sight", choice(), setup.enemies.perception.sight),
+    key!("view", Number(limits::DISTANCE), setup.enemies.perception.view_distance),
+    key!("cone", Number(limits::CONE), setup.enemies.perception.cone_degrees),
+    key!("aggro", Number(limits::DISTANCE), setup.enemies.perception.aggro_radius),
+    key!("memory", Number(limits::MEMORY), setup.enemies.perception.memory_seconds),
+    key!("move", Flag, setup.enemies.movement.enabled),
+    key!("move-speed", Number(limits::SPEED), setup.enemies.movement.speed),
+    key!("stop", Number(limits::DISTANCE), setup.enemies.movement.stop_radius),
+    key!("goal", OrNone(Point), setup.enemies.movement.goal),
+    key!("search", Flag, setup.enemies.movement.searches),
+    repeatable!("wall", Segment, MAX_WALLS, setup.walls),
+    key!("crowd", Count(MAX_CROWD), setup.enemies.crowd),
+    key!("engine", choice(), view.engine),
+    key!("fps", OrNone(Number(limits::FPS)), view.pinned_fps),
+    key!("time", Number(limits::TIME_SCALE), view.time_scale),
+    key!("ghost", Flag, view.ghost_arrow),
+    key!("aim-arrow", Flag, view.aim_arrow),
+    key!("projections", Flag, view.projections),
+    key!("heat", OrEmpty(Name), view.heat),
+    key!("compare", Flag, view.compare),
+    key!("overlay", Laws, view.overlay),
+    key!("hide", Flag, view.readout_hidden),
+    key!("present", Flag, view.presenter),
+    key!("paused", Flag, view.paused),
+    key!("embed", Flag, view.embed),
+    key!("lesson", OrNone(Name), lesson),
+];
+
+fn changed<C: Codec<Value: PartialEq>>(codec: &C, value: &C::Value, default: &C::Value) -> Vec<String> {
+    if value == default { Vec::new() } else { vec![codec.write(value)] }
+}
+
+fn push<C: Codec>(list: &mut Vec<C::Value>, codec: &C, limit: usize, text: &str) -> Read<()> {
+    if is_none(text) {
+        list.clear();
+    } else if list.len() < limit {
+        list.push(codec.read(text)?);
+    } else {
+        return Err(format!("there are more than the limit of {limit}"));
+    }
+    Ok(())
+}

@@ -1,0 +1,26 @@
+//! The values that settings may take, for links and controls alike. A limit may only ever widen.
+
+use std::ops::RangeInclusive;
+
+type Limits = RangeInclusive<f64>;
+
+pub const MAX_CROWD: usize = 100_000;
+pub const MAX_ENEMIES: usize = 1_000;
+pub const MAX_WALLS: usize = 64;
+pub const MAX_TEXT_BYTES: usize = 256 * 1024;
+pub const MAX_COORDINATE: f64 = 1e6;
+
+pub const COORDINATE: Limits = -MAX_COORDINATE..=MAX_COORDINATE;
+pub const DISTANCE: Limits = 0.0..=MAX_COORDINATE;
+pub const SPEED: Limits = 0.0..=10_000.0;
+pub const IDLE_THRESHOLD: Limits = 0.0..=10_000.0;
+pub const ACCELERATION: Limits = 1.0..=MAX_COORDINATE;
+pub const BODY_RATE: Limits = 1.0..=100_000.0;
+pub const ORBIT_RATE: Limits = -3600.0..=3600.0;
+pub const AXIS_SCALE: Limits = 0.001..=MAX_COORDINATE;
+pub const SMOOTHING: Limits = 0.0..=10.0;
+pub const WEIGHT_RATE: Limits = 0.0..=1000.0;
+pub const CONE: Limits = 0.0..=360.0;
+pub const MEMORY: Limits = 0.0..=3600.0;
+pub const FPS: Limits = 1.0..=1000.0;
+pub const TIME_SCALE: Limits = 0.01..=1.0;

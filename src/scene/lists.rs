@@ -1,0 +1,167 @@
+//! The values that are records of several fields.
+
+use glam::{DVec2, UVec2, dvec2};
+
+use super::value::{
+    COORDINATE, Codec, Count, Degrees, Flag, Name, Number, OrEmpty, Point, Read, choice, quoted, read_fields,
+    write_fields,
+};
+use crate::blend::space::{MAX_GRID_CELLS, MAX_SAMPLES, MIN_RANGE, Sample};
+use crate::math::TurnLaw;
+use crate::sim::enemy::Placed;
+use crate::sim::rotation::{ModelAxis, SPEEDS};
+
+/// `x,y,yaw`, then `turn,law,smooth,model,offset`, each of which may be empty or left off.
+pub struct EnemyRecord;
+
+impl Codec for EnemyRecord {
+    type Value = Placed;
+    fn read(&self, text: &str) -> Read<Placed> {
+        let fields: Vec<&str> = text.splitn(9, ',').collect();
+        if !(3..=8).contains(&fields.len()) {
+            return Err(format!(
+                "{} is not of the form x,y,yaw[,turn,law,smooth,model,offset]",
+                quoted(text)
+            ));
+        }
+        let field = |index: usize| fields.get(index).copied().unwrap_or_default();
+        Ok(Placed {
+            position: dvec2(COORDINATE.read(field(0))?, COORDINATE.read(field(1))?),
+            yaw: Degrees.read(field(2))?,
+            speed: OrEmpty(Number(SPEEDS)).read(field(3))?,
+            law: OrEmpty(choice()).read(field(4))?,
+            smooth: OrEmpty(Flag).read(field(5))?,
+            model: OrEmpty(choice()).read(field(6))?.unwrap_or_default(),
+            offset: OrEmpty(Degrees).read(field(7))?.unwrap_or_default(),
+        })
+    }
+    fn write(&self, enemy: &Placed) -> String {
+        let fields = [
+            Point.write(&enemy.position),
+            Degrees.write(&enemy.yaw),
+            OrEmpty(Number(SPEEDS)).write(&enemy.speed),
+            OrEmpty(choice()).write(&enemy.law),
+            OrEmpty(Flag).write(&enemy.smooth),
+            OrEmpty(choice()).write(&Some(enemy.model).filter(|&model| model != ModelAxis::default())),
+            OrEmpty(Degrees).write(&Some(enemy.offset).filter(|offset| offset.degrees() != 0.0)),
+        ];
+        fields.join(",").trim_end_matches(',').to_owned()
+    }
+}
+
+/// `clip,x,y`, then the point that the clip's own motion belongs to if that differs.
+pub struct SampleRecord;
+
+impl Codec for SampleRecord {
+    type Value = Sample;
+    fn read(&self, text: &str) -> Read<Sample> {
+        let (clip, numbers) = split_name(text);
+        let numbers: Vec<f64> = match numbers.split(',').count() {
+            2 | 4 => numbers.split(',').map(|field| COORDINATE.read(field)).collect::<Read<_>>()?,
+            _ => return Err(format!("{} is not of the form clip,x,y or clip,x,y,x,y", quoted(text))),
+        };
+        let (position, motion) =
+            (DVec2::from_slice(&numbers), DVec2::from_slice(&numbers[numbers.len() - 2..]));
+        Ok(Sample { clip: Name.read(&clip)?, position, motion })
+    }
+    fn write(&self, sample: &Sample) -> String {
+        let record = format!("{},{}", sample.clip.replace(',', ",,"), Point.write(&sample.position));
+        if sample.motion == sample.position {
+            record
+        } else {
+            format!("{record},{}", Point.write(&sample.motion))
+        }
+    }
+}
+
+/// Splits at the first comma that is not doubled.
+fn split_name(text: &str) -> (String, &str) {
+    let mut name = String::new();
+    let mut rest = text;
+    while let Some((part, after)) = rest.split_once(',') {
+        name.push_str(part);
+        let Some(after_pair) = after.strip_prefix(',') else { return (name, after) };
+        name.push(',');
+        rest = after_pair;
+    }
+    (name + rest, "")
+}
+
+/// Two points, as a wall's ends are.
+pub struct Segment;
+
+impl Codec for Segment {
+    type Value = [DVec2; 2];
+    fn read(&self, text: &str) -> Read<[DVec2; 2]> {
+        let [x1, y1, x2, y2] = read_fields(&COORDINATE, text, "x1,y1,x2,y2")?;
+        Ok([dvec2(x1, y1), dvec2(x2, y2)])
+    }
+    fn write(&self, ends: &[DVec2; 2]) -> String {
+        write_fields(&Point, ends)
+    }
+}
+
+/// The low corner of a blend space, then the high one.
+pub struct Corners;
+
+impl Codec for Corners {
+    type Value = [DVec2; 2];
+    fn read(&self, text: &str) -> Read<[DVec2; 2]> {
+        let [min, max] = Segment.read(text)?;
+        if (max - min).min_element() < MIN_RANGE {
+            return Err(format!("in {}, x2 and y2 must be above x1 and y1", quoted(text)));
+        }
+        Ok([min, max])
+    }
+    fn write(&self, corners: &[DVec2; 2]) -> String {
+        Segment.write(corners)
+    }
+}
+
+pub struct GridCells;
+
+impl Codec for GridCells {
+    type Value = UVec2;
+    fn read(&self, text: &str) -> Read<UVec2> {
+        let cells = UVec2::from_array(read_fields(&Count(MAX_GRID_CELLS), text, "across,up")?);
+        if cells.min_element() == 0 {
+            Err("a grid needs at least one cell each way".to_owned())
+        } else {
+            Ok(cells)
+        }
+    }
+    fn write(&self, cells: &UVec2) -> String {
+        write_fields(&Count(MAX_GRID_CELLS), &cells.to_array())
+    }
+}
+
+pub struct TriangleRecord;
+
+impl Codec for TriangleRecord {
+    type Value = [usize; 3];
+    fn read(&self, text: &str) -> Read<[usize; 3]> {
+        read_fields(&Count(MAX_SAMPLES - 1), text, "a,b,c")
+    }
+    fn write(&self, corners: &[usize; 3]) -> String {
+        write_fields(&Count(MAX_SAMPLES - 1), corners)
+    }
+}
+
+pub struct Laws;
+
+impl Codec for Laws {
+    type Value = Vec<TurnLaw>;
+    fn read(&self, text: &str) -> Read<Vec<TurnLaw>> {
+        let mut laws = Vec::new();
+        for field in text.split(',') {
+            let law = choice().read(field)?;
+            if !laws.contains(&law) {
+                laws.push(law);
+            }
+        }
+        Ok(laws)
+    }
+    fn write(&self, laws: &Vec<TurnLaw>) -> String {
+        write_fields(&choice(), laws)
+    }
+}

@@ -1,0 +1,116 @@
+//! From a direction and a speed to weights, and from weights to a walk.
+
+use std::collections::VecDeque;
+
+use glam::{DVec2, Vec3Swizzles as _};
+
+use super::character::Character;
+use super::reading::Reading;
+use crate::blend::gait::Gait;
+use crate::blend::smoothing::{Smoothed, follow_weights};
+use crate::blend::space::{BlendSettings, BlendSpace};
+
+pub const TRACE_SECONDS: f64 = 4.0;
+const TRACE_POINTS_PER_SECOND: f64 = 125.0;
+
+/// The direction before and after smoothing at one moment.
+#[derive(Clone, Copy, Debug)]
+pub struct TracePoint {
+    pub time: f64,
+    pub raw: f64,
+    pub smoothed: f64,
+}
+
+#[derive(Clone, Debug)]
+pub struct Animator {
+    pub space: BlendSpace,
+    direction: Smoothed,
+    speed: Smoothed,
+    /// One for each sample.
+    pub weights: Vec<f64>,
+    pub gait: Gait,
+    pub trace: VecDeque<TracePoint>,
+    arrived: bool,
+}
+
+impl Animator {
+    pub fn new(settings: &BlendSettings, reading: &Reading) -> Self {
+        let mut animator = Self {
+            space: BlendSpace::new(settings.clone()),
+            direction: Smoothed::at(reading.direction),
+            speed: Smoothed::at(reading.ground_speed),
+            weights: Vec::new(),
+            gait: Gait::default(),
+            trace: VecDeque::new(),
+            arrived: true,
+        };
+        animator.follow(reading, 0.0);
+        animator
+    }
+
+    pub fn apply(&mut self, settings: &BlendSettings, reading: &Reading) {
+        if *settings != self.space.settings {
+            self.space = BlendSpace::new(settings.clone());
+        }
+        self.follow(reading, 0.0);
+    }
+
+    pub fn step(&mut self, character: &Character, reading: &Reading, travel: DVec2, time: f64, dt: f64) {
+        self.follow(reading, dt);
+        let pose = self.pose_velocity().unwrap_or_default();
+        self.gait.step(pose, character.yaw, travel, character.is_on_ground(), dt);
+        if self.trace.back().is_none_or(|last| (time - last.time) * TRACE_POINTS_PER_SECOND >= 1.0) {
+            self.trace.push_back(TracePoint { time, raw: reading.direction, smoothed: self.direction.value });
+        }
+        while self.trace.front().is_some_and(|first| first.time < time - TRACE_SECONDS) {
+            self.trace.pop_front();
+        }
+    }
+
+    /// Where the blend space is being read, on its own axes.
+    pub fn input(&self) -> DVec2 {
+        self.space.wrapped(self.space.input(self.direction.value, self.speed.value))
+    }
+
+    pub fn playing(&self) -> Vec<(&str, f64)> {
+        self.space.playing(&self.weights)
+    }
+
+    /// How the pose seems to move, in body space.
+    pub fn pose_velocity(&self) -> Option<DVec2> {
+        self.space.pose_velocity(&self.weights)
+    }
+
+    /// How the pose seems to move, in the world.
+    pub fn apparent_velocity(&self, character: &Character) -> Option<DVec2> {
+        Some(character.yaw.unit().rotate(self.pose_velocity()?))
+    }
+
+    /// How fast a planted foot slips over the floor, in cm/s.
+    pub fn foot_slide(&self, character: &Character) -> Option<f64> {
+        Some(self.apparent_velocity(character)?.distance(character.velocity.xy()))
+    }
+
+    pub fn is_settled(&self) -> bool {
+        let stands = self.pose_velocity().is_none_or(|pose| pose.length() < 1e-3);
+        self.arrived && stands && self.gait.footprints().next().is_none()
+    }
+
+    fn follow(&mut self, reading: &Reading, dt: f64) {
+        let settings = &self.space.settings;
+        if settings.wrap {
+            self.direction.follow_wrapped(reading.direction, settings.direction_smoothing, dt);
+        } else {
+            self.direction.follow(reading.direction, settings.direction_smoothing, dt);
+        }
+        self.speed.follow(reading.ground_speed, settings.speed_smoothing, dt);
+        let goals = self.space.weights(self.input());
+        if settings.weight_rate > 0.0 && goals.len() == self.weights.len() {
+            follow_weights(&mut self.weights, &goals, settings.weight_rate * dt);
+        } else {
+            self.weights.clone_from(&goals);
+        }
+        self.arrived = self.weights == goals
+            && (self.direction.value, self.speed.value) == (reading.direction, reading.ground_speed);
+    }
+}

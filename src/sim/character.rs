@@ -1,0 +1,213 @@
+//! The character's body: where it is, how it moves and which way it faces.
+
+use glam::{DVec2, DVec3, Vec3Swizzles as _};
+
+use super::mistake::Mistake;
+use super::{Controls, Setup, Wall};
+use crate::math::{Angle, GroundPattern, TurnLaw, segment};
+use crate::named::named;
+
+const RADIUS_CM: f64 = 35.0;
+const JUMP_SPEED: f64 = 420.0;
+const GRAVITY: f64 = 980.0;
+/// How far a character that backs up wanders to either side of its line.
+const WOBBLE_DEGREES: f64 = 0.6;
+/// It wanders to each side once in this time.
+const WOBBLE_SECONDS: f64 = 0.9;
+
+named! {
+    /// What the direction is measured from.
+    pub enum Base {
+        Actor = "actor", "Actor";
+        Aim = "aim", "Aim";
+        Mesh = "mesh", "Mesh";
+    }
+}
+
+named! {
+    /// What turns the body.
+    pub enum Body {
+        Fixed = "fixed", "Fixed";
+        FaceAim = "aim", "Face the aim";
+        OrientToMovement = "movement", "Orient to movement";
+    }
+}
+
+named! {
+    pub enum AtIdle {
+        Zero = "zero", "Give 0";
+        Hold = "hold", "Hold the last";
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct CharacterSettings {
+    pub velocity: DVec3,
+    pub yaw: Angle,
+    pub pitch: Angle,
+    pub roll: Angle,
+    pub aim: Angle,
+    pub base: Base,
+    pub mesh_offset: Angle,
+    pub ground: GroundPattern,
+    pub at_idle: AtIdle,
+    pub body: Body,
+    /// Degrees a second, for Orient Rotation to Movement.
+    pub body_rate: f64,
+    /// The keys move it, in place of `velocity`.
+    pub driven: bool,
+    pub top_speed: f64,
+    pub acceleration: f64,
+    pub braking: f64,
+    pub jitter: bool,
+    pub wobble: bool,
+    pub reports_no_velocity: bool,
+    /// Wrong arithmetic to use in place of Calculate Direction.
+    pub bug: Option<Mistake>,
+}
+
+impl Default for CharacterSettings {
+    fn default() -> Self {
+        Self {
+            velocity: DVec3::ZERO,
+            yaw: Angle::ZERO,
+            pitch: Angle::ZERO,
+            roll: Angle::ZERO,
+            aim: Angle::ZERO,
+            base: Base::Actor,
+            mesh_offset: Angle::ZERO,
+            ground: GroundPattern::default(),
+            at_idle: AtIdle::Zero,
+            body: Body::Fixed,
+            body_rate: 500.0,
+            driven: false,
+            top_speed: 600.0,
+            acceleration: 1500.0,
+            braking: 2000.0,
+            jitter: false,
+            wobble: false,
+            reports_no_velocity: false,
+            bug: None,
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Character {
+    pub position: DVec2,
+    pub height: f64,
+    /// How it really moves, whatever it reports.
+    pub velocity: DVec3,
+    pub yaw: Angle,
+    pub aim: Angle,
+    /// Last Movement Input Vector.
+    pub input: DVec2,
+    turning: bool,
+}
+
+impl Character {
+    pub fn new(settings: &CharacterSettings) -> Self {
+        let mut character = Self { yaw: settings.yaw, aim: settings.aim, ..Self::default() };
+        character.apply(settings, settings);
+        character
+    }
+
+    pub fn apply(&mut self, before: &CharacterSettings, settings: &CharacterSettings) {
+        if before.yaw != settings.yaw || (before.body != settings.body && settings.body == Body::Fixed) {
+            self.yaw = settings.yaw;
+        }
+        if before.aim != settings.aim {
+            self.aim = settings.aim;
+        }
+        if settings.body == Body::FaceAim {
+            self.yaw = self.aim;
+        }
+        if !settings.driven {
+            (self.velocity, self.input, self.height) = (settings.velocity, DVec2::ZERO, 0.0);
+        } else if !before.driven {
+            self.velocity = self.velocity.xy().clamp_length_max(settings.top_speed).extend(0.0);
+        }
+    }
+
+    /// Returns how far it moved over the floor. Until it is driven it steps in place and the floor moves.
+    pub fn step(&mut self, setup: &Setup, controls: &Controls, time: f64, dt: f64) -> DVec2 {
+        let settings = &setup.character;
+        let wobble = if settings.wobble { wobble(setup.seed, time) } else { Angle::ZERO }.unit();
+        let start = self.position;
+        let (travel, intent) = if settings.driven {
+            self.input = controls.input;
+            self.aim = controls.aim_at.and_then(|point| Angle::of(point - self.position)).unwrap_or(self.aim);
+            self.run(settings, wobble.rotate(self.input), &setup.walls, dt);
+            self.fall(controls.jump, dt);
+            (self.position - start, self.input)
+        } else {
+            self.velocity = wobble.rotate(settings.velocity.xy()).extend(settings.velocity.z);
+            (self.velocity.xy() * dt, self.velocity.xy())
+        };
+        self.turn_body(settings, intent, dt);
+        travel
+    }
+
+    pub fn stirs(&self, settings: &CharacterSettings) -> bool {
+        self.velocity.xy() != DVec2::ZERO || self.height > 0.0 || self.turning || settings.jitter
+    }
+
+    pub fn is_on_ground(&self) -> bool {
+        self.height <= 0.0 && self.velocity.z == 0.0
+    }
+
+    fn run(&mut self, settings: &CharacterSettings, input: DVec2, walls: &[Wall], dt: f64) {
+        let rate = if input == DVec2::ZERO { settings.braking } else { settings.acceleration };
+        let mut velocity = self.velocity.xy().move_towards(input * settings.top_speed, rate * dt);
+        // Short moves, so that no frame is long enough to pass through a wall.
+        let moves = if walls.is_empty() { 1.0 } else { (velocity.length() * dt / (RADIUS_CM / 2.0)).ceil() };
+        for _ in 0..moves as usize {
+            self.position += velocity * (dt / moves);
+            for &[from, to] in walls {
+                let contact = from.lerp(to, segment::closest_share(from, to, self.position));
+                let away = self.position - contact;
+                if let Some(normal) = away.try_normalize().filter(|_| away.length() < RADIUS_CM) {
+                    self.position = contact + normal * RADIUS_CM;
+                    velocity -= normal * velocity.dot(normal).min(0.0);
+                }
+            }
+        }
+        self.velocity = velocity.extend(self.velocity.z);
+    }
+
+    fn fall(&mut self, jump: bool, dt: f64) {
+        if jump && self.is_on_ground() {
+            self.velocity.z = JUMP_SPEED;
+        }
+        self.height += (self.velocity.z - 0.5 * GRAVITY * dt) * dt;
+        self.velocity.z -= GRAVITY * dt;
+        if self.height <= 0.0 && self.velocity.z <= 0.0 {
+            (self.height, self.velocity.z) = (0.0, 0.0);
+        }
+    }
+
+    fn turn_body(&mut self, settings: &CharacterSettings, intent: DVec2, dt: f64) {
+        let before = self.yaw;
+        match (settings.body, Angle::between(self.yaw.unit(), intent)) {
+            (Body::FaceAim, _) => self.yaw = self.aim,
+            (Body::OrientToMovement, Some(error)) => {
+                let turn =
+                    TurnLaw::Rate.frame(settings.body_rate.to_radians(), dt).turn_degrees(error, &mut 0.0);
+                self.yaw = self.yaw + Angle::from_degrees(turn);
+            }
+            _ => {}
+        }
+        self.turning = (self.yaw - before).degrees().abs() > 1e-6;
+    }
+}
+
+/// A number in 0..1 that depends only on the seed and the tick, so a disturbance replays exactly.
+pub fn noise(seed: u32, tick: u64) -> f64 {
+    fastrand::Rng::with_seed((u64::from(seed) << 40) ^ tick).f64()
+}
+
+fn wobble(seed: u32, time: f64) -> Angle {
+    let rounds = time / WOBBLE_SECONDS;
+    let changes_side_at = 0.3 + 0.4 * noise(seed, rounds as u64);
+    Angle::from_degrees(if rounds.fract() < changes_side_at { WOBBLE_DEGREES } else { -WOBBLE_DEGREES })
+}

@@ -1,0 +1,225 @@
+//! An enemy's frame: perception, then movement, then rotation.
+
+use glam::DVec2;
+
+use super::Setup;
+use super::movement::{Legs, Movement};
+use super::perception::{Eyes, Perception};
+use super::rotation::{ModelAxis, Turn, Turner, Turning, error_toward};
+use crate::math::{Angle, GroundPattern, Rotator, TurnLaw};
+use crate::named::named;
+
+/// A turn smaller than this, in degrees, cannot be seen.
+const UNSEEN_TURN: f64 = 1e-5;
+
+named! {
+    pub enum Faces {
+        Target = "target", "The target";
+        Goal = "goal", "Its movement goal";
+    }
+}
+
+/// Where an enemy starts, and what it does differently from the rest.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Placed {
+    pub position: DVec2,
+    pub yaw: Angle,
+    pub speed: Option<f64>,
+    pub law: Option<TurnLaw>,
+    pub smooth: Option<bool>,
+    pub model: ModelAxis,
+    pub offset: Angle,
+}
+
+impl Placed {
+    /// Where the model looks, from the heading.
+    pub fn model_facing(&self) -> Angle {
+        self.model.facing() + self.offset
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct EnemySettings {
+    pub placed: Vec<Placed>,
+    pub crowd: usize,
+    pub turning: Turning,
+    pub perception: Perception,
+    pub movement: Movement,
+    pub faces: Faces,
+}
+
+impl EnemySettings {
+    pub fn turning_of(&self, placed: &Placed) -> Turning {
+        Turning {
+            law: placed.law.unwrap_or(self.turning.law),
+            speed: placed.speed.unwrap_or(self.turning.speed),
+            smooth: placed.smooth.unwrap_or(self.turning.smooth),
+            bug: self.turning.bug,
+        }
+    }
+}
+
+/// What all enemies share for one frame.
+pub struct Surroundings<'a> {
+    settings: &'a EnemySettings,
+    target: Option<DVec2>,
+    eyes: Eyes<'a>,
+    legs: Legs,
+    dt: f64,
+}
+
+impl<'a> Surroundings<'a> {
+    pub fn new(setup: &'a Setup, target: Option<DVec2>, dt: f64) -> Self {
+        let settings = &setup.enemies;
+        let eyes = Eyes::new(settings.perception, &setup.walls);
+        Self { settings, target, eyes, legs: Legs::new(settings.movement, dt), dt }
+    }
+}
+
+/// The state of one enemy, placed or in the crowd.
+#[derive(Clone, Copy, Debug)]
+pub struct Agent {
+    pub position: DVec2,
+    pub velocity: DVec2,
+    heading: Angle,
+    /// `heading` as a vector, kept because both sight and drawing need it.
+    forward: DVec2,
+    spin: f64,
+    pub sees_target: bool,
+    last_seen: DVec2,
+    memory_left: f64,
+    /// The signed angle that it still has to turn; `None` while it holds its heading.
+    pub to_go: Option<Angle>,
+}
+
+impl Agent {
+    pub fn new(position: DVec2, heading: Angle) -> Self {
+        Self {
+            position,
+            velocity: DVec2::ZERO,
+            heading,
+            forward: heading.unit(),
+            spin: 0.0,
+            sees_target: false,
+            last_seen: position,
+            memory_left: 0.0,
+            to_go: None,
+        }
+    }
+
+    pub fn heading(&self) -> Angle {
+        self.heading
+    }
+
+    pub fn forward(&self) -> DVec2 {
+        self.forward
+    }
+
+    /// Where it lost the target, for as long as it remembers.
+    pub fn remembered(&self) -> Option<DVec2> {
+        (!self.sees_target && self.memory_left > 0.0).then_some(self.last_seen)
+    }
+
+    /// Its own Direction, by the character's ground pattern; `None` at idle.
+    pub fn direction(&self) -> Option<Angle> {
+        GroundPattern::default().direction(self.velocity.extend(0.0), Rotator::from_yaw(self.heading))
+    }
+
+    #[inline]
+    pub fn step(&mut self, around: &Surroundings<'_>, turner: &Turner) -> Option<Turn> {
+        self.perceive(around);
+        let destination = self.destination(around);
+        around.legs.walk(&mut self.position, &mut self.velocity, destination);
+        let turn =
+            self.offset_to_face(around).and_then(|offset| turner.turn(self.forward, offset, &mut self.spin));
+        if let Some(Turn { error, step_degrees, .. }) = turn {
+            self.heading = Angle::from_degrees(self.heading.degrees() + step_degrees);
+            self.forward = self.heading.unit();
+            self.to_go = Some(Angle::from_degrees(error.degrees() - step_degrees));
+        } else {
+            (self.spin, self.to_go) = (0.0, None);
+        }
+        turn
+    }
+
+    /// Updates what it sees and has left to turn, without moving.
+    pub fn look(&mut self, around: &Surroundings<'_>) {
+        self.perceive(around);
+        self.to_go = self.offset_to_face(around).and_then(|offset| error_toward(self.forward, offset));
+    }
+
+    #[inline]
+    pub fn stirs(&self, turn: Option<Turn>) -> bool {
+        turn.is_some_and(|turn| turn.step_degrees.abs() > UNSEEN_TURN)
+            || self.velocity != DVec2::ZERO
+            || self.remembered().is_some()
+    }
+
+    #[inline]
+    fn perceive(&mut self, around: &Surroundings<'_>) {
+        let seen = around.target.filter(|&target| around.eyes.see(self.position, self.forward, target));
+        self.sees_target = seen.is_some();
+        match seen {
+            Some(target) => {
+                (self.last_seen, self.memory_left) = (target, around.settings.perception.memory_seconds)
+            }
+            None => self.memory_left -= around.dt,
+        }
+    }
+
+    #[inline]
+    fn seen_target(&self) -> Option<DVec2> {
+        self.sees_target.then_some(self.last_seen)
+    }
+
+    #[inline]
+    fn destination(&self, around: &Surroundings<'_>) -> Option<DVec2> {
+        let Movement { goal, searches, .. } = around.settings.movement;
+        self.remembered().filter(|_| searches).or(goal).or(self.seen_target())
+    }
+
+    #[inline]
+    fn offset_to_face(&self, around: &Surroundings<'_>) -> Option<DVec2> {
+        let point = match around.settings.faces {
+            Faces::Target => self.seen_target(),
+            Faces::Goal => self.destination(around),
+        };
+        Some(point? - self.position)
+    }
+}
+
+/// A placed enemy, which also keeps its last frame's arithmetic to show.
+#[derive(Clone, Copy, Debug)]
+pub struct Enemy {
+    pub agent: Agent,
+    pub last_turn: Option<Turn>,
+}
+
+impl Enemy {
+    pub fn new(placed: &Placed) -> Self {
+        Self { agent: Agent::new(placed.position, placed.yaw), last_turn: None }
+    }
+
+    /// Follows an edit of the list, and leaves the enemies that it did not touch as they are.
+    pub fn apply_all(enemies: &mut Vec<Self>, before: &[Placed], after: &[Placed]) {
+        if before.len() == after.len() {
+            for ((enemy, before), after) in enemies.iter_mut().zip(before).zip(after) {
+                let position =
+                    if before.position == after.position { enemy.agent.position } else { after.position };
+                let heading = if before.yaw == after.yaw { enemy.agent.heading } else { after.yaw };
+                if (position, heading) != (enemy.agent.position, enemy.agent.heading) {
+                    enemy.agent = Agent::new(position, heading);
+                }
+            }
+        } else {
+            let head = before.iter().zip(after).take_while(|(a, b)| a == b).count();
+            let tail = before[head..]
+                .iter()
+                .rev()
+                .zip(after[head..].iter().rev())
+                .take_while(|(a, b)| a == b)
+                .count();
+            enemies.splice(head..before.len() - tail, after[head..after.len() - tail].iter().map(Self::new));
+        }
+    }
+}

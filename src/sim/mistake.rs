@@ -1,0 +1,45 @@
+//! The ways that a direction comes out believable and wrong.
+
+use glam::{DVec3, Vec3Swizzles as _};
+
+use crate::math::{Angle, Rotator, calculate_direction};
+use crate::named::named;
+
+named! {
+    /// In the order that a diagnosis lists them. Each has a lesson of the same id.
+    pub enum Mistake {
+        LocalVelocity = "local-velocity", "Local velocity, world base";
+        WorldVelocity = "world-velocity", "The base is ignored";
+        SignFlipped = "sign-flipped", "The sign is flipped";
+        MeshOffset = "mesh-offset", "The mesh's rotation is in the base";
+        ControlRotation = "control-rotation", "The aim is the base";
+        PitchLeftIn = "pitch-left-in", "The base is not flattened";
+        VerticalVelocity = "vertical-velocity", "Vertical velocity, and no gate";
+        IdleJitter = "idle-jitter", "A tiny velocity, and no gate";
+        Unsigned = "unsigned", "acos alone, with no sign";
+        Unwrapped = "unwrapped", "Yaws subtracted, not wrapped";
+        Radians = "radians", "Radians and degrees mixed up";
+        OrientToMovement = "orient-to-movement", "The body turns to follow";
+    }
+}
+
+impl Mistake {
+    /// The number, taken for degrees, that this wrong arithmetic gives.
+    /// `None` for the mistakes that are right arithmetic on wrong inputs, which settings reproduce.
+    pub fn miscalculate(self, velocity: DVec3, base: Rotator) -> Option<f64> {
+        let right = calculate_direction(velocity, base);
+        Some(match self {
+            Self::LocalVelocity => calculate_direction(base.to_local(velocity), base).degrees(),
+            Self::WorldVelocity => calculate_direction(velocity, Rotator::default()).degrees(),
+            Self::SignFlipped => 0.0 - right.degrees(),
+            Self::Unsigned => right.degrees().abs(),
+            Self::Unwrapped => Angle::of(velocity.xy()).unwrap_or_default().degrees() - base.yaw.degrees(),
+            Self::Radians => right.radians(),
+            _ => return None,
+        })
+    }
+
+    pub fn is_arithmetic(self) -> bool {
+        self.miscalculate(DVec3::X, Rotator::default()).is_some()
+    }
+}

@@ -1,0 +1,60 @@
+//! How an enemy travels. Its heading plays no part, so one that turns also strafes.
+
+use glam::DVec2;
+
+/// The share of the gap to the wanted velocity that is left after 1/60 s.
+const LEFT_PER_60TH: f64 = 0.8;
+/// Slower than this, in cm/s, an enemy that is braking has stopped.
+const STOPPED: f64 = 1e-3;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Movement {
+    pub enabled: bool,
+    pub speed: f64,
+    pub stop_radius: f64,
+    pub goal: Option<DVec2>,
+    /// Makes the last seen position the goal while the target is out of sight.
+    pub searches: bool,
+}
+
+impl Default for Movement {
+    fn default() -> Self {
+        Self { enabled: false, speed: 300.0, stop_radius: 100.0, goal: None, searches: false }
+    }
+}
+
+/// One frame of [`Movement`].
+pub struct Legs {
+    settings: Movement,
+    closes: f64,
+    dt: f64,
+}
+
+impl Legs {
+    pub fn new(settings: Movement, dt: f64) -> Self {
+        Self { settings, closes: 1.0 - LEFT_PER_60TH.powf(60.0 * dt), dt }
+    }
+
+    #[inline]
+    pub fn walk(&self, position: &mut DVec2, velocity: &mut DVec2, destination: Option<DVec2>) {
+        if !self.settings.enabled {
+            *velocity = DVec2::ZERO;
+            return;
+        }
+        let way = destination.map_or(DVec2::ZERO, |destination| destination - *position);
+        let distance = way.length();
+        let on_its_way = distance > self.settings.stop_radius;
+        let wanted = if on_its_way { way * (self.settings.speed / distance) } else { DVec2::ZERO };
+        *velocity += (wanted - *velocity) * self.closes;
+        let travel = *velocity * self.dt;
+        if on_its_way && travel.dot(way) > distance * distance {
+            // A long frame would carry it past the destination.
+            *position += way * (1.0 - self.settings.stop_radius / distance);
+            *velocity = DVec2::ZERO;
+        } else if !on_its_way && velocity.length_squared() < STOPPED * STOPPED {
+            *velocity = DVec2::ZERO;
+        } else {
+            *position += travel;
+        }
+    }
+}

@@ -1,0 +1,93 @@
+//! The one place where the character's direction is worked out.
+
+use glam::{DVec3, Vec3Swizzles as _, dvec3};
+
+use super::Setup;
+use super::character::{AtIdle, Base, Character, CharacterSettings, noise};
+use crate::math::{Angle, DirectionSteps, Rotator, calculate_direction};
+
+/// The most that idle jitter adds to each of x and y, in cm/s.
+const JITTER_SPEED: f64 = 0.05;
+const JITTER_PER_SECOND: f64 = 8.0;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Reading {
+    /// The velocity that the animation code is told.
+    pub velocity: DVec3,
+    /// The chosen base, not flattened.
+    pub base: Rotator,
+    pub ground_speed: f64,
+    pub idle: bool,
+    /// What the node is called with; `None` while the gate is shut.
+    pub call: Option<(DVec3, Rotator)>,
+    /// The node on unflattened, ungated inputs.
+    pub raw: Angle,
+    /// What feeds the blend space, in degrees. A bug can take it beyond ±180.
+    pub direction: f64,
+    /// The direction when it last moved.
+    pub last_moving: f64,
+}
+
+impl Reading {
+    pub fn new(character: &Character, setup: &Setup, time: f64, last_moving: f64) -> Self {
+        let settings = &setup.character;
+        let velocity = reported_velocity(character, setup, time);
+        let base = base_rotation(settings.base, character, settings);
+        let call = settings.ground.inputs(velocity, base);
+        let direction = match (call, settings.at_idle) {
+            (Some((velocity, base)), _) => settings
+                .bug
+                .and_then(|bug| bug.miscalculate(velocity, base))
+                .unwrap_or_else(|| calculate_direction(velocity, base).degrees()),
+            (None, AtIdle::Zero) => 0.0,
+            (None, AtIdle::Hold) => last_moving,
+        };
+        let idle = settings.ground.is_idle(velocity);
+        Self {
+            velocity,
+            base,
+            ground_speed: velocity.xy().length(),
+            idle,
+            call,
+            raw: calculate_direction(velocity, base),
+            direction,
+            last_moving: if idle { last_moving } else { direction },
+        }
+    }
+
+    /// `None` while the gate is shut, or where the node stops at its first step.
+    pub fn steps(&self) -> Option<DirectionSteps> {
+        self.call.and_then(|(velocity, base)| DirectionSteps::of(velocity, base))
+    }
+
+    /// The angle from the base to the velocity as seen from above; `None` at idle.
+    pub fn true_direction(&self) -> Option<Angle> {
+        (!self.idle).then(|| calculate_direction(self.velocity, Rotator::from_yaw(self.base.yaw)))
+    }
+
+    /// Whether the direction differs from what the picture shows.
+    pub fn is_misleading(&self) -> bool {
+        let off = |truth: Angle| (Angle::from_degrees(self.direction) - truth).degrees().abs() > 0.05;
+        self.direction.abs() > 180.0 || self.true_direction().is_some_and(off)
+    }
+}
+
+pub fn base_rotation(base: Base, character: &Character, settings: &CharacterSettings) -> Rotator {
+    let yaw = match base {
+        Base::Actor => character.yaw,
+        Base::Aim => character.aim,
+        Base::Mesh => character.yaw + settings.mesh_offset,
+    };
+    Rotator { pitch: settings.pitch, yaw, roll: settings.roll }
+}
+
+fn reported_velocity(character: &Character, setup: &Setup, time: f64) -> DVec3 {
+    let settings = &setup.character;
+    let velocity = if settings.reports_no_velocity { DVec3::ZERO } else { character.velocity };
+    if !settings.jitter {
+        return velocity;
+    }
+    let tick = (time * JITTER_PER_SECOND) as u64;
+    let shake = |axis: u64| (2.0 * noise(setup.seed, 2 * tick + axis) - 1.0) * JITTER_SPEED;
+    velocity + dvec3(shake(0), shake(1), 0.0)
+}

@@ -1,0 +1,142 @@
+//! How an enemy turns, and the ways that this is commonly got wrong.
+
+use std::ops::RangeInclusive;
+
+use glam::DVec2;
+
+use crate::math::{Angle, TurnFrame, TurnLaw};
+use crate::named::named;
+
+pub const SPEEDS: RangeInclusive<f64> = 0.1..=1000.0;
+pub const PRESETS: [(&str, f64); 3] = [("Tank", 4.0), ("Default", 8.0), ("Drone", 15.0)];
+/// Nearer than this, in cm, there is no direction to face.
+const ON_TOP: f64 = 1e-6;
+
+named! {
+    pub enum TurnBug {
+        LongWay = "long-way", "The error is not wrapped";
+        Overshoot = "overshoot", "A fixed step, not limited";
+        PerFrame = "per-frame", "A share per frame, no dt";
+        Tilt = "tilt", "The direction is not flattened";
+        ZeroDistance = "zero-distance", "atan2(0, 0) is trusted";
+        BehindStall = "behind-stall", "Vectors are blended, not angles";
+    }
+}
+
+named! {
+    /// The local axis, in Blender's terms, that a model was authored to face.
+    pub enum ModelAxis {
+        MinusY = "-y", "−Y";
+        PlusY = "y", "+Y";
+        PlusX = "x", "+X";
+        MinusX = "-x", "−X";
+    }
+}
+
+impl ModelAxis {
+    /// Where the model looks, from the object's heading. The object faces −Y, so +X is on its left.
+    pub fn facing(self) -> Angle {
+        Angle::from_degrees(match self {
+            Self::MinusY => 0.0,
+            Self::PlusY => 180.0,
+            Self::PlusX => -90.0,
+            Self::MinusX => 90.0,
+        })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Turning {
+    pub law: TurnLaw,
+    pub speed: f64,
+    pub smooth: bool,
+    pub bug: Option<TurnBug>,
+}
+
+impl Default for Turning {
+    fn default() -> Self {
+        Self { law: TurnLaw::Exponential, speed: 8.0, smooth: true, bug: None }
+    }
+}
+
+impl Turning {
+    pub fn frame(self, dt: f64) -> Turner {
+        let law = if self.smooth { self.law.frame(self.speed, dt) } else { TurnFrame::SNAP };
+        Turner { settings: self, law, dt }
+    }
+
+    pub fn depends_on_frame_rate(self) -> bool {
+        self.law.depends_on_frame_rate() || matches!(self.bug, Some(TurnBug::PerFrame | TurnBug::Overshoot))
+    }
+}
+
+/// The arithmetic of one frame's turn.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Turn {
+    pub forward: DVec2,
+    /// From the enemy to what it faces.
+    pub offset: DVec2,
+    pub error: Angle,
+    pub step_degrees: f64,
+}
+
+impl Turn {
+    /// The cross and dot products of the two unit vectors.
+    pub fn cross_and_dot(&self) -> (f64, f64) {
+        let toward = self.offset.normalize_or_zero();
+        (self.forward.perp_dot(toward), self.forward.dot(toward))
+    }
+
+    /// The share of the error that was turned.
+    pub fn factor(&self) -> Option<f64> {
+        (self.error.degrees().abs() > 1e-9).then(|| self.step_degrees / self.error.degrees())
+    }
+}
+
+/// One frame of [`Turning`].
+pub struct Turner {
+    settings: Turning,
+    law: TurnFrame,
+    dt: f64,
+}
+
+/// The signed angle left to turn, or `None` at zero distance.
+#[inline]
+pub fn error_toward(forward: DVec2, offset: DVec2) -> Option<Angle> {
+    Angle::between(forward, offset).filter(|_| offset.length_squared() > ON_TOP * ON_TOP)
+}
+
+impl Turner {
+    /// `None` holds the heading.
+    #[inline]
+    pub fn turn(&self, forward: DVec2, offset: DVec2, spin: &mut f64) -> Option<Turn> {
+        let error = match error_toward(forward, offset) {
+            None if self.settings.bug == Some(TurnBug::ZeroDistance) => Angle::between(forward, DVec2::X),
+            error => error,
+        }?;
+        let wrong = self.settings.bug.and_then(|bug| self.wrong_step(bug, forward, error));
+        let step_degrees = wrong.unwrap_or_else(|| self.law.turn_degrees(error, spin));
+        Some(Turn { forward, offset, error, step_degrees })
+    }
+
+    #[cold]
+    fn wrong_step(&self, bug: TurnBug, forward: DVec2, error: Angle) -> Option<f64> {
+        let speed = self.settings.speed;
+        let share = TurnLaw::Exponential.frame(speed, self.dt).fraction()?;
+        let heading = Angle::of(forward)?;
+        Some(match bug {
+            TurnBug::LongWay => {
+                // Rounded, so that noise just left of zero does not read as 360.
+                let compass = |yaw: Angle| ((yaw.degrees() * 1e6).round() / 1e6).rem_euclid(360.0);
+                (compass(heading + error) - compass(heading)) * share
+            }
+            TurnBug::Overshoot => (speed * self.dt).to_degrees().copysign(error.degrees()),
+            TurnBug::PerFrame => error.degrees() * (speed / 60.0).min(1.0),
+            TurnBug::BehindStall => {
+                let toward = if error == Angle::HALF_TURN { DVec2::NEG_X } else { error.unit() };
+                Angle::of(DVec2::X.lerp(toward, share))?.degrees()
+            }
+            TurnBug::Tilt | TurnBug::ZeroDistance => return None,
+        })
+    }
+}

@@ -1,0 +1,4 @@
+mod blending;
+mod character;
+mod enemies;
+mod tuning;

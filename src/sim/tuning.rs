@@ -1,0 +1,133 @@
+//! What a turn setting feels like, in seconds and degrees, and the setting for a wanted feel.
+
+use glam::DVec2;
+
+use super::ghosts::{self, MEETINGS_PER_SECOND, RATES};
+use super::rotation::{SPEEDS, Turning};
+use crate::math::{Angle, TurnLaw};
+
+/// A turn is over when this many degrees are left.
+const FACING: f64 = 1.0;
+const HALF_TURN: f64 = 180.0;
+
+/// A turn setting at one frame rate. The times describe the law, without any bug.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Feel {
+    pub turning: Turning,
+    pub fps: f64,
+}
+
+/// Why no speed gives the wanted time.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum NoSpeed {
+    SmoothIsOff,
+    ShorterThanAFrame,
+    /// The speed that it would take.
+    OutOfRange(f64),
+}
+
+impl Feel {
+    /// The node's `s·dt·60`, or linear's `s·dt`, where it has reached 1 and the law turns all at once.
+    pub fn saturation(self) -> Option<f64> {
+        let factor = self.factor_per_speed()? * self.turning.speed;
+        (self.turning.smooth && factor >= 1.0 - 1e-12).then_some(factor)
+    }
+
+    /// Seconds for a half turn, from rest, to get within 1°.
+    pub fn half_turn_seconds(self) -> f64 {
+        self.seconds_until(FACING)
+    }
+
+    /// Seconds for a half turn, from rest, to be half done.
+    pub fn half_life_seconds(self) -> f64 {
+        self.seconds_until(HALF_TURN / 2.0)
+    }
+
+    /// How far, in degrees, an enemy at the centre settles behind a target that circles it.
+    /// `None` if it cannot keep up.
+    pub fn lag_degrees(self, degrees_per_second: f64) -> Option<f64> {
+        let Turning { law, speed, smooth, .. } = self.turning;
+        let (rate, dt) = (degrees_per_second.abs(), 1.0 / self.fps);
+        let lag = match (law, law.frame(speed, dt).fraction()) {
+            _ if !smooth => 0.0,
+            (_, Some(share)) => rate * dt * (1.0 - share) / share,
+            (TurnLaw::Rate, None) if rate.to_radians() > speed => return None,
+            (TurnLaw::Rate, None) => 0.0,
+            (_, None) => {
+                // The fixed point of the spring's frame, with the target moving on between frames.
+                let (turned, decay) = (2.0 * speed * dt, (-2.0 * speed * dt).exp());
+                rate * dt * decay * (1.0 + turned - decay) / (1.0 - decay).powi(2)
+            }
+        };
+        (lag < HALF_TURN).then_some(lag)
+    }
+
+    /// The speed at which a half turn takes `seconds`, rounded up to four figures.
+    pub fn speed_for(self, seconds: f64) -> Result<f64, NoSpeed> {
+        let frames = (seconds * self.fps + 1e-9).floor();
+        if !self.turning.smooth {
+            return Err(NoSpeed::SmoothIsOff);
+        } else if frames < 1.0 {
+            return Err(NoSpeed::ShorterThanAFrame);
+        }
+        let exact = match self.factor_per_speed() {
+            Some(per_speed) => (1.0 - (FACING / HALF_TURN).powf(1.0 / frames)) / per_speed,
+            // The other laws' times are inversely proportional to the speed.
+            None => self.half_turn_seconds() * self.turning.speed / seconds,
+        };
+        let shift = 10f64.powf(3.0 - exact.log10().floor());
+        let speed = (exact * shift).ceil() / shift;
+        if SPEEDS.contains(&speed) { Ok(speed) } else { Err(NoSpeed::OutOfRange(exact)) }
+    }
+
+    /// The degrees left of a half turn, from rest, before the first frame and after each one.
+    pub fn errors(self) -> impl Iterator<Item = f64> {
+        let turner = self.turning.frame(1.0 / self.fps);
+        let mut spin = 0.0;
+        let headings = std::iter::successors(Some(Angle::ZERO), move |&heading| {
+            let turn = turner.turn(heading.unit(), DVec2::NEG_X, &mut spin)?;
+            Some(heading + Angle::from_degrees(turn.step_degrees))
+        });
+        headings.map(|heading| (Angle::HALF_TURN - heading).degrees().abs())
+    }
+
+    /// The widest gap, in degrees, between the four compared frame rates during a half turn.
+    pub fn frame_rate_spread(turning: Turning, seconds: f64) -> f64 {
+        let mut runs = RATES.map(|rate| {
+            let fps = f64::from(rate);
+            Self { turning, fps }.errors().step_by((fps / MEETINGS_PER_SECOND) as usize)
+        });
+        let meetings = 0..=(seconds * MEETINGS_PER_SECOND).ceil() as usize;
+        meetings
+            .map(|_| {
+                ghosts::spread(runs.each_mut().map(|run| Angle::from_degrees(run.next().unwrap_or(0.0))))
+            })
+            .fold(0.0, f64::max)
+    }
+
+    fn factor_per_speed(self) -> Option<f64> {
+        match self.turning.law {
+            TurnLaw::Node => Some(60.0 / self.fps),
+            TurnLaw::Linear => Some(1.0 / self.fps),
+            _ => None,
+        }
+    }
+
+    fn seconds_until(self, degrees_left: f64) -> f64 {
+        let Turning { law, speed, smooth, .. } = self.turning;
+        let (share_left, dt) = (degrees_left / HALF_TURN, 1.0 / self.fps);
+        match law {
+            _ if !smooth => dt,
+            TurnLaw::Exponential => -share_left.ln() / speed,
+            TurnLaw::Rate => (HALF_TURN - degrees_left).to_radians() / speed,
+            TurnLaw::Spring => {
+                // Solves (1 + u)·exp(−u) = share by iteration, where u is frequency × time.
+                (0..60).fold(1.0, |u: f64, _| ((1.0 + u) / share_left).ln()) / (2.0 * speed)
+            }
+            TurnLaw::Node | TurnLaw::Linear => {
+                let kept = 1.0 - law.frame(speed, dt).fraction().unwrap_or(1.0);
+                (share_left.ln() / kept.ln() - 1e-9).ceil().max(1.0) * dt
+            }
+        }
+    }
+}
