@@ -1,0 +1,230 @@
+//! The scene being edited and the world running from it. The UI and the page API both work on this.
+
+mod activity;
+mod edits;
+mod history;
+mod pace;
+mod saved;
+mod summary;
+
+use glam::DVec2;
+
+pub use activity::{Activity, Tab};
+pub use edits::tidy;
+use history::History;
+use pace::Pace;
+pub use saved::Saved;
+
+use crate::scene::value::quoted;
+use crate::scene::{Parsed, Scene};
+use crate::sim::tuning::Feel;
+use crate::sim::{Controls, World};
+use crate::words::{Units, Verdict};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Selection {
+    Enemy(usize),
+    Wall(usize),
+    Sample(usize),
+}
+
+/// A message that stays until it is dismissed or replaced.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Notice {
+    pub text: String,
+    pub is_refusal: bool,
+}
+
+pub struct Playground {
+    pub scene: Scene,
+    pub world: World,
+    pub activity: Activity,
+    pub saved: Saved,
+    pub controls: Controls,
+    pub selection: Option<Selection>,
+    pub notice: Option<Notice>,
+    /// The low and high corners of the floor that is on screen, so that new things appear in view.
+    pub in_view: [DVec2; 2],
+    /// Counts the times a whole scene was put in place, so that the view knows to frame it.
+    pub stagings: u32,
+    history: History,
+    pace: Pace,
+}
+
+impl Playground {
+    /// Opens a link, or the opening scene and a notice if the link is bad.
+    pub fn new(link: &str, saved: Saved) -> Self {
+        let scene = Scene::opening();
+        let mut playground = Self {
+            world: World::new(&scene.setup),
+            history: History::new(&scene),
+            scene,
+            activity: Activity::default(),
+            saved,
+            controls: Controls::default(),
+            selection: None,
+            notice: None,
+            in_view: [DVec2::splat(-600.0), DVec2::splat(600.0)],
+            stagings: 0,
+            pace: Pace::default(),
+        };
+        playground.follow_link(link);
+        playground.history = History::new(&playground.scene);
+        playground
+    }
+
+    /// Replaces the scene and restarts. On an error nothing changes.
+    pub fn load(&mut self, text: &str) -> Result<(), String> {
+        let Parsed { scene, is_blank, unknown_keys } = Scene::parse(text)?;
+        self.stage(if is_blank { Scene::opening() } else { scene });
+        if !unknown_keys.is_empty() {
+            let names: Vec<String> = unknown_keys.iter().take(5).map(|key| quoted(key)).collect();
+            let more = if unknown_keys.len() > names.len() { " and more" } else { "" };
+            self.inform(format!(
+                "Unknown in the link, and ignored: {}{more}. The rest is loaded.",
+                names.join(", ")
+            ));
+        }
+        Ok(())
+    }
+
+    /// [`Self::load`], with the refusal shown on screen. Returns whether it loaded.
+    pub fn follow_link(&mut self, link: &str) -> bool {
+        let outcome = self.load(link);
+        if let Err(cause) = &outcome {
+            self.refuse(format!("This link was not loaded. {cause}."));
+        }
+        outcome.is_ok()
+    }
+
+    /// The scene as a link holds it.
+    pub fn link_text(&self) -> String {
+        self.own_scene().to_text()
+    }
+
+    /// A whole link to this scene on `page`, for the full view or the embedded one.
+    pub fn link(&self, page: &str, embed: bool) -> String {
+        let mut scene = self.own_scene();
+        scene.view.embed = embed;
+        format!("{page}#{}", scene.to_text())
+    }
+
+    /// Back to the opening scene. How it is shown stays as it is.
+    pub fn reset(&mut self) {
+        let mut scene = Scene::opening();
+        scene.view.carry_over(&self.scene.view);
+        self.stage(scene);
+    }
+
+    /// Puts everything back at its starting place.
+    pub fn restart(&mut self) {
+        self.world = World::new(&self.scene.setup);
+        self.pace = Pace::default();
+        self.sync();
+    }
+
+    fn stage(&mut self, scene: Scene) {
+        self.scene = scene;
+        (self.selection, self.notice, self.controls) = (None, None, Controls::default());
+        self.stagings += 1;
+        self.restart();
+    }
+
+    /// Brings the world up to date with edits to the scene. No time passes.
+    pub fn sync(&mut self) {
+        self.world.apply(&self.scene.setup);
+        self.selection = self.selection.filter(|&selection| match selection {
+            Selection::Enemy(index) => index < self.world.enemies.len(),
+            Selection::Wall(index) => index < self.scene.setup.walls.len(),
+            Selection::Sample(index) => index < self.world.animator.space.samples.len(),
+        });
+        self.world.compare(self.scene.view.compare.then(|| self.selected_enemy().unwrap_or(0)));
+    }
+
+    /// Lets real time pass, at the scene's pace.
+    pub fn advance(&mut self, real_seconds: f64) {
+        let (dt, frames) = self.pace.frames(&self.scene, real_seconds);
+        self.step(dt, frames);
+    }
+
+    /// Runs exactly these frames, paused or not.
+    pub fn step(&mut self, dt: f64, frames: u32) {
+        self.sync();
+        for _ in 0..frames {
+            self.world.step(dt, &self.controls);
+            self.controls.jump = false;
+        }
+    }
+
+    /// [`Self::step`] for a program, whose result must not depend on where the pointer rests.
+    pub fn step_hands_off(&mut self, dt: f64, frames: u32) {
+        self.controls.target_waits = false;
+        self.step(dt, frames);
+    }
+
+    /// Pauses, and runs one frame.
+    pub fn step_once(&mut self) {
+        self.scene.view.paused = true;
+        self.step(1.0 / self.scene.fps(), 1);
+    }
+
+    /// Whether another frame would look different.
+    pub fn is_moving(&self) -> bool {
+        let asked_to_move = self.controls.input != DVec2::ZERO || self.controls.jump;
+        !self.scene.view.paused && (asked_to_move || !self.world.is_at_rest())
+    }
+
+    /// Ends an edit: everything since the last one becomes one step of undo.
+    pub fn commit(&mut self) {
+        self.history.commit(&self.scene);
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.history.can_undo()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.history.can_redo()
+    }
+
+    pub fn undo(&mut self) {
+        self.history.undo(&mut self.scene);
+        self.sync();
+    }
+
+    pub fn redo(&mut self) {
+        self.history.redo(&mut self.scene);
+        self.sync();
+    }
+
+    pub fn inform(&mut self, text: impl Into<String>) {
+        self.notice = Some(Notice { text: text.into(), is_refusal: false });
+    }
+
+    pub fn refuse(&mut self, text: impl Into<String>) {
+        self.notice = Some(Notice { text: text.into(), is_refusal: true });
+    }
+
+    pub fn selected_enemy(&self) -> Option<usize> {
+        match self.selection {
+            Some(Selection::Enemy(index)) => Some(index),
+            _ => None,
+        }
+    }
+
+    pub fn units(&self) -> Units {
+        Units(self.scene.view.engine)
+    }
+
+    pub fn verdict(&self) -> Verdict {
+        Verdict::of(&self.world.reading, &self.scene.setup.character, self.units())
+    }
+
+    /// The shared turn setting, at the frame rate that figures are given for.
+    pub fn feel(&self) -> Feel {
+        Feel { turning: self.scene.setup.enemies.turning, fps: self.scene.fps() }
+    }
+}
+
+#[cfg(test)]
+mod tests;

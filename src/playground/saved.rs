@@ -1,0 +1,37 @@
+//! What is remembered between visits, apart from the scene.
+
+use std::collections::BTreeSet;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Saved {
+    /// `None` follows the system.
+    pub dark: Option<bool>,
+    /// The ids of the lessons that are done.
+    pub done: BTreeSet<String>,
+    /// What a newer version wrote, kept so that it is still there when that version returns.
+    unknown: Vec<(String, String)>,
+}
+
+impl Saved {
+    pub fn parse(text: &str) -> Self {
+        let mut saved = Self::default();
+        for (key, value) in form_urlencoded::parse(text.trim().as_bytes()) {
+            match &*key {
+                "v" => {}
+                "theme" => saved.dark = Some(value == "dark"),
+                "done" => _ = saved.done.insert(value.into_owned()),
+                _ => saved.unknown.push((key.into_owned(), value.into_owned())),
+            }
+        }
+        saved
+    }
+
+    pub fn to_text(&self) -> String {
+        form_urlencoded::Serializer::new(String::new())
+            .append_pair("v", "1")
+            .extend_pairs(self.dark.map(|dark| ("theme", if dark { "dark" } else { "light" })))
+            .extend_pairs(self.done.iter().map(|id| ("done", id)))
+            .extend_pairs(&self.unknown)
+            .finish()
+    }
+}

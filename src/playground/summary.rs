@@ -1,0 +1,34 @@
+//! The picture in words, for a screen reader.
+
+use super::Playground;
+use crate::words::{percent, trimmed};
+
+impl Playground {
+    /// Leaves out what changes with every frame, so that it is worth reading aloud when it does change.
+    pub fn summary(&self) -> String {
+        let mut sentences: Vec<String> = self.notice.iter().map(|notice| notice.text.clone()).collect();
+        if self.scene.view.readout_hidden {
+            sentences.push("The readout is hidden.".to_owned());
+        } else {
+            let (verdict, speed) = (self.verdict(), self.units().speed(self.world.reading.ground_speed));
+            sentences
+                .push(format!("Direction {}, {}, at {speed}. {}", verdict.number, verdict.name, verdict.why));
+            let clips: Vec<String> = self
+                .world
+                .animator
+                .playing()
+                .iter()
+                .map(|(clip, weight)| format!("{clip} {}", percent(*weight)))
+                .collect();
+            sentences.push(if clips.is_empty() {
+                "No clip plays.".to_owned()
+            } else {
+                format!("Playing {}.", clips.join(", "))
+            });
+        }
+        let speed = trimmed(self.scene.setup.enemies.turning.speed, 3);
+        sentences.push(format!("Enemies: {}, at rotation speed {speed}.", self.world.enemy_count()));
+        sentences.extend(crate::words::laws::why_it_snaps(self.feel()));
+        sentences.join(" ")
+    }
+}

@@ -1,0 +1,110 @@
+use glam::dvec2;
+
+use super::{Playground, Saved, Selection};
+use crate::scene::Scene;
+use crate::testing::{FRAME, after, assert_near, playground};
+
+#[test]
+fn a_bad_link_changes_nothing_and_at_start_up_leaves_the_opening_scene() {
+    let mut playground = playground("vel=0,300,0");
+    assert!(playground.load("yaw=10&turn=0").unwrap_err().starts_with("turn:"));
+    assert_eq!(playground.link_text(), "v=1&vel=0,300,0");
+    let started = Playground::new("#turn=fast", Saved::default());
+    assert_eq!(started.scene, Scene::opening());
+    assert!(started.notice.unwrap().text.contains("turn: “fast” is not a number"));
+}
+
+#[test]
+fn an_unknown_key_is_named_and_the_rest_loads() {
+    let playground = Playground::new("#vel=0,300,0&colour=red", Saved::default());
+    assert_eq!(playground.world.reading.direction, 90.0);
+    assert!(playground.notice.unwrap().text.contains("“colour”"));
+}
+
+#[test]
+fn the_link_holds_starting_places_not_the_running_state() {
+    let text = "v=1&target=0,500&motion=orbit&enemy=0,0,0&move=1";
+    assert_eq!(after(text, 100).link_text(), text);
+}
+
+#[test]
+fn deleting_one_enemy_leaves_the_others_running() {
+    let mut playground = after("target=0,500&enemy=0,0,0&enemy=100,0,0&enemy=200,0,0", 10);
+    let last = playground.world.enemies[2].agent.heading();
+    playground.selection = Some(Selection::Enemy(1));
+    playground.delete_selection();
+    assert_eq!((playground.world.enemies.len(), playground.world.enemies[1].agent.heading()), (2, last));
+}
+
+#[test]
+fn every_kind_of_edit_can_be_undone_and_redone() {
+    let edits: [fn(&mut Playground); 7] = [
+        |playground| playground.set_ground_velocity(dvec2(1.0, 2.0)),
+        |playground| playground.spawn(None),
+        Playground::add_wall,
+        |playground| playground.add_sample(dvec2(45.0, 450.0)),
+        Playground::delete_selection,
+        Playground::clear_enemies,
+        Playground::reset,
+    ];
+    let mut playground = playground("vel=0,300,0");
+    let mut texts = vec![playground.link_text()];
+    for edit in edits {
+        edit(&mut playground);
+        playground.commit();
+        texts.push(playground.link_text());
+    }
+    for text in texts.iter().rev().skip(1) {
+        playground.undo();
+        assert_eq!(playground.link_text(), *text);
+    }
+    assert!(!playground.can_undo());
+    for text in &texts[1..] {
+        playground.redo();
+        assert_eq!(playground.link_text(), *text);
+    }
+}
+
+#[test]
+fn passing_a_limit_gives_a_message() {
+    let mut playground = playground(&"enemy=0,0,0&".repeat(1000));
+    playground.spawn(None);
+    assert_eq!(playground.world.enemies.len(), 1000);
+    assert!(playground.notice.unwrap().text.contains("1000"));
+}
+
+#[test]
+fn time_can_be_paused_slowed_and_pinned_and_a_stall_is_cut_short() {
+    for (text, real, frames, expected) in [
+        ("paused=1", FRAME, 60, 0.0),
+        ("time=0.25", FRAME, 60, 0.25),
+        ("fps=30", 0.004, 250, 1.0),
+        ("v=1", 3600.0, 1, 0.1),
+    ] {
+        let mut playground = playground(text);
+        (0..frames).for_each(|_| playground.advance(real));
+        assert_near(playground.world.time, expected, 1e-9);
+    }
+}
+
+#[test]
+fn the_node_runs_at_the_frame_rate_that_its_figures_are_for() {
+    let mut playground = playground("enemy=0,0,0&target=0,500&law=node&turn=0.1");
+    (0..24).for_each(|_| playground.advance(1.0 / 144.0));
+    assert_near(playground.world.enemies[0].agent.to_go.unwrap().degrees(), 31.38106, 0.01);
+}
+
+#[test]
+fn a_still_scene_comes_to_rest_and_a_moving_one_does_not() {
+    assert!(
+        !after("target=0,500&enemy=0,0,0&move=1&law=spring&crowd=10&compare=1&dir-smooth=1", 900).is_moving()
+    );
+    assert!(after("vel=0,300,0", 900).is_moving() && after("target=0,500&motion=hop", 900).is_moving());
+}
+
+#[test]
+fn saved_progress_of_version_1_opens_whole_and_keeps_what_it_does_not_know() {
+    let text = "v=1&theme=dark&done=forward&done=seam&later=1";
+    let saved = Saved::parse(text);
+    assert_eq!((saved.dark, saved.done.len(), saved.to_text()), (Some(true), 2, text.to_owned()));
+}

@@ -1,0 +1,92 @@
+//! The calls behind `window.yawlab`. Their names, arguments and results never change.
+
+use glam::dvec2;
+use js_sys::{Array, Object};
+use wasm_bindgen::prelude::*;
+
+use super::web::Lab;
+
+const MOST_FRAMES: f64 = 100_000.0;
+const LONGEST_DT: f64 = 10.0;
+
+/// Built from entries, so that a clip called `__proto__` is a key like any other.
+fn object<'a>(entries: impl IntoIterator<Item = (&'a str, JsValue)>) -> JsValue {
+    let pairs: Array = entries.into_iter().map(|(key, value)| Array::of2(&key.into(), &value)).collect();
+    Object::from_entries(&pairs).map_or(JsValue::NULL, JsValue::from)
+}
+
+fn list(items: impl IntoIterator<Item = JsValue>) -> JsValue {
+    items.into_iter().collect::<Array>().into()
+}
+
+fn point(point: Option<[f64; 2]>) -> JsValue {
+    point.map_or(JsValue::NULL, |point| list(point.map(|value| JsValue::from(value + 0.0))))
+}
+
+fn weights(playing: Vec<(&str, f64)>) -> JsValue {
+    object(playing.into_iter().map(|(clip, weight)| (clip, weight.into())))
+}
+
+#[wasm_bindgen]
+impl Lab {
+    pub fn load(&self, text: &str) -> Result<(), JsError> {
+        self.edit().load(text).map_err(|cause| JsError::new(&cause))
+    }
+
+    pub fn scene(&self) -> String {
+        self.read().app.playground.link_text()
+    }
+
+    pub fn step(&self, dt: f64, frames: f64) -> Result<(), JsError> {
+        if !(0.0..=LONGEST_DT).contains(&dt) {
+            return Err(JsError::new(&format!("dt: {dt} is outside the limits, 0 to {LONGEST_DT} seconds")));
+        }
+        if !(0.0..=MOST_FRAMES).contains(&frames) || frames.fract() != 0.0 {
+            return Err(JsError::new(&format!(
+                "frames: {frames} is not a whole number from 0 to {MOST_FRAMES}"
+            )));
+        }
+        self.edit().step_hands_off(dt, frames as u32);
+        Ok(())
+    }
+
+    /// `left` and `top` are the canvas's place in the viewport.
+    pub fn readout(&self, left: f64, top: f64) -> JsValue {
+        let shared = self.read();
+        let (world, drawn, zoom) =
+            (&shared.app.playground.world, shared.app.arena.drawn, shared.ctx.zoom_factor());
+        let handle = |at: Option<egui::Pos2>| {
+            point(at.map(|at| [left + f64::from(at.x * zoom), top + f64::from(at.y * zoom)]))
+        };
+        let enemies = world.enemies.iter().map(|enemy| enemy.agent).map(|agent| {
+            object([
+                ("x", agent.position.x.into()),
+                ("y", agent.position.y.into()),
+                ("yaw", agent.heading().degrees().into()),
+                ("seesTarget", agent.sees_target.into()),
+            ])
+        });
+        let handles = [
+            ("origin", drawn.origin),
+            ("velocity", drawn.velocity),
+            ("base", drawn.base),
+            ("target", drawn.target),
+        ];
+        object([
+            ("direction", world.reading.direction.into()),
+            ("rawDirection", world.reading.raw.degrees().into()),
+            ("groundSpeed", world.reading.ground_speed.into()),
+            ("weights", weights(world.animator.playing())),
+            ("target", point(world.target_position().map(Into::into))),
+            ("enemyCount", (world.enemy_count() as f64).into()),
+            ("enemies", list(enemies)),
+            ("handles", object(handles.map(|(name, at)| (name, handle(at))))),
+        ])
+    }
+
+    #[wasm_bindgen(js_name = blendWeights)]
+    pub fn blend_weights(&self, x: f64, y: f64) -> JsValue {
+        let space = &self.read().app.playground.world.animator.space;
+        weights(space.playing(&space.weights(dvec2(x, y))))
+    }
+}

@@ -1,0 +1,164 @@
+//! The one mapping from the world to the screen: +X is up and +Y is right.
+
+use egui::{Pos2, Rect, Response, Ui, Vec2, vec2};
+use glam::{DVec2, dvec2};
+
+use crate::math::Angle;
+use crate::playground::Playground;
+use crate::scene::limits::MAX_COORDINATE;
+use crate::ui::widgets::handles::arrow_steps;
+
+/// The floor that the ring and its labels take up, either side of the character.
+const RING_ROOM_CM: DVec2 = dvec2(530.0, 570.0);
+const RING_CM: f64 = 420.0;
+const THING_ROOM_CM: f64 = 140.0;
+/// Things further out than this do not shrink the opening view.
+const FARTHEST_FRAMED_CM: f64 = 3000.0;
+const KEY_PAN: f32 = 40.0;
+
+pub struct Camera {
+    /// The low and high corners of the floor that the scene needs.
+    home: [DVec2; 2],
+    pan: DVec2,
+    zoom: f64,
+    framed_staging: u32,
+}
+
+impl Default for Camera {
+    fn default() -> Self {
+        Self { home: [-RING_ROOM_CM, RING_ROOM_CM], pan: DVec2::ZERO, zoom: 1.0, framed_staging: 0 }
+    }
+}
+
+impl Camera {
+    pub(super) fn frame_new_scene(&mut self, playground: &Playground) {
+        if self.framed_staging == playground.stagings {
+            return;
+        }
+        *self = Self { framed_staging: playground.stagings, ..Self::default() };
+        let setup = &playground.scene.setup;
+        let orbit = setup
+            .target
+            .orbit_radius()
+            .map(|radius| [-radius, radius].map(|r| setup.target.orbit_centre + r));
+        let things = (setup.enemies.placed.iter().map(|enemy| enemy.position))
+            .chain(setup.target.start)
+            .chain(setup.enemies.movement.goal)
+            .chain(
+                setup
+                    .target
+                    .hop_places()
+                    .into_iter()
+                    .chain(orbit)
+                    .chain(setup.walls.iter().copied())
+                    .flatten(),
+            );
+        for thing in things.filter(|thing| thing.abs().max_element() <= FARTHEST_FRAMED_CM) {
+            self.home = [self.home[0].min(thing - THING_ROOM_CM), self.home[1].max(thing + THING_ROOM_CM)];
+        }
+    }
+
+    pub fn go_home(&mut self) {
+        (self.pan, self.zoom) = (DVec2::ZERO, 1.0);
+    }
+
+    pub fn zoom_by(&mut self, factor: f64) {
+        self.zoom = (self.zoom * factor).clamp(0.02, 8.0);
+    }
+
+    pub(super) fn has_moved(&self) -> bool {
+        self.pan != DVec2::ZERO || self.zoom != 1.0
+    }
+
+    pub(super) fn transform(&self, rect: Rect) -> Transform {
+        let size = dvec2(rect.height().into(), rect.width().into()).max(DVec2::ONE);
+        let home_scale = (size / (self.home[1] - self.home[0])).min_element();
+        // The ring has a scale of its own: it fits its room at home, and zooming leaves it alone.
+        let fits = (RING_CM * home_scale).min(RING_ROOM_CM.x * home_scale - 40.0);
+        Transform {
+            rect,
+            centre: self.home[0].midpoint(self.home[1]) + self.pan,
+            scale: home_scale * self.zoom,
+            ring_radius: fits.clamp(0.21 * size.min_element(), 0.37 * size.min_element()) as f32,
+        }
+    }
+
+    pub(super) fn pan_and_zoom(&mut self, ui: &Ui, floor: &Response, embedded: bool) {
+        let (mut drag, mut factor, mut pivot) = (floor.drag_delta(), 1.0, floor.hover_pos());
+        if let Some(pinch) = ui.multi_touch().filter(|pinch| floor.rect.contains(pinch.start_pos)) {
+            (drag, factor, pivot) = (pinch.translation_delta, pinch.zoom_delta, Some(pinch.center_pos));
+        } else if floor.hovered() {
+            // In a frame the wheel belongs to the host page.
+            let wheel = if embedded { 0.0 } else { ui.input(|input| input.smooth_scroll_delta().y) };
+            factor = ui.input(egui::InputState::zoom_delta) * (wheel * 0.002).exp();
+        }
+        drag -= arrow_steps(floor).unwrap_or_default() * KEY_PAN;
+        if drag != Vec2::ZERO || factor != 1.0 {
+            let pivot = pivot.unwrap_or(floor.rect.center());
+            let held = self.transform(floor.rect).to_world(pivot - drag);
+            self.zoom_by(factor.into());
+            self.pan += held - self.transform(floor.rect).to_world(pivot);
+            self.pan = self.pan.clamp_length_max(2.0 * MAX_COORDINATE);
+        }
+    }
+
+    pub(super) fn keep_in_sight(&mut self, rect: Rect, character: DVec2) {
+        let view = self.transform(rect);
+        let free = Rect::from_center_size(
+            rect.center(),
+            (rect.size() - Vec2::splat(2.0 * view.ring_radius + 110.0)).max(Vec2::ZERO),
+        );
+        let shown = view.to_screen(character);
+        if !free.contains(shown) {
+            self.pan += character - view.to_world(free.clamp(shown));
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Transform {
+    pub rect: Rect,
+    centre: DVec2,
+    /// Points on screen to a centimetre.
+    pub scale: f64,
+    pub ring_radius: f32,
+}
+
+impl Transform {
+    #[inline]
+    pub fn to_screen(&self, world: DVec2) -> Pos2 {
+        self.rect.center() + on_screen((world - self.centre) * self.scale)
+    }
+
+    pub fn to_world(&self, screen: Pos2) -> DVec2 {
+        self.centre + in_world(screen - self.rect.center()) / self.scale
+    }
+
+    pub fn length(&self, centimetres: f64) -> f32 {
+        (centimetres * self.scale) as f32
+    }
+
+    pub fn floor_in_view(&self) -> [DVec2; 2] {
+        [self.to_world(self.rect.left_bottom()), self.to_world(self.rect.right_top())]
+    }
+
+    /// Shrinks marks of a fixed size on a small screen.
+    pub fn mark_scale(&self) -> f32 {
+        (self.ring_radius / 170.0).clamp(0.7, 1.0)
+    }
+}
+
+/// A world vector turned to the screen's axes, at the same length.
+#[inline]
+pub fn on_screen(world: DVec2) -> Vec2 {
+    vec2(world.y as f32, -world.x as f32)
+}
+
+pub fn in_world(screen: Vec2) -> DVec2 {
+    dvec2((-screen.y).into(), screen.x.into())
+}
+
+/// The unit vector on screen for a yaw in degrees.
+pub fn heading(degrees: f64) -> Vec2 {
+    on_screen(Angle::from_degrees(degrees).unit())
+}

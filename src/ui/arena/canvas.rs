@@ -1,0 +1,117 @@
+//! What every layer draws with.
+
+use egui::{Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, Ui, Vec2};
+
+use super::camera::{Transform, heading};
+use super::input::Grip;
+use super::labels::Labels;
+use crate::playground::Playground;
+use crate::ui::theme::Palette;
+use crate::words::Units;
+
+const PRESENTER_LINES: f32 = 1.5;
+
+pub struct Canvas<'a> {
+    pub painter: Painter,
+    pub palette: &'static Palette,
+    pub view: Transform,
+    pub playground: &'a Playground,
+    pub units: Units,
+    pub hot: Option<Grip>,
+    pub labels: Labels,
+    /// The touch pad takes the compass's corner.
+    pub has_pad: bool,
+}
+
+impl<'a> Canvas<'a> {
+    pub fn new(
+        ui: &Ui,
+        painter: Painter,
+        view: Transform,
+        playground: &'a Playground,
+        hot: Option<Grip>,
+    ) -> Self {
+        let (palette, units) = (Palette::of(ui), playground.units());
+        let has_pad = super::driving::shows_pad(ui, playground);
+        let mut labels = Labels::default();
+        labels.backed = !playground.world.crowd.agents.is_empty();
+        Self { painter, palette, view, playground, units, hot, labels, has_pad }
+    }
+
+    pub fn stroke(&self, width: f32, colour: Color32) -> Stroke {
+        Stroke::new(width * if self.playground.scene.view.presenter { PRESENTER_LINES } else { 1.0 }, colour)
+    }
+
+    pub fn hides_answers(&self) -> bool {
+        self.playground.scene.view.readout_hidden
+    }
+
+    /// Only the part in view is cut into dashes: the whole line may be millions of points long.
+    pub fn dashed(&self, ends: [Pos2; 2], stroke: Stroke) {
+        if let Some(ends) = clip(ends, self.view.rect) {
+            self.painter.extend(Shape::dashed_line(&ends, stroke, 2.5 + 1.5 * stroke.width, 4.0));
+        }
+    }
+
+    pub fn arrow(&self, from: Pos2, to: Pos2, stroke: Stroke) {
+        if let Some(neck) = self.arrowhead(from, to, stroke) {
+            self.painter.line_segment([from, neck], stroke);
+        }
+    }
+
+    pub fn dashed_arrow(&self, from: Pos2, to: Pos2, stroke: Stroke) {
+        if let Some(neck) = self.arrowhead(from, to, stroke) {
+            self.dashed([from, neck], stroke);
+        }
+    }
+
+    /// Returns where the shaft should end, or `None` for an arrow too short to draw.
+    pub fn arrowhead(&self, from: Pos2, tip: Pos2, stroke: Stroke) -> Option<Pos2> {
+        let length = Some(from.distance(tip)).filter(|length| *length > 1.0)?;
+        let along = (tip - from) / length * (5.0 + 3.0 * stroke.width).min(length);
+        let (back, side) = (tip - along, along.rot90() * 0.44);
+        self.painter.add(Shape::convex_polygon(
+            vec![tip, back - side, back + side],
+            stroke.color,
+            Stroke::NONE,
+        ));
+        Some(back + along * 0.1)
+    }
+
+    /// Fills the area that a line from `centre` sweeps along `rim`.
+    pub fn fan(&self, centre: Pos2, rim: &[Pos2], colour: Color32) {
+        let mut mesh = Mesh::default();
+        for &point in std::iter::once(&centre).chain(rim) {
+            mesh.colored_vertex(point, colour);
+        }
+        for corner in 1..rim.len() as u32 {
+            mesh.add_triangle(0, corner, corner + 1);
+        }
+        self.painter.add(mesh);
+    }
+
+    /// The ring that says a thing can be dragged.
+    pub fn handle(&self, grip: Grip, at: Pos2, radius: f32, colour: Color32) {
+        let (tint, width) = if self.hot == Some(grip) { (0.26, 2.0) } else { (0.11, 1.2) };
+        self.painter.circle(at, radius, colour.gamma_multiply(tint), self.stroke(width, colour));
+    }
+}
+
+/// Points from one yaw through a signed sweep, both in degrees.
+pub fn arc_points(centre: Pos2, radius: f32, from: f64, sweep: f64) -> Vec<Pos2> {
+    let steps = (sweep.abs() / 3.0).ceil().max(1.0) as u32;
+    (0..=steps)
+        .map(|step| centre + heading(from + sweep * f64::from(step) / f64::from(steps)) * radius)
+        .collect()
+}
+
+fn clip([from, to]: [Pos2; 2], rect: Rect) -> Option<[Pos2; 2]> {
+    let span: Vec2 = to - from;
+    let (mut enter, mut leave) = (0.0f32, 1.0f32);
+    for axis in 0..2 {
+        // Along an axis that the line does not cross these are infinite, which gives the right answer too.
+        let (a, b) = ((rect.min[axis] - from[axis]) / span[axis], (rect.max[axis] - from[axis]) / span[axis]);
+        (enter, leave) = (enter.max(a.min(b)), leave.min(a.max(b)));
+    }
+    (enter < leave && span != Vec2::ZERO).then(|| [enter, leave].map(|share| rect.clamp(from + span * share)))
+}

@@ -1,0 +1,72 @@
+//! The walking figure, seen from above, and its footprints.
+
+use std::f32::consts::TAU;
+
+use egui::{Color32, Pos2, Shape, Stroke, Vec2, vec2};
+
+use super::camera::on_screen;
+use super::canvas::Canvas;
+
+/// Half sizes in centimetres, along the facing and across it.
+const FOOT: Vec2 = vec2(20.0, 11.0);
+const PRINT: Vec2 = vec2(16.0, 9.0);
+const SHOULDERS: Vec2 = vec2(22.0, 47.0);
+const HEAD: f32 = 17.0;
+
+pub fn footprints(canvas: &Canvas<'_>) {
+    let world = &canvas.playground.world;
+    let scale = canvas.view.length(1.0);
+    for print in world.animator.gait.footprints() {
+        let [from, to] =
+            [print.from, print.to].map(|offset| canvas.view.to_screen(world.character.position + offset));
+        let fade = 0.3 * print.freshness as f32;
+        if print.from.distance(print.to) > f64::from(PRINT.y) {
+            let smear = Stroke::new(1.6 * PRINT.y * scale, canvas.palette.muted.gamma_multiply(0.6 * fade));
+            canvas.painter.line_segment([from, to], smear);
+        }
+        oval(
+            canvas,
+            to,
+            on_screen(print.facing.unit()),
+            PRINT * scale,
+            canvas.palette.muted.gamma_multiply(fade),
+        );
+    }
+}
+
+pub fn figure(canvas: &Canvas<'_>) {
+    let (world, palette) = (&canvas.playground.world, canvas.palette);
+    let character = &world.character;
+    let (centre, facing) = (canvas.view.to_screen(character.position), on_screen(character.yaw.unit()));
+    // A jump brings it nearer to the eye.
+    let scale = canvas.view.length(1.0).max(0.28) * (1.0 + character.height as f32 / 250.0);
+    if character.height > 0.0 {
+        let shadow = centre + Vec2::splat(canvas.view.length(character.height) * 0.3);
+        oval(canvas, shadow, facing, SHOULDERS * scale, Color32::from_black_alpha(40));
+    }
+    let pose = world.animator.pose_velocity().unwrap_or_default();
+    for side in 0..2 {
+        let (local, planted) = world.animator.gait.foot(side, pose);
+        let foot = canvas.view.to_screen(character.position + character.yaw.unit().rotate(local));
+        let colour = if planted { palette.muted } else { palette.muted.lerp_to_gamma(palette.floor, 0.35) };
+        canvas.painter.line_segment([centre.lerp(foot, 0.2), foot], Stroke::new(11.0 * scale, colour));
+        oval(canvas, foot + facing * 8.0 * scale, facing, FOOT * scale, colour);
+    }
+    oval(canvas, centre, facing, SHOULDERS * scale, palette.ink);
+    let (nose, cheek) = (centre + facing * 1.75 * HEAD * scale, facing.rot90() * 0.7 * HEAD * scale);
+    let face = centre + facing * 0.6 * HEAD * scale;
+    canvas.painter.add(Shape::convex_polygon(
+        vec![nose, face - cheek, face + cheek],
+        palette.panel,
+        Stroke::new(1.2, palette.ink),
+    ));
+    canvas.painter.circle_filled(centre, HEAD * scale, palette.panel);
+}
+
+fn oval(canvas: &Canvas<'_>, centre: Pos2, facing: Vec2, half_size: Vec2, colour: Color32) {
+    let rim = (0..24u8).map(|step| {
+        let local = Vec2::angled(TAU * f32::from(step) / 24.0) * half_size;
+        centre + facing * local.x - facing.rot90() * local.y
+    });
+    canvas.painter.add(Shape::convex_polygon(rim.collect(), colour, Stroke::NONE));
+}

@@ -1,0 +1,60 @@
+//! The floor, its walls and the compass.
+
+use egui::{Align2, Rect, Stroke, Vec2, vec2};
+use glam::{DVec3, dvec2};
+
+use super::canvas::Canvas;
+use super::input::Grip;
+use crate::playground::Selection;
+use crate::ui::fonts;
+
+/// Grid lines are a metre apart, or ten or a hundred where they would be closer than this.
+const CLOSEST_LINES: f64 = 14.0;
+
+pub fn grid(canvas: &Canvas<'_>) {
+    let (painter, view) = (&canvas.painter, &canvas.view);
+    painter.rect_filled(view.rect, 0, canvas.palette.floor);
+    let spacing = 10f64.powf((CLOSEST_LINES / view.scale).log10().ceil()).max(100.0);
+    let stroke = Stroke::new(1.0, canvas.palette.grid);
+    let [low, high] = view.floor_in_view().map(|corner| (corner / spacing).ceil().as_i64vec2());
+    for line in low.x..high.x {
+        painter.hline(view.rect.x_range(), view.to_screen(dvec2(line as f64 * spacing, 0.0)).y, stroke);
+    }
+    for line in low.y..high.y {
+        painter.vline(view.to_screen(dvec2(0.0, line as f64 * spacing)).x, view.rect.y_range(), stroke);
+    }
+}
+
+pub fn walls(canvas: &Canvas<'_>) {
+    for (index, wall) in canvas.playground.scene.setup.walls.iter().enumerate() {
+        let selected = canvas.playground.selection == Some(Selection::Wall(index));
+        let colour = if selected { canvas.palette.ink } else { canvas.palette.muted };
+        let [from, to] = wall.map(|end| canvas.view.to_screen(end));
+        canvas.painter.line_segment([from, to], canvas.stroke(6.0, colour));
+        for (grip, at) in [
+            (Grip::WallEnd(index, 0), from),
+            (Grip::Wall(index), from.lerp(to, 0.5)),
+            (Grip::WallEnd(index, 1), to),
+        ] {
+            let radius = if canvas.hot == Some(grip) { 8.0 } else { 5.0 };
+            canvas.painter.circle(at, radius, canvas.palette.panel, canvas.stroke(2.0, colour));
+        }
+    }
+}
+
+pub fn compass(canvas: &mut Canvas<'_>) {
+    if canvas.has_pad {
+        return;
+    }
+    let length = 42.0 * canvas.view.mark_scale().powi(2);
+    let corner = canvas.view.rect.left_bottom() + vec2(0.6, -0.6) * length + vec2(6.0, 0.0);
+    for (axis, side, align) in
+        [(DVec3::X, Vec2::UP, Align2::CENTER_BOTTOM), (DVec3::Y, Vec2::RIGHT, Align2::LEFT_CENTER)]
+    {
+        let (tip, colour) = (corner + side * length, canvas.palette.muted);
+        canvas.arrow(corner, tip, canvas.stroke(1.2, colour));
+        let name = canvas.units.axis_name(axis);
+        let text = canvas.painter.text(tip + side * 4.0, align, name, fonts::regular(fonts::SMALL), colour);
+        canvas.labels.avoid(text.union(Rect::from_pos(corner)));
+    }
+}

@@ -1,0 +1,97 @@
+//! Places the arena's labels so that they neither collide nor leave the view.
+
+use egui::emath::Rot2;
+use egui::text::{LayoutJob, TextFormat};
+use egui::{Align, Color32, FontId, Painter, Pos2, Rect, Vec2};
+
+use crate::ui::theme::Palette;
+
+/// Turns away from the wished-for side, in degrees, tried in order.
+const DETOURS: [f32; 10] = [0.0, 35.0, -35.0, 70.0, -70.0, 105.0, -105.0, 140.0, -140.0, 180.0];
+
+/// Earlier ranks get their pick of the room.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Rank {
+    Answer,
+    Ring,
+    Name,
+    Detail,
+}
+
+pub struct Label {
+    rank: Rank,
+    anchor: Pos2,
+    side: Vec2,
+    gap: f32,
+    job: LayoutJob,
+}
+
+impl Label {
+    /// A label `gap` away from `anchor`, on the unit vector `side` if there is room.
+    pub fn new(rank: Rank, anchor: Pos2, side: Vec2, gap: f32) -> Self {
+        let side = if side == Vec2::ZERO { Vec2::DOWN } else { side };
+        Self { rank, anchor, side, gap, job: LayoutJob { halign: Align::Center, ..LayoutJob::default() } }
+    }
+
+    pub fn line(mut self, text: &str, font: FontId, colour: Color32) -> Self {
+        let text = if self.job.is_empty() { text.to_owned() } else { format!("\n{text}") };
+        self.job.append(&text, 0.0, TextFormat::simple(font, colour));
+        self
+    }
+}
+
+#[derive(Default)]
+pub struct Labels {
+    /// The floor is too busy to read against, so each label gets a backing.
+    pub backed: bool,
+    wanted: Vec<Label>,
+    taken: Vec<Rect>,
+}
+
+impl Labels {
+    pub fn add(&mut self, label: Label) {
+        self.wanted.push(label);
+    }
+
+    pub fn avoid(&mut self, rect: Rect) {
+        self.taken.push(rect);
+    }
+
+    pub fn avoid_disc(&mut self, centre: Pos2, radius: f32) {
+        self.avoid(Rect::from_center_size(centre, Vec2::splat(1.6 * radius)));
+    }
+
+    pub fn avoid_line(&mut self, from: Pos2, to: Pos2) {
+        let dots = (from.distance(to) / 10.0).ceil().clamp(1.0, 40.0) as u8;
+        for dot in 0..=dots {
+            self.avoid_disc(from.lerp(to, f32::from(dot) / f32::from(dots)), 3.0);
+        }
+    }
+
+    /// A label with no room is left out: the panel has every number too.
+    pub fn paint(mut self, painter: &Painter, view: Rect, palette: &Palette) {
+        let bounds = view.shrink(3.0);
+        self.wanted.sort_by_key(|label| label.rank);
+        for label in self.wanted.into_iter().filter(|label| view.contains(label.anchor)) {
+            let galley = painter.layout_job(label.job);
+            let size = galley.size();
+            let spot = |(gap, detour): (f32, f32)| {
+                let side = Rot2::from_angle(detour.to_radians()) * label.side;
+                let centre = label.anchor + side * (gap + (side * size).length() / 2.0);
+                Rect::from_center_size(centre.min(bounds.max - size / 2.0).max(bounds.min + size / 2.0), size)
+            };
+            let tries =
+                [label.gap, label.gap + 16.0].into_iter().flat_map(|gap| DETOURS.map(|detour| (gap, detour)));
+            let Some(rect) =
+                tries.map(spot).find(|rect| self.taken.iter().all(|other| !other.intersects(*rect)))
+            else {
+                continue;
+            };
+            self.taken.push(rect.expand(1.0));
+            if self.backed {
+                painter.rect_filled(rect.expand(2.0), 4, palette.floor.gamma_multiply(0.92));
+            }
+            painter.galley(rect.center_top(), galley, palette.ink);
+        }
+    }
+}

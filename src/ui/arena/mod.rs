@@ -1,0 +1,111 @@
+//! The top-down view: input first, then a stack of layers.
+
+mod camera;
+mod canvas;
+mod crowd;
+mod dial;
+mod driving;
+mod enemies;
+mod figure;
+mod floor;
+mod input;
+mod labels;
+mod ring;
+mod side_view;
+mod sight;
+
+use egui::{Align2, Button, Pos2, Rect, Ui, vec2};
+
+pub use camera::Camera;
+use canvas::Canvas;
+use crowd::CrowdMesh;
+use dial::Dial;
+use input::Grip;
+
+use crate::playground::Playground;
+
+/// Where the things that can be dragged were last drawn.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Drawn {
+    pub origin: Option<Pos2>,
+    pub velocity: Option<Pos2>,
+    pub base: Option<Pos2>,
+    pub target: Option<Pos2>,
+}
+
+pub struct Arena {
+    pub rect: Rect,
+    pub camera: Camera,
+    pub drawn: Drawn,
+    /// Where a press would grab something.
+    pub grips: Vec<Rect>,
+    hot: Option<Grip>,
+    crowd: CrowdMesh,
+}
+
+impl Default for Arena {
+    fn default() -> Self {
+        let (camera, drawn, grips, crowd) = Default::default();
+        Self { rect: Rect::NOTHING, camera, drawn, grips, hot: None, crowd }
+    }
+}
+
+impl Arena {
+    pub fn interact(&mut self, ui: &Ui, rect: Rect, playground: &mut Playground) {
+        self.camera.frame_new_scene(playground);
+        self.rect = rect;
+        let floor = input::floor(ui, rect);
+        let view = self.camera.transform(rect);
+        let handles = input::handles(ui, playground, &view);
+        self.grips = handles.iter().map(super::widgets::handles::Handle::rect).collect();
+        let gestures = input::edit(ui, &floor, &handles, playground, &view);
+        self.hot = gestures.hot;
+        let steering = driving::steer(ui, &floor, playground, &view, gestures.hot.is_some());
+        if !gestures.holding && !steering {
+            self.camera.pan_and_zoom(ui, &floor, playground.scene.view.embed);
+        }
+    }
+
+    pub fn paint(&mut self, ui: &mut Ui, rect: Rect, playground: &mut Playground) {
+        self.camera.frame_new_scene(playground);
+        if playground.scene.setup.character.driven {
+            self.camera.keep_in_sight(rect, playground.world.character.position);
+        }
+        let view = self.camera.transform(rect);
+        playground.in_view = view.floor_in_view();
+        let playground = &*playground;
+        let dial = Dial::new(playground, &view);
+        self.drawn = Drawn {
+            origin: Some(dial.centre),
+            velocity: Some(dial.velocity_tip),
+            base: Some(dial.base_tip),
+            target: playground.world.target_position().map(|target| view.to_screen(target)),
+        };
+
+        let mut canvas = Canvas::new(ui, ui.painter_at(rect), view, playground, self.hot);
+        floor::grid(&canvas);
+        self.crowd.paint(&canvas);
+        sight::cones(&canvas);
+        ring::ring(&mut canvas, &dial);
+        floor::walls(&canvas);
+        figure::footprints(&canvas);
+        ring::arc(&mut canvas, &dial);
+        ring::projections(&mut canvas, &dial);
+        ring::arrows(&mut canvas, &dial);
+        figure::figure(&canvas);
+        enemies::enemies(&mut canvas);
+        enemies::target(&mut canvas);
+        floor::compass(&mut canvas);
+        side_view::insets(&mut canvas);
+        driving::touch_pad(ui, &canvas);
+        canvas.labels.paint(&canvas.painter, rect, canvas.palette);
+
+        if self.camera.has_moved() && !playground.scene.setup.character.driven {
+            let size = vec2(96.0, ui.spacing().interact_size.y);
+            let corner = Align2::RIGHT_BOTTOM.align_size_within_rect(size, rect.shrink(10.0));
+            if ui.place(corner, Button::new("Reset view")).clicked() {
+                self.camera.go_home();
+            }
+        }
+    }
+}

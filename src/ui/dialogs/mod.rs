@@ -1,0 +1,71 @@
+//! Windows that open over the playground.
+
+mod picture;
+mod share;
+
+use egui::{Frame, Id, Margin, Modal, RichText, ScrollArea, Ui};
+
+use super::widgets::icons::{self, Icon};
+use super::{fonts, shortcuts, widgets};
+use crate::playground::Playground;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Dialog {
+    Share,
+    Keys,
+    Engines,
+}
+
+#[derive(Default)]
+pub struct Dialogs {
+    pub open: Option<Dialog>,
+    pub picture: picture::Picture,
+}
+
+impl Dialogs {
+    pub fn show(&mut self, ui: &Ui, playground: &mut Playground, page: Option<&str>) {
+        let Some(dialog) = self.open else { return };
+        let (title, widest) = match dialog {
+            Dialog::Share => ("Share this scene", 520.0),
+            Dialog::Keys => ("Keys", 560.0),
+            Dialog::Engines => ("Engines and code", 720.0),
+        };
+        let screen = ui.max_rect().size();
+        let frame = Frame::popup(ui.style()).inner_margin(Margin::same(16));
+        let modal = Modal::new(Id::unique(title)).frame(frame).show(ui, |ui| {
+            ui.set_width((screen.x - 52.0).clamp(60.0, widest));
+            if widgets::ends(
+                ui,
+                |ui| _ = ui.heading(title),
+                |ui| icons::button(ui, Icon::Close, "Close", true).clicked(),
+            ) {
+                ui.close();
+            }
+            let room = (screen.y - 110.0).max(40.0);
+            ScrollArea::vertical().max_height(room).min_scrolled_height(room).show(ui, |ui| {
+                match dialog {
+                    Dialog::Share => share::show(ui, playground, page, &mut self.picture),
+                    Dialog::Keys => keys(ui),
+                    Dialog::Engines => {}
+                }
+                super::focus::scroll_to_new(ui);
+            });
+        });
+        if modal.should_close() || self.picture.is_wanted() {
+            self.open = None;
+        }
+    }
+}
+
+fn keys(ui: &mut Ui) {
+    ui.spacing_mut().interact_size.y = 0.0;
+    for (key, action) in shortcuts::KEYS {
+        ui.horizontal_top(|ui| {
+            ui.vertical(|ui| {
+                ui.set_width(116.0);
+                ui.label(RichText::new(key).font(fonts::bold(fonts::BODY)));
+            });
+            ui.add(egui::Label::new(action).wrap());
+        });
+    }
+}

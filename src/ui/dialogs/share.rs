@@ -1,0 +1,32 @@
+//! The link, the embed snippet and the picture.
+
+use egui::Ui;
+
+use super::picture::Picture;
+use crate::playground::Playground;
+use crate::ui::widgets::{copyable, note};
+
+pub fn show(ui: &mut Ui, playground: &Playground, page: Option<&str>, picture: &mut Picture) {
+    copyable(ui, "Link", &playground.link(page.unwrap_or_default(), false));
+    match page {
+        Some(page) => {
+            if ["file:", "http://127.0.0.1", "http://localhost"].iter().any(|local| page.starts_with(local)) {
+                note(
+                    ui,
+                    "This page is on your own machine. Others can put the part from # on after their own copy's address.",
+                );
+            }
+            let source =
+                playground.link(page, true).replace('&', "&amp;").replace('"', "&quot;").replace('<', "&lt;");
+            let frame = format!(
+                r#"<iframe src="{source}" title="Yaw Lab" width="860" height="460" style="max-width:100%;border:0"></iframe>"#
+            );
+            copyable(ui, "Embed", &frame);
+        }
+        None => note(ui, "Put this after the address of any Yaw Lab page, or pass it to yawlab in quotes."),
+    }
+    ui.add_space(4.0);
+    if ui.button("Save the arena as a PNG").clicked() {
+        picture.ask();
+    }
+}

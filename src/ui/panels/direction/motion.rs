@@ -1,0 +1,103 @@
+//! Driving the character, and what can disturb its velocity.
+
+use egui::Ui;
+use glam::DVec2;
+
+use crate::math::Angle;
+use crate::named::Named as _;
+use crate::playground::Playground;
+use crate::scene::limits;
+use crate::sim::character::Body;
+use crate::sim::mistake::Mistake;
+use crate::ui::widgets::{Field, dropdown, ends, note, pick};
+use crate::words::Quantity;
+
+/// The speed at which a character that stood still starts to back up.
+const BACKING_SPEED: f64 = 300.0;
+
+pub fn driving(ui: &mut Ui, playground: &mut Playground) {
+    let units = playground.units();
+    ui.checkbox(&mut playground.scene.setup.character.driven, "Drive the character");
+    note(
+        ui,
+        "WASD or the arrow keys move, the pointer aims and Space jumps. On a touch screen a stick appears.",
+    );
+    body(ui, playground);
+    let settings = &mut playground.scene.setup.character;
+    if settings.driven {
+        Field::new("Top speed", Quantity::Speed, units)
+            .within(limits::SPEED)
+            .row(ui, &mut settings.top_speed);
+        for (name, value) in
+            [("Acceleration", &mut settings.acceleration), ("Braking", &mut settings.braking)]
+        {
+            Field::new(name, Quantity::Acceleration, units).within(limits::ACCELERATION).row(ui, value);
+        }
+        if ui.button("Add a wall to run into").clicked() {
+            playground.add_wall();
+        }
+    }
+}
+
+pub fn body(ui: &mut Ui, playground: &mut Playground) {
+    let units = playground.units();
+    let settings = &mut playground.scene.setup.character;
+    ends(ui, |ui| _ = ui.label("Body"), |ui| dropdown(ui, "Body mode", &mut settings.body));
+    if settings.body == Body::OrientToMovement {
+        Field::new("Rotation rate", Quantity::ArcRate, units)
+            .within(limits::BODY_RATE)
+            .row(ui, &mut settings.body_rate);
+    }
+}
+
+/// Switching a disturbance on also sets up the motion that it disturbs.
+pub fn disturbances(ui: &mut Ui, playground: &mut Playground) {
+    let mut jitter = playground.scene.setup.character.jitter;
+    if ui.checkbox(&mut jitter, "Idle jitter").changed() && jitter {
+        playground.set_ground_velocity(DVec2::ZERO);
+    }
+    playground.scene.setup.character.jitter = jitter;
+    if jitter && playground.world.reading.call.is_none() {
+        note(ui, "The gate is hiding it. Switch the gate off to see it twitch.");
+        ui.checkbox(&mut playground.scene.setup.character.ground.gate, "Gate on the idle threshold");
+    }
+    backing_up(ui, playground);
+    velocity_source(ui, playground);
+    let settings = &playground.scene.setup.character;
+    if settings.jitter || settings.wobble {
+        seed(ui, playground);
+    }
+    arithmetic(ui, playground);
+}
+
+pub fn backing_up(ui: &mut Ui, playground: &mut Playground) {
+    let mut wobble = playground.scene.setup.character.wobble;
+    if ui.checkbox(&mut wobble, "Back up across the seam").changed() && wobble {
+        playground.set_direction(Angle::HALF_TURN, playground.ground_velocity().length().max(BACKING_SPEED));
+    }
+    playground.scene.setup.character.wobble = wobble;
+}
+
+pub fn velocity_source(ui: &mut Ui, playground: &mut Playground) {
+    ui.checkbox(&mut playground.scene.setup.character.reports_no_velocity, "Movement reports no velocity");
+}
+
+pub fn seed(ui: &mut Ui, playground: &mut Playground) {
+    let mut seed = f64::from(playground.scene.setup.seed);
+    Field::new("Seed", Quantity::Plain, playground.units())
+        .within(0.0..=u32::MAX.into())
+        .step(1.0)
+        .row(ui, &mut seed);
+    playground.scene.setup.seed = seed.round() as u32;
+}
+
+pub fn arithmetic(ui: &mut Ui, playground: &mut Playground) {
+    let bugs = Mistake::ALL.iter().copied().filter(|mistake| mistake.is_arithmetic()).map(Some);
+    let label = |bug: Option<Mistake>| bug.map_or("Calculate Direction", Mistake::label).to_owned();
+    let bug = &mut playground.scene.setup.character.bug;
+    ends(
+        ui,
+        |ui| _ = ui.label("Code"),
+        |ui| pick(ui, "Direction code", bug, [None].into_iter().chain(bugs), label),
+    );
+}

@@ -1,0 +1,97 @@
+//! A small plot: one transform between values and the screen, and ticks along two edges.
+
+use egui::{
+    Align2, Color32, Margin, Painter, Pos2, Rect, Response, Role, Sense, Stroke, Ui, Vec2, WidgetInfo, pos2,
+    vec2,
+};
+use glam::{DVec2, dvec2};
+
+use crate::ui::fonts;
+use crate::ui::theme::Palette;
+
+pub struct Chart {
+    pub painter: Painter,
+    pub response: Response,
+    /// The plotted area, inside the ticks.
+    pub area: Rect,
+    min: DVec2,
+    max: DVec2,
+    palette: &'static Palette,
+}
+
+impl Chart {
+    pub fn new(
+        ui: &mut Ui,
+        name: &str,
+        height: f32,
+        margin: Margin,
+        [min, max]: [DVec2; 2],
+        sense: Sense,
+    ) -> Self {
+        let (response, painter) = ui.allocate_painter(vec2(ui.available_width(), height), sense);
+        response.widget_info(|| WidgetInfo::labeled(Role::Image, true, name));
+        let painter = painter.with_clip_rect(response.rect);
+        Self { area: response.rect - margin, painter, response, min, max, palette: Palette::of(ui) }
+    }
+
+    /// Narrows the plotted area to a square, so that angles in it are true.
+    pub fn make_square(&mut self) {
+        self.area = Rect::from_center_size(self.area.center(), Vec2::splat(self.area.size().min_elem()));
+    }
+
+    pub fn to_screen(&self, value: DVec2) -> Pos2 {
+        let share = ((value - self.min) / (self.max - self.min)).as_vec2();
+        self.area.lerp_inside(vec2(share.x, 1.0 - share.y))
+    }
+
+    pub fn to_value(&self, position: Pos2) -> DVec2 {
+        let share = (position - self.area.min) / self.area.size().max(Vec2::splat(1.0));
+        self.min + (self.max - self.min) * dvec2(share.x.into(), (1.0 - share.y).into())
+    }
+
+    pub fn x_tick(&self, x: f64, text: &str, colour: Color32) {
+        let below = pos2(self.to_screen(dvec2(x, 0.0)).x, self.area.bottom() + 8.0);
+        let galley = self.painter.layout_no_wrap(text.to_owned(), fonts::regular(fonts::TINY), colour);
+        let left = (below.x - galley.size().x / 2.0).min(self.response.rect.right() - galley.size().x);
+        self.painter.galley(pos2(left, below.y), galley, colour);
+    }
+
+    pub fn y_tick(&self, y: f64, text: &str, colour: Color32) {
+        let beside = pos2(self.area.left() - 9.0, self.to_screen(dvec2(0.0, y)).y);
+        self.painter.text(beside, Align2::RIGHT_CENTER, text, fonts::regular(fonts::TINY), colour);
+    }
+
+    pub fn level(&self, y: f64) {
+        self.painter.hline(
+            self.area.x_range(),
+            self.to_screen(dvec2(0.0, y)).y,
+            Stroke::new(1.0, self.palette.line),
+        );
+    }
+
+    /// Points closer than a third of a pixel to the last are left out.
+    pub fn curve(&self, values: impl IntoIterator<Item = DVec2>, stroke: Stroke) {
+        let mut points: Vec<Pos2> = values.into_iter().map(|value| self.to_screen(value)).collect();
+        points.dedup_by(|a, b| a.distance(*b) < 0.33);
+        self.painter.line(points, stroke);
+    }
+
+    /// A key to a curve, above the plotted area. `column` counts across from 0.
+    pub fn legend(&self, column: usize, name: &str, stroke: Stroke) {
+        let start = self.area.left_top() + vec2(70.0 * column as f32, -15.0);
+        self.painter.line_segment([start, start + vec2(18.0, 0.0)], stroke);
+        self.painter.text(
+            start + vec2(23.0, 0.0),
+            Align2::LEFT_CENTER,
+            name,
+            fonts::regular(fonts::SMALL),
+            self.palette.muted,
+        );
+    }
+
+    /// A line of text in the top right corner. `row` counts down from 0.
+    pub fn caption(&self, row: usize, text: &str, colour: Color32) {
+        let corner = self.area.right_top() + vec2(0.0, 16.0 * row as f32);
+        self.painter.text(corner, Align2::RIGHT_TOP, text, fonts::regular(fonts::SMALL), colour);
+    }
+}

@@ -1,0 +1,139 @@
+//! Dragging things on a surface, by pointer or keys: arrows, the target, enemies, walls and samples.
+
+use std::fmt::Debug;
+use std::hash::Hash;
+
+use egui::{CursorIcon, EventFilter, Key, Pos2, Rect, Response, Role, Sense, Ui, Vec2, WidgetInfo};
+
+use crate::ui::theme;
+
+/// Half of the 44 px that a finger needs.
+pub const FINGER_RADIUS: f32 = 22.0;
+const POINTER_RADIUS: f32 = 14.0;
+/// A press that moves less than this is a click.
+const STILL: f32 = 2.0;
+
+pub struct Handle<K> {
+    pub key: K,
+    pub at: Pos2,
+    pub radius: f32,
+    /// Its name, if Tab stops on it.
+    pub tab_stop: Option<String>,
+}
+
+impl<K> Handle<K> {
+    pub fn large(key: K, at: Pos2, name: &str) -> Self {
+        Self { key, at, radius: FINGER_RADIUS, tab_stop: Some(name.to_owned()) }
+    }
+
+    pub fn small(ui: &Ui, key: K, at: Pos2, tab_stop: Option<String>) -> Self {
+        Self { key, at, radius: if theme::is_touch(ui) { FINGER_RADIUS } else { POINTER_RADIUS }, tab_stop }
+    }
+
+    pub fn rect(&self) -> Rect {
+        Rect::from_center_size(self.at, Vec2::splat(2.0 * self.radius))
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum Move {
+    /// Where the handle's centre goes. The offset at which it was grabbed is kept.
+    To(Pos2),
+    /// Arrow-key presses, as steps on the screen.
+    Steps(Vec2),
+}
+
+pub struct Gestures<K> {
+    /// Held, under the pointer, or focused.
+    pub hot: Option<K>,
+    /// Pressed or focused in this frame.
+    pub picked: Option<K>,
+    pub moved: Option<(K, Move)>,
+    /// The press under way began on a handle, not on the bare surface.
+    pub holding: bool,
+}
+
+#[derive(Clone, Copy)]
+struct Press<K> {
+    origin: Pos2,
+    grabbed: Option<(K, Vec2)>,
+    has_moved: bool,
+}
+
+/// The nearest handle wins, and the first listed wins a tie, so that overlapping ones stay reachable.
+pub fn interact<K>(ui: &Ui, surface: &Response, handles: &[Handle<K>]) -> Gestures<K>
+where
+    K: Copy + Debug + Hash + Send + Sync + 'static,
+{
+    let nearest = |pointer: Pos2| {
+        let within = handles.iter().filter(|handle| handle.at.distance(pointer) <= handle.radius);
+        within.min_by(|a, b| a.at.distance(pointer).total_cmp(&b.at.distance(pointer)))
+    };
+    let hovered = surface.hover_pos().and_then(nearest).map(|handle| handle.key);
+    let mut gestures = Gestures { hot: hovered, picked: None, moved: None, holding: false };
+
+    let is_down = surface.is_pointer_button_down_on();
+    let mut press: Option<Press<K>> = ui.data(|data| data.get_temp(surface.id));
+    if press.is_none() && (is_down || surface.clicked()) {
+        let origin = ui.input(|input| input.pointer.press_origin()).or(surface.interact_pointer_pos());
+        press = origin.map(|origin| {
+            let grabbed = nearest(origin).map(|handle| (handle.key, handle.at - origin));
+            gestures.picked = grabbed.map(|(key, _)| key);
+            Press { origin, grabbed, has_moved: false }
+        });
+    }
+    if let Some(press) = &mut press {
+        gestures.hot = press.grabbed.map(|(key, _)| key);
+        gestures.holding = press.grabbed.is_some();
+        let pointer = surface.interact_pointer_pos().filter(|_| ui.multi_touch().is_none());
+        if let (Some((key, offset)), Some(pointer)) = (press.grabbed, pointer) {
+            press.has_moved |= pointer.distance(press.origin) > STILL;
+            gestures.moved = press.has_moved.then_some((key, Move::To(pointer + offset)));
+        }
+    }
+    ui.data_mut(|data| match press.filter(|_| is_down) {
+        Some(press) => _ = data.insert_temp(surface.id, press),
+        None => data.remove::<Press<K>>(surface.id),
+    });
+    if gestures.hot.is_some() {
+        ui.set_cursor_icon(if gestures.holding { CursorIcon::Grabbing } else { CursorIcon::Grab });
+    }
+    tab_stops(ui, surface, handles, &mut gestures);
+    gestures
+}
+
+fn tab_stops<K: Copy + Debug + Hash>(
+    ui: &Ui,
+    surface: &Response,
+    handles: &[Handle<K>],
+    gestures: &mut Gestures<K>,
+) {
+    for handle in handles {
+        let Some(name) = &handle.tab_stop else { continue };
+        let stop = ui.interact(handle.rect(), surface.id.with(handle.key), Sense::focusable_noninteractive());
+        stop.widget_info(|| WidgetInfo::labeled(Role::Slider, true, name));
+        if stop.gained_focus() {
+            gestures.picked = Some(handle.key);
+        }
+        if stop.has_focus() {
+            gestures.hot = gestures.hot.or(Some(handle.key));
+        }
+        if let Some(steps) = arrow_steps(&stop) {
+            gestures.moved = Some((handle.key, Move::Steps(steps)));
+        }
+    }
+}
+
+/// Gives a focused widget the arrow keys, and returns their presses as steps on the screen.
+pub fn arrow_steps(widget: &Response) -> Option<Vec2> {
+    if !widget.has_focus() {
+        return None;
+    }
+    let arrows = EventFilter { horizontal_arrows: true, vertical_arrows: true, ..EventFilter::default() };
+    widget.ctx.memory_mut(|memory| memory.set_focus_lock_filter(widget.id, arrows));
+    let steps = widget.ctx.input(|input| {
+        let axis = |low: Key, high: Key| input.num_presses(high) as f32 - input.num_presses(low) as f32;
+        Vec2::new(axis(Key::ArrowLeft, Key::ArrowRight), axis(Key::ArrowUp, Key::ArrowDown))
+    });
+    (steps != Vec2::ZERO).then_some(steps)
+}

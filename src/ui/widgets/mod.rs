@@ -1,0 +1,12 @@
+//! The controls that the panels are made of.
+
+pub mod chart;
+mod choices;
+pub mod handles;
+pub mod icons;
+mod numbers;
+mod text;
+
+pub use choices::{dropdown, menu, pick, segmented, tab};
+pub use numbers::{Field, log_slider, take_complaint, vector_fields};
+pub use text::{at_right, copyable, ends, fact, heading, note, section, warning};

@@ -1,0 +1,82 @@
+use glam::DVec3;
+
+use super::{Quantity, Units, laws, percent, typed_number};
+use crate::math::Engine;
+use crate::testing::playground;
+
+#[test]
+fn turns_carry_sign_and_unit_and_never_read_minus_zero() {
+    let unreal = Units(Engine::Unreal);
+    let texts = [60.0, -60.0, -0.01, 0.0, 180.0, -179.99, 193.0].map(|degrees| unreal.turn(degrees));
+    assert_eq!(texts, ["+60.0°", "−60.0°", "0.0°", "0.0°", "±180.0°", "±180.0°", "+193.0°"]);
+    assert_eq!(
+        [90.0, 0.0, 180.0].map(|degrees| Units(Engine::Godot).turn(degrees)),
+        ["−1.571 rad", "0.000 rad", "±3.142 rad"]
+    );
+}
+
+#[test]
+fn each_engine_has_its_own_axes_units_and_yaw() {
+    for (engine, up_the_screen, right, speed, yaw) in [
+        (Engine::Unreal, "+X", "+Y", "500 cm/s", "30°"),
+        (Engine::Unity, "+Z", "+X", "5.00 m/s", "30°"),
+        (Engine::Godot, "−Z", "+X", "5.00 m/s", "−0.52 rad"),
+        (Engine::Bevy, "−Z", "+X", "5.00 m/s", "−0.52 rad"),
+        (Engine::Blender, "+Y", "+X", "5.00 m/s", "2.62 rad"),
+    ] {
+        let units = Units(engine);
+        let shown = [
+            units.axis_name(DVec3::X),
+            units.axis_name(DVec3::Y),
+            units.speed(500.0),
+            units.text(Quantity::Yaw, 30.0, 0),
+        ];
+        assert_eq!(shown, [up_the_screen, right, speed, yaw]);
+        assert!((units.world(Quantity::Yaw, units.shown(Quantity::Yaw, 30.0)) - 30.0).abs() < 1e-9);
+    }
+}
+
+#[test]
+fn the_verdict_names_the_direction_and_explains_its_sign() {
+    for (text, number, name, why) in [
+        ("", "+60.0°", "forward-right", "to the right of the base, so it is positive"),
+        ("vel=-200,-200,0", "−135.0°", "back-left", "to the left of the base, so it is negative"),
+        ("vel=0,300,0&engine=godot", "−1.571 rad", "right", "to the right of the base, so it is negative"),
+        ("vel=-300,0,0", "±180.0°", "back", "straight back"),
+        ("vel=0,0,0", "idle", "no direction", "Too slow"),
+        ("vel=0,0,0&gate=0", "0.0°", "idle", "no gate"),
+        ("vel=100,20,0&pitch=30&flat-base=0", "+31.9°", "forward-right", "+11.3°"),
+    ] {
+        let verdict = playground(text).verdict();
+        assert_eq!((&*verdict.number, verdict.name), (number, name));
+        assert!(verdict.why.contains(why), "{}", verdict.why);
+    }
+}
+
+#[test]
+fn a_saturated_node_says_why_it_snaps() {
+    let why = laws::why_it_snaps(playground("law=node").feel()).unwrap();
+    assert!(why.contains("8 × dt × 60 is 8") && why.contains("below 1 are smooth"), "{why}");
+}
+
+#[test]
+fn percentages_do_not_round_a_clip_away() {
+    assert_eq!([0.001, 1.0 / 3.0, 0.999, 1.0].map(percent), ["<1%", "33%", ">99%", "100%"]);
+}
+
+#[test]
+fn typed_numbers_may_have_a_unit_a_real_minus_or_a_decimal_comma() {
+    for (text, expected) in
+        [("−12,5°", -12.5), ("+90", 90.0), ("1E+2", 100.0), ("0,125", 0.125), ("±180°", 180.0)]
+    {
+        assert_eq!(typed_number(text, "°"), Ok(expected));
+    }
+    for (text, cause) in [
+        ("1,500", "could mean 1.500 or 1500"),
+        ("fast", "not a number"),
+        ("NaN", "not a finite"),
+        ("", "missing"),
+    ] {
+        assert!(typed_number(text, "°").unwrap_err().contains(cause));
+    }
+}

@@ -1,0 +1,183 @@
+//! World values in the picked engine's units and signs.
+
+use glam::DVec3;
+
+use crate::math::{Angle, Engine, Rotator};
+use crate::scene::value::{finite, quoted};
+
+/// What a number measures. World values are in degrees, centimetres and seconds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Quantity {
+    /// A signed angle from one direction to another.
+    Turn,
+    /// An angle with no side.
+    Arc,
+    Yaw,
+    Pitch,
+    Roll,
+    /// A signed angle a second.
+    TurnRate,
+    /// An angle a second with no side.
+    ArcRate,
+    Length,
+    Speed,
+    Acceleration,
+    Seconds,
+    PerSecond,
+    Plain,
+}
+
+impl Quantity {
+    fn is_angular(self) -> bool {
+        use Quantity::{Arc, ArcRate, Pitch, Roll, Turn, TurnRate, Yaw};
+        matches!(self, Turn | Arc | Yaw | Pitch | Roll | TurnRate | ArcRate)
+    }
+
+    fn is_linear(self) -> bool {
+        matches!(self, Self::Length | Self::Speed | Self::Acceleration)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Units(pub Engine);
+
+impl Units {
+    pub fn shown(self, quantity: Quantity, world: f64) -> f64 {
+        self.swap_convention(quantity, world) / self.world_per_unit(quantity)
+    }
+
+    pub fn world(self, quantity: Quantity, shown: f64) -> f64 {
+        self.swap_convention(quantity, shown * self.world_per_unit(quantity))
+    }
+
+    pub fn suffix(self, quantity: Quantity) -> &'static str {
+        let pick = |first: bool, a: &'static str, b: &'static str| if first { a } else { b };
+        let (degrees, centimetres) = (!self.0.uses_radians(), self.0.centimetres_per_unit() == 1.0);
+        match quantity {
+            Quantity::TurnRate | Quantity::ArcRate => pick(degrees, "°/s", " rad/s"),
+            Quantity::Length => pick(centimetres, " cm", " m"),
+            Quantity::Speed => pick(centimetres, " cm/s", " m/s"),
+            Quantity::Acceleration => pick(centimetres, " cm/s²", " m/s²"),
+            Quantity::Seconds => " s",
+            Quantity::PerSecond => " /s",
+            Quantity::Plain => "",
+            _ => pick(degrees, "°", " rad"),
+        }
+    }
+
+    /// The decimals that keep the precision which `world_decimals` has in degrees or centimetres.
+    pub fn decimals(self, quantity: Quantity, world_decimals: usize) -> usize {
+        world_decimals + if self.world_per_unit(quantity) == 1.0 { 0 } else { 2 }
+    }
+
+    /// The number alone. A turn carries its sign, and straight back reads ±180.
+    pub fn number(self, quantity: Quantity, world: f64, world_decimals: usize) -> String {
+        let (shown, decimals) = (self.shown(quantity, world), self.decimals(quantity, world_decimals));
+        let size = |degrees: f64| fixed(self.shown(Quantity::Arc, degrees.abs()), decimals);
+        match quantity {
+            Quantity::Turn if size(world) == size(180.0) => format!("±{}", size(180.0)),
+            Quantity::Turn | Quantity::TurnRate => signed(shown, decimals),
+            _ => fixed(shown, decimals),
+        }
+    }
+
+    pub fn text(self, quantity: Quantity, world: f64, world_decimals: usize) -> String {
+        self.number(quantity, world, world_decimals) + self.suffix(quantity)
+    }
+
+    pub fn turn(self, degrees: f64) -> String {
+        self.text(Quantity::Turn, degrees, 1)
+    }
+
+    /// Whole units, but with decimals for a speed so small that it would read as none.
+    pub fn speed(self, world: f64) -> String {
+        let tiny = world != 0.0 && world.abs() < 9.5;
+        self.text(Quantity::Speed, world, if tiny { 2 } else { 0 })
+    }
+
+    /// A velocity or position as the engine's (x, y, z), with no unit.
+    pub fn vector(self, world: DVec3) -> String {
+        let decimals = self.decimals(Quantity::Length, 2);
+        let [x, y, z] = self.0.vector_from_world(world).to_array().map(|value| trimmed(value, decimals));
+        format!("({x}, {y}, {z})")
+    }
+
+    /// The engine's name for one of the world's axes, such as `−Z` for Godot's forward.
+    pub fn axis_name(self, world_axis: DVec3) -> String {
+        let axis = self.0.vector_from_world(world_axis);
+        let index = axis.abs().max_position();
+        format!("{}{}", if axis[index] < 0.0 { '−' } else { '+' }, ["X", "Y", "Z"][index])
+    }
+
+    fn world_per_unit(self, quantity: Quantity) -> f64 {
+        if quantity.is_angular() && self.0.uses_radians() {
+            1f64.to_degrees()
+        } else if quantity.is_linear() {
+            self.0.centimetres_per_unit()
+        } else {
+            1.0
+        }
+    }
+
+    /// Between the world's signs and the engine's, either way.
+    fn swap_convention(self, quantity: Quantity, value: f64) -> f64 {
+        let angle = Angle::from_degrees(value);
+        let converted = self.0.convert_rotation(Rotator { pitch: angle, yaw: angle, roll: angle });
+        match quantity {
+            Quantity::Turn | Quantity::TurnRate => value * self.0.right_sign(),
+            Quantity::Yaw => converted.yaw.degrees(),
+            Quantity::Pitch => converted.pitch.degrees(),
+            Quantity::Roll => converted.roll.degrees(),
+            _ => value,
+        }
+    }
+}
+
+/// With a real minus sign, and never −0.
+pub fn fixed(value: f64, decimals: usize) -> String {
+    let size = format!("{:.decimals$}", value.abs());
+    if value < 0.0 && !reads_as_zero(&size) { format!("−{size}") } else { size }
+}
+
+pub fn signed(value: f64, decimals: usize) -> String {
+    let text = fixed(value, decimals);
+    if value > 0.0 && !reads_as_zero(&text) { format!("+{text}") } else { text }
+}
+
+/// Without trailing zeros.
+pub fn trimmed(value: f64, most_decimals: usize) -> String {
+    let text = fixed(value, most_decimals);
+    if text.contains('.') { text.trim_end_matches('0').trim_end_matches('.').to_owned() } else { text }
+}
+
+fn reads_as_zero(digits: &str) -> bool {
+    digits.chars().all(|digit| matches!(digit, '0' | '.'))
+}
+
+/// A clip that plays at all never reads 0%, and one that shares never reads 100%.
+pub fn percent(weight: f64) -> String {
+    match (weight * 100.0).round() {
+        0.0 if weight > 0.0 => "<1%".to_owned(),
+        100.0 if weight < 1.0 - 1e-9 => ">99%".to_owned(),
+        rounded => format!("{rounded}%"),
+    }
+}
+
+pub fn seconds(value: f64) -> String {
+    format!("{} s", fixed(value, if value < 0.095 { 3 } else { 2 }))
+}
+
+/// One number as a person types it, perhaps with its unit or a decimal comma.
+pub fn typed_number(text: &str, unit: &str) -> Result<f64, String> {
+    let bare = text.trim().trim_end_matches(unit.trim()).trim_start_matches('±').trim();
+    if let Some((whole, fraction)) = bare.split_once(',') {
+        let whole = whole.trim_start_matches(|letter: char| !letter.is_ascii_digit());
+        let could_be_thousands =
+            fraction.len() == 3 && (1..=3).contains(&whole.len()) && !whole.starts_with('0');
+        if could_be_thousands && fraction.bytes().all(|digit| digit.is_ascii_digit()) {
+            let (decimal, thousands) = (bare.replace(',', "."), bare.replace(',', ""));
+            return Err(format!("{} could mean {decimal} or {thousands}; write one of those", quoted(bare)));
+        }
+    }
+    finite(bare).or_else(|cause| finite(&bare.replacen(',', ".", 1)).map_err(|_| cause))
+}

@@ -1,0 +1,43 @@
+// window.yawlab. Types are checked here, because wasm-bindgen would coerce them.
+
+import { canvas } from "./dom.js";
+
+/** @import { Lab } from "./yawlab.js" */
+
+/**
+ * @param {string} name
+ * @param {unknown} value
+ * @returns {string}
+ */
+function text(name, value) {
+  if (typeof value !== "string") throw new TypeError(`${name}: expected a string, not ${typeof value}`);
+  return value;
+}
+
+/**
+ * @param {string} name
+ * @param {unknown} value
+ * @returns {number}
+ */
+function number(name, value) {
+  if (typeof value !== "number") throw new TypeError(`${name}: expected a number, not ${typeof value}`);
+  if (!Number.isFinite(value)) throw new RangeError(`${name}: ${value} is not a finite number`);
+  return value;
+}
+
+/** @param {Lab} lab */
+export function pageApi(lab) {
+  return Object.freeze({
+    /** @param {unknown} scene */
+    load: (scene) => lab.load(text("text", scene)),
+    scene: () => lab.scene(),
+    /** @type {(dt: unknown, frames: unknown) => void} */
+    step: (dt, frames) => lab.step(number("dt", dt), number("frames", frames)),
+    readout() {
+      const { left, top } = canvas().getBoundingClientRect();
+      return lab.readout(left, top);
+    },
+    /** @type {(x: unknown, y: unknown) => Record<string, number>} */
+    blendWeights: (x, y) => lab.blendWeights(number("x", x), number("y", y)),
+  });
+}

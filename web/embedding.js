@@ -1,0 +1,27 @@
+// eframe captures every wheel turn and touch. In a frame, those that miss a control are the host's.
+
+import { canvas } from "./dom.js";
+
+/** @import { Lab } from "./yawlab.js" */
+
+/** @param {Lab} lab */
+export function shareScrollingWithHost(lab) {
+  /** @param {{clientX: number, clientY: number}} point */
+  const misses = ({ clientX, clientY }) => {
+    const { left, top } = canvas().getBoundingClientRect();
+    return lab.isEmbedded() && !lab.hasControlAt(clientX - left, clientY - top);
+  };
+  /** Stopping an event on its way down keeps it from eframe and leaves its default alone. */
+  const early = { capture: true, passive: true };
+  addEventListener("wheel", (event) => lab.isEmbedded() && !event.ctrlKey && event.stopPropagation(), early);
+  addEventListener(
+    "pointerdown",
+    (event) => event.pointerType === "touch" && misses(event) && event.stopPropagation(),
+    early,
+  );
+  addEventListener(
+    "touchstart",
+    (event) => [...event.touches].every(misses) && event.stopPropagation(),
+    early,
+  );
+}

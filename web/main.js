@@ -1,0 +1,85 @@
+// Starts the playground, and keeps it running or says why it cannot.
+
+import { keepLink, linkInAddress, pageAddress, watchAddress } from "./address.js";
+import { pageApi } from "./api.js";
+import { downloadWasm, showFailure, showWaiting, uncover } from "./cover.js";
+import { canvas, causeOf, find } from "./dom.js";
+import { shareScrollingWithHost } from "./embedding.js";
+import { savePicture } from "./files.js";
+import { connectPlainControls, leaveCanvas } from "./plain.js";
+import { keepSaved, readSaved } from "./storage.js";
+import init, { Lab } from "./yawlab.js";
+
+/** @import { Host } from "./yawlab.js" */
+
+/** A graphics driver needs a moment before it gives out a new context. */
+const RESTART_DELAY_MS = 300;
+
+/**
+ * @param {Lab} lab
+ * @param {Host} host
+ */
+async function draw(lab, host) {
+  const stage = find("#stage", HTMLElement);
+  // eframe takes the focus as it starts, which it cannot do while inert.
+  stage.inert = lab.isEmbedded() || window !== window.top;
+  try {
+    await lab.start(canvas(), host);
+  } catch (error) {
+    showFailure(
+      `Yaw Lab needs WebGL, and this browser did not provide it (${causeOf(error)}). ` +
+        "Switch on hardware acceleration, or try another browser.",
+    );
+    return;
+  }
+  stage.inert = false;
+  canvas().addEventListener("webglcontextlost", () => {
+    showWaiting("The graphics were reset. Restarting…");
+    lab.stop();
+    canvas().replaceWith(canvas().cloneNode());
+    setTimeout(draw, RESTART_DELAY_MS, lab, host);
+  });
+}
+
+async function start() {
+  /** @param {string} query */
+  const asks = (query) => matchMedia(query).matches;
+  const [touch, reducedMotion] = [asks("(pointer: coarse)"), asks("(prefers-reduced-motion: reduce)")];
+  const lab = new Lab(linkInAddress(), readSaved(), pageAddress(), touch, reducedMotion);
+  const refreshPlainControls = connectPlainControls(lab);
+  const api = pageApi(lab);
+  watchAddress((link) => lab.followLink(link));
+  shareScrollingWithHost(lab);
+  // eframe notes a cancelled touch but asks for no frame in which to act on it.
+  addEventListener("touchcancel", () => lab.wake(), true);
+  await draw(lab, {
+    keepLink,
+    keepSaved,
+    leaveCanvas,
+    savePicture,
+    pickFile() {},
+    drawn() {
+      uncover();
+      document.body.classList.toggle("embedded", lab.isEmbedded());
+      refreshPlainControls();
+      if (!Object.hasOwn(window, "yawlab")) Object.assign(window, { yawlab: api });
+    },
+  });
+}
+
+/** @param {unknown} error */
+function crashed(error) {
+  showFailure(`Yaw Lab stopped on a fault of its own (${causeOf(error)}). Sorry.`);
+}
+
+// A Rust panic arrives as a trap.
+addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && crashed(error));
+
+if (typeof WebAssembly === "undefined") {
+  showFailure("Yaw Lab needs WebAssembly, which this browser lacks or has switched off.");
+} else {
+  downloadWasm().then(
+    (bytes) => init({ module_or_path: bytes }).then(start).catch(crashed),
+    (error) => showFailure(`The download failed: ${causeOf(error)}. Check the connection and try again.`),
+  );
+}

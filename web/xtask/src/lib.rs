@@ -1,0 +1,12 @@
+//! Builds, serves, tests and measures Yaw Lab. The browser tests use it as a library.
+
+#![allow(missing_docs, clippy::missing_errors_doc, clippy::must_use_candidate, reason = "not published")]
+
+pub mod bench;
+pub mod browser;
+pub mod checks;
+mod one_file;
+pub mod page;
+pub mod serve;
+pub mod site;
+mod tools;

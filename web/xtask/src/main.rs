@@ -1,0 +1,71 @@
+//! `cargo xtask`.
+
+use std::process::ExitCode;
+
+use anyhow::{Context as _, Result, bail};
+use lexopt::{Arg, ValueExt as _};
+use xtask::serve::Server;
+use xtask::site::{self, Profile};
+
+const HELP: &str = "\
+Usage: cargo xtask COMMAND
+
+  serve [--port N] [--no-open]  Build the page, serve it on 127.0.0.1 and open it
+  build [--quick]               Write the static site, and the one-file yawlab.html, to dist/
+  test                          Run the format check, clippy, the tests and the browser tests
+  bench                         Print download size and frame cost beside their baselines";
+const DEFAULT_PORT: u16 = 8080;
+
+fn main() -> ExitCode {
+    match run() {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(cause) => {
+            eprintln!("error: {cause:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run() -> Result<()> {
+    let mut arguments = lexopt::Parser::from_env();
+    let (mut command, mut port, mut open, mut profile) =
+        (String::new(), DEFAULT_PORT, true, Profile::Release);
+    while let Some(argument) = arguments.next()? {
+        match (command.as_str(), argument) {
+            (_, Arg::Short('h') | Arg::Long("help")) => {
+                println!("{HELP}");
+                return Ok(());
+            }
+            ("", Arg::Value(name)) => command = name.string()?,
+            ("serve", Arg::Long("port")) => {
+                port = arguments.value()?.parse().context("--port takes a number from 0 to 65535")?
+            }
+            ("serve", Arg::Long("no-open")) => open = false,
+            ("build", Arg::Long("quick")) => profile = Profile::Quick,
+            (_, other) => bail!("{}\n\n{HELP}", other.unexpected()),
+        }
+    }
+    match command.as_str() {
+        "serve" => serve(port, open),
+        "build" => site::build(profile),
+        "test" => xtask::checks::run_all(),
+        "bench" => xtask::bench::run(),
+        "" => bail!("no command given\n\n{HELP}"),
+        other => bail!("there is no command {other:?}\n\n{HELP}"),
+    }
+}
+
+fn serve(port: u16, open: bool) -> Result<()> {
+    site::build(Profile::Quick)?;
+    let server = Server::start(&site::dist(), port)?;
+    if port != 0 && server.bound.port() != port {
+        println!("Port {port} is in use, so {} is used instead.", server.bound.port());
+    }
+    println!("Yaw Lab is at {} (Ctrl+C stops it)", server.address());
+    if open && let Err(cause) = webbrowser::open(&server.address()) {
+        println!("No browser opened ({cause}). Open that address in one.");
+    }
+    loop {
+        std::thread::park();
+    }
+}

@@ -1,0 +1,84 @@
+//! Builds the static site.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::hash::{DefaultHasher, Hash as _, Hasher as _};
+use std::path::PathBuf;
+
+use anyhow::{Context as _, Result};
+use wasm_bindgen_cli_support::Bindgen;
+
+use crate::one_file;
+use crate::tools::{self, WASM_TARGET};
+
+pub const WASM: &str = "yawlab_bg.wasm";
+
+/// The files that the page loads, by name.
+pub type Assets = BTreeMap<String, Vec<u8>>;
+
+#[derive(Clone, Copy)]
+pub enum Profile {
+    Quick,
+    Release,
+}
+
+pub fn dist() -> PathBuf {
+    tools::root().join("dist")
+}
+
+pub fn build(profile: Profile) -> Result<()> {
+    let mut assets = compile(profile)?;
+    for entry in fs::read_dir(tools::root().join("web"))? {
+        let file = entry?.path();
+        if file.extension().is_some_and(|extension| extension == "js" || extension == "css") {
+            assets.insert(
+                file.file_name().unwrap_or_default().to_string_lossy().into_owned(),
+                fs::read(&file)?,
+            );
+        }
+    }
+    let page = fs::read_to_string(tools::root().join("index.html"))?
+        .replace("WASM_BYTES", &assets[WASM].len().to_string());
+
+    // A folder named by its contents, so that a cache never mixes the files of two builds.
+    let mut hasher = DefaultHasher::new();
+    assets.hash(&mut hasher);
+    let (dist, folder) = (dist(), format!("web-{:08x}", hasher.finish() as u32));
+    if dist.exists() {
+        fs::remove_dir_all(&dist).context("could not clear dist/")?;
+    }
+    fs::create_dir_all(dist.join(&folder))?;
+    for (name, bytes) in &assets {
+        fs::write(dist.join(&folder).join(name), bytes)?;
+    }
+    fs::write(dist.join("index.html"), page.replace("\"web/", &format!("\"{folder}/")))?;
+    fs::write(dist.join("yawlab.html"), one_file::inline(&page, &assets)?)?;
+    eprintln!("Wrote {}", dist.display());
+    Ok(())
+}
+
+fn compile(profile: Profile) -> Result<Assets> {
+    let profile = match profile {
+        Profile::Quick => "quick",
+        Profile::Release => "release",
+    };
+    tools::ensure_wasm_target()?;
+    // wasm-bindgen reads a section that a full strip removes; it drops the names itself.
+    tools::run(&mut tools::cargo(&format!(
+        "rustc --lib --crate-type cdylib --target {WASM_TARGET} --profile {profile} -- -C strip=debuginfo"
+    )))?;
+    let module = tools::target_folder()?.join(WASM_TARGET).join(profile).join("yawlab.wasm");
+    // A fixed place, because web/tsconfig.json reads the type declarations from it.
+    let bindings = tools::root().join("target/bindings");
+    Bindgen::new()
+        .input_path(module)
+        .web(true)?
+        .typescript(true)
+        .remove_name_section(true)
+        .remove_producers_section(true)
+        .generate(&bindings)?;
+    ["yawlab.js", WASM]
+        .into_iter()
+        .map(|name| Ok((name.to_owned(), fs::read(bindings.join(name))?)))
+        .collect()
+}

@@ -1,0 +1,87 @@
+//! The ways that a browser can leave a blank page.
+
+use serde_json::json;
+
+use crate::lab::{Lab, assert_near};
+
+#[track_caller]
+fn assert_fails_with(lab: &mut Lab, words: &str) {
+    lab.expects_errors = true;
+    lab.page.visit(&format!("{}#vel=0,300,0", lab.address)).unwrap();
+    assert_shows(lab, words);
+}
+
+#[track_caller]
+fn assert_shows(lab: &mut Lab, words: &str) {
+    lab.wait_for(&format!("document.body.innerText.includes('{words}')"));
+    assert!(lab.text("document.querySelector('#link').value").ends_with("vel=0,300,0"));
+}
+
+#[test]
+fn with_no_webgl_it_says_so_and_keeps_the_link() {
+    assert_fails_with(&mut Lab::blank(&["--disable-3d-apis"], 1280, 720), "needs WebGL");
+}
+
+#[test]
+fn a_failed_download_says_so_and_keeps_the_link() {
+    for blocked in ["*.wasm", "*/api.js"] {
+        let mut lab = Lab::blank(&[], 1280, 720);
+        lab.call("Network.setBlockedURLs", &json!({ "urls": [blocked] }));
+        assert_fails_with(&mut lab, "failed");
+    }
+}
+
+#[test]
+fn a_trap_in_the_module_says_so_and_keeps_the_link() {
+    let mut lab = Lab::open("vel=0,300,0");
+    lab.expects_errors = true;
+    lab.eval(
+        "dispatchEvent(new ErrorEvent('error', { error: new WebAssembly.RuntimeError('unreachable') }))",
+    );
+    assert_shows(&mut lab, "stopped on a fault");
+}
+
+#[test]
+fn after_a_lost_context_it_draws_the_same_scene_again() {
+    let mut lab = Lab::open("vel=500,0,0&paused=1");
+    lab.eval(
+        "yawlab.load('vel=0,300,0&paused=1'); window.lost = document.querySelector('canvas');
+         lost.getContext('webgl2').getExtension('WEBGL_lose_context').loseContext()",
+    );
+    lab.wait_for("document.querySelector('canvas') !== lost && document.querySelector('#cover').hidden");
+    assert_eq!(lab.direction(), 90.0);
+    lab.frames(3);
+    let left = lab.beside_origin(-150.0, 0.0);
+    lab.drag("velocity", left);
+    assert_near(lab.direction(), -90.0, 1.0);
+}
+
+#[test]
+fn a_hidden_tab_stands_still_and_comes_back_without_a_leap() {
+    let mut lab = Lab::open("target=500,0&motion=orbit&orbit=30");
+    lab.eval(
+        "window.yaws = []; const yaw = () => (([x, y]) => Math.atan2(y, x) * 180 / Math.PI)(yawlab.readout().target);
+         document.addEventListener('visibilitychange', () => { yaws.push(yaw()); if (!document.hidden) requestAnimationFrame(() => yaws.push(yaw())); })",
+    );
+    let other = lab.page.browser.call(None, "Target.createTarget", &json!({ "url": "about:blank" })).unwrap();
+    lab.wait_for("document.hidden");
+    lab.eval("new Promise((wake) => setTimeout(wake, 1500))");
+    lab.page.browser.call(None, "Target.closeTarget", &other).unwrap();
+    lab.call("Page.bringToFront", &json!({}));
+    lab.wait_for("yaws.length >= 3");
+    assert_eq!(lab.number("yaws[1] - yaws[0]"), 0.0);
+    assert!(lab.number("yaws[2] - yaws[1]") < 30.0 * 0.25);
+}
+
+#[test]
+fn a_cancelled_touch_ends_the_drag() {
+    let mut lab = Lab::phone("vel=500,0,0&paused=1", 390, 844);
+    let (tip, right) = (lab.handle("velocity"), lab.beside_origin(90.0, 0.0));
+    lab.touch("Start", &[tip]);
+    lab.touch("Move", &[right]);
+    lab.touch("Cancel", &[]);
+    // The address is written only once an edit has ended.
+    lab.wait_for("location.hash === '#' + yawlab.scene()");
+    lab.swipe([30.0, 90.0], [40.0, 120.0]);
+    assert_near(lab.direction(), 90.0, 2.0);
+}

@@ -1,0 +1,9 @@
+//! The built page in headless Chromium. `cargo xtask test` builds `dist/` first.
+
+#![allow(clippy::unwrap_used, reason = "test helpers")]
+
+mod api;
+mod classroom;
+mod faults;
+mod lab;
+mod pointer;
