@@ -19,6 +19,8 @@ pub mod math;
 pub use glam;
 
 #[cfg(feature = "app")]
+mod learn;
+#[cfg(feature = "app")]
 mod named;
 #[cfg(feature = "app")]
 mod playground;

@@ -1,8 +1,7 @@
 // window.yawlab. Types are checked here, because wasm-bindgen would coerce them.
 
 import { canvas } from "./dom.js";
-
-/** @import { Lab } from "./yawlab.js" */
+import { Lab } from "./yawlab.js";
 
 /**
  * @param {string} name
@@ -25,6 +24,14 @@ function number(name, value) {
   return value;
 }
 
+/**
+ * Text as a person would paste it. A plain number is taken as its text.
+ * @param {string} name
+ * @param {unknown} value
+ * @returns {string}
+ */
+const pasted = (name, value) => (typeof value === "number" ? String(value) : text(name, value));
+
 /** @param {Lab} lab */
 export function pageApi(lab) {
   return Object.freeze({
@@ -37,6 +44,15 @@ export function pageApi(lab) {
       const { left, top } = canvas().getBoundingClientRect();
       return lab.readout(left, top);
     },
+    lessons: () => Lab.lessons(),
+    /** @param {{velocity?: unknown, rotation?: unknown, aim?: unknown, observed?: unknown} | undefined} report */
+    diagnose: (report) =>
+      Lab.diagnose(
+        pasted("velocity", report?.velocity),
+        pasted("rotation", report?.rotation),
+        pasted("aim", report?.aim ?? ""),
+        pasted("observed", report?.observed),
+      ),
     /** @type {(x: unknown, y: unknown) => Record<string, number>} */
     blendWeights: (x, y) => lab.blendWeights(number("x", x), number("y", y)),
   });

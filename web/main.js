@@ -4,10 +4,10 @@ import { keepLink, linkInAddress, pageAddress, watchAddress } from "./address.js
 import { pageApi } from "./api.js";
 import { downloadWasm, showFailure, showWaiting, uncover } from "./cover.js";
 import { canvas, causeOf, find } from "./dom.js";
-import { shareScrollingWithHost } from "./embedding.js";
 import { savePicture } from "./files.js";
 import { connectPlainControls, leaveCanvas } from "./plain.js";
 import { keepSaved, readSaved } from "./storage.js";
+import { mendTouches, shareScrollingWithHost } from "./touch-and-wheel.js";
 import init, { Lab } from "./yawlab.js";
 
 /** @import { Host } from "./yawlab.js" */
@@ -50,8 +50,7 @@ async function start() {
   const api = pageApi(lab);
   watchAddress((link) => lab.followLink(link));
   shareScrollingWithHost(lab);
-  // eframe notes a cancelled touch but asks for no frame in which to act on it.
-  addEventListener("touchcancel", () => lab.wake(), true);
+  mendTouches(lab);
   await draw(lab, {
     keepLink,
     keepSaved,

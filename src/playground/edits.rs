@@ -2,7 +2,7 @@
 
 use glam::{DVec2, DVec3, Vec3Swizzles as _, dvec2};
 
-use super::{Playground, Selection};
+use super::{Hands, Playground, Selection};
 use crate::blend::space::{MAX_SAMPLES, Sample};
 use crate::math::Angle;
 use crate::scene::limits::{MAX_COORDINATE, MAX_ENEMIES, MAX_WALLS};
@@ -32,7 +32,7 @@ impl Playground {
     }
 
     pub fn start_driving(&mut self) {
-        self.scene.setup.character.driven = true;
+        self.scene.setup.character.driven |= self.activity.hands() == Hands::Everything;
     }
 
     /// Points the velocity at an angle from the base.
@@ -73,6 +73,9 @@ impl Playground {
 
     /// Spawns an enemy that faces away from the target, so that it has a turn to show.
     pub fn spawn(&mut self, position: Option<DVec2>) {
+        if self.activity.hands() != Hands::Everything {
+            return;
+        }
         if self.scene.setup.enemies.placed.len() >= MAX_ENEMIES {
             return self
                 .refuse(format!("{MAX_ENEMIES} placed enemies is the limit. For more, use the crowd."));

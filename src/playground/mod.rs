@@ -9,16 +9,19 @@ mod summary;
 
 use glam::DVec2;
 
-pub use activity::{Activity, Tab};
+use activity::Parked;
+pub use activity::{Activity, Hands, QuizScore, Tab};
 pub use edits::tidy;
 use history::History;
 use pace::Pace;
 pub use saved::Saved;
 
+use crate::learn::diagnosis::Form;
+use crate::learn::lessons::Lesson;
 use crate::scene::value::quoted;
-use crate::scene::{Parsed, Scene};
+use crate::scene::{Parsed, Scene, View};
 use crate::sim::tuning::Feel;
-use crate::sim::{Controls, World};
+use crate::sim::{Controls, Setup, World};
 use crate::words::{Units, Verdict};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,6 +43,8 @@ pub struct Playground {
     pub world: World,
     pub activity: Activity,
     pub saved: Saved,
+    pub form: Form,
+    pub score: QuizScore,
     pub controls: Controls,
     pub selection: Option<Selection>,
     pub notice: Option<Notice>,
@@ -47,6 +52,7 @@ pub struct Playground {
     pub in_view: [DVec2; 2],
     /// Counts the times a whole scene was put in place, so that the view knows to frame it.
     pub stagings: u32,
+    parked: Option<Parked>,
     history: History,
     pace: Pace,
 }
@@ -61,6 +67,9 @@ impl Playground {
             scene,
             activity: Activity::default(),
             saved,
+            form: Form::default(),
+            score: QuizScore::default(),
+            parked: None,
             controls: Controls::default(),
             selection: None,
             notice: None,
@@ -69,14 +78,35 @@ impl Playground {
             pace: Pace::default(),
         };
         playground.follow_link(link);
+        // There is nothing before the link to undo to.
         playground.history = History::new(&playground.scene);
+        if let Some(parked) = &mut playground.parked {
+            parked.history = History::new(&parked.scene);
+        }
         playground
     }
 
     /// Replaces the scene and restarts. On an error nothing changes.
     pub fn load(&mut self, text: &str) -> Result<(), String> {
-        let Parsed { scene, is_blank, unknown_keys } = Scene::parse(text)?;
-        self.stage(if is_blank { Scene::opening() } else { scene });
+        let Parsed { mut scene, is_blank, unknown_keys } = Scene::parse(text)?;
+        let find = |id: String| {
+            Lesson::find(&id).ok_or_else(|| format!("lesson: there is no lesson {}", quoted(&id)))
+        };
+        let lesson = scene.lesson.take().map(find).transpose()?;
+        let paused = scene.view.paused;
+        self.come_home();
+        if is_blank {
+            scene = Scene::opening();
+        } else if lesson.is_some() && scene.setup == Setup::default() {
+            // A link to a lesson alone leaves the user's own scene under it.
+            let asked = std::mem::replace(&mut scene, self.scene.clone()).view;
+            scene.view.carry_over(&View { engine: scene.view.engine, ..asked });
+        }
+        self.stage(scene);
+        if let Some(lesson) = lesson {
+            self.open_lesson(lesson);
+            self.scene.view.paused |= paused;
+        }
         if !unknown_keys.is_empty() {
             let names: Vec<String> = unknown_keys.iter().take(5).map(|key| quoted(key)).collect();
             let more = if unknown_keys.len() > names.len() { " and more" } else { "" };
@@ -102,15 +132,21 @@ impl Playground {
         self.own_scene().to_text()
     }
 
-    /// A whole link to this scene on `page`, for the full view or the embedded one.
+    /// A whole link to what is in the arena, on `page`, for the full view or the embedded one.
     pub fn link(&self, page: &str, embed: bool) -> String {
-        let mut scene = self.own_scene();
+        let lesson = self.own_scene().lesson;
+        let mut scene =
+            if lesson.is_some() { Scene { lesson, ..Scene::default() } } else { self.scene.clone() };
         scene.view.embed = embed;
         format!("{page}#{}", scene.to_text())
     }
 
-    /// Back to the opening scene. How it is shown stays as it is.
+    /// Back to the start of the lesson, or else to the opening scene. How it is shown stays as it is.
     pub fn reset(&mut self) {
+        if let Activity::Lesson { lesson, .. } = self.activity {
+            return self.open_lesson(lesson);
+        }
+        self.come_home();
         let mut scene = Scene::opening();
         scene.view.carry_over(&self.scene.view);
         self.stage(scene);
@@ -174,8 +210,14 @@ impl Playground {
         !self.scene.view.paused && (asked_to_move || !self.world.is_at_rest())
     }
 
-    /// Ends an edit: everything since the last one becomes one step of undo.
+    /// Ends an edit: everything since the last one becomes one step of undo, and a lesson is checked.
     pub fn commit(&mut self) {
+        self.sync();
+        self.check_lesson();
+        // Undo must not take back a question's picture, or part it from pasted numbers.
+        if self.activity.hands() != Hands::Everything {
+            self.history = History::new(&self.scene);
+        }
         self.history.commit(&self.scene);
     }
 

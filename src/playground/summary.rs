@@ -1,12 +1,25 @@
 //! The picture in words, for a screen reader.
 
-use super::Playground;
+use super::{Activity, Playground};
+use crate::learn::lessons::Lesson;
 use crate::words::{percent, trimmed};
 
 impl Playground {
     /// Leaves out what changes with every frame, so that it is worth reading aloud when it does change.
     pub fn summary(&self) -> String {
         let mut sentences: Vec<String> = self.notice.iter().map(|notice| notice.text.clone()).collect();
+        match &self.activity {
+            Activity::Lesson {
+                lesson: Lesson { title, text, exercise: Some(exercise), .. },
+                solved: false,
+            } => {
+                sentences.push(format!("Lesson: {title}. {text} {}", exercise.task));
+            }
+            Activity::Lesson { lesson, .. } => {
+                sentences.push(format!("Lesson: {}. {}", lesson.title, lesson.ending))
+            }
+            _ => {}
+        }
         if self.scene.view.readout_hidden {
             sentences.push("The readout is hidden.".to_owned());
         } else {

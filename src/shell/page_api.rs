@@ -5,6 +5,10 @@ use js_sys::{Array, Object};
 use wasm_bindgen::prelude::*;
 
 use super::web::Lab;
+use crate::learn::diagnosis::Form;
+use crate::learn::lessons::Lesson;
+use crate::math::Engine;
+use crate::named::Named as _;
 
 const MOST_FRAMES: f64 = 100_000.0;
 const LONGEST_DT: f64 = 10.0;
@@ -82,6 +86,25 @@ impl Lab {
             ("enemies", list(enemies)),
             ("handles", object(handles.map(|(name, at)| (name, handle(at))))),
         ])
+    }
+
+    pub fn lessons() -> JsValue {
+        list(Lesson::all().map(|lesson| object([("id", lesson.id.into()), ("title", lesson.title.into())])))
+    }
+
+    /// In the world's frame, whichever engine is shown.
+    pub fn diagnose(
+        velocity: String,
+        rotation: String,
+        aim: String,
+        observed: String,
+    ) -> Result<JsValue, JsError> {
+        let fields = Form { velocity, rotation, aim, observed }.read(Engine::Unreal);
+        let diagnosis = fields.diagnose().map_err(|cause| JsError::new(&cause))?;
+        Ok(object([
+            ("expected", diagnosis.expected.unwrap_or_default().degrees().into()),
+            ("causes", list(diagnosis.causes.iter().map(|cause| cause.key().into()))),
+        ]))
     }
 
     #[wasm_bindgen(js_name = blendWeights)]

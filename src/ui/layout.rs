@@ -20,7 +20,7 @@ impl Layout {
         let screen = ui.max_rect();
         let bar = ui.spacing().interact_size.y + if super::theme::is_touch(ui) { 10.0 } else { 18.0 };
         let (top_bar, rest) = screen.split_top_bottom_at_y(screen.top() + if embedded { 0.0 } else { bar });
-        let (stage, panel) = if screen.width() >= 560.0 && screen.width() > 0.9 * screen.height() {
+        let (stage, panel) = if screen.width() >= 900.0 || screen.width() >= screen.height().max(560.0) {
             let widest = if embedded { EMBEDDED_PANEL_WIDTH } else { PANEL_WIDTH };
             rest.split_left_right_at_x(rest.right() - (0.4 * screen.width()).clamp(NARROWEST_PANEL, widest))
         } else {

@@ -93,7 +93,7 @@ impl Palette {
 
     /// Colours that tell the curves of one chart apart. Left and right keep their own.
     pub fn series(&self, index: usize) -> Color32 {
-        [self.base, self.aim, self.warning, self.velocity, self.muted][index % 5]
+        [self.base, self.aim, self.warning, self.ink, self.muted][index % 5]
     }
 }
 

@@ -6,6 +6,7 @@ use super::dialogs::{Dialog, Dialogs};
 use super::widgets::icons::{self, Icon};
 use super::widgets::{self, tab};
 use super::{fonts, theme};
+use crate::math::Engine;
 use crate::named::Named as _;
 use crate::playground::{Playground, Tab};
 
@@ -29,7 +30,7 @@ pub fn show(ui: &mut Ui, playground: &mut Playground, dialogs: &mut Dialogs) {
     widgets::at_right(ui, |ui| {
         if roomy {
             undo_and_redo(ui, playground);
-            engine(ui, playground);
+            engine(ui, playground, dialogs);
             reset_and_share(ui, playground, dialogs);
             if icons::button(ui, Icon::Theme, "Switch theme", true).clicked() {
                 playground.saved.dark = Some(!ui.visuals().dark_mode);
@@ -51,9 +52,21 @@ fn undo_and_redo(ui: &mut Ui, playground: &mut Playground) {
     }
 }
 
-fn engine(ui: &mut Ui, playground: &mut Playground) {
+fn engine(ui: &mut Ui, playground: &mut Playground, dialogs: &mut Dialogs) {
     let picker = ui.add_enabled_ui(playground.activity.follows_engine(), |ui| {
-        widgets::dropdown(ui, "Engine", &mut playground.scene.view.engine);
+        let picked = &mut playground.scene.view.engine;
+        widgets::menu(ui, "Engine", picked.label(), |ui| {
+            for &engine in Engine::ALL {
+                if ui.selectable_value(picked, engine, engine.label()).clicked() {
+                    ui.close();
+                }
+            }
+            ui.separator();
+            if ui.selectable_label(false, "Compare, or copy as code").clicked() {
+                dialogs.open = Some(Dialog::Engines);
+                ui.close();
+            }
+        });
     });
     picker.response.on_disabled_hover_text("Lessons use Unreal's convention");
 }

@@ -4,7 +4,7 @@ use egui::{Align, Button, Label, Layout, OpenUrl, RichText, Ui, UiBuilder, vec2}
 
 use super::theme::{self, Palette};
 use super::widgets::pick;
-use crate::playground::Playground;
+use crate::playground::{Hands, Playground};
 use crate::words::trimmed;
 
 const TIME_SCALES: [f64; 4] = [1.0, 0.5, 0.25, 0.1];
@@ -34,6 +34,9 @@ pub fn show(ui: &mut Ui, playground: &mut Playground, page: Option<&str>) {
         if ui.button("Open in full").clicked() {
             ui.open_url(OpenUrl::new_tab(playground.link(page, false)));
         }
+        return;
+    }
+    if playground.activity.hands() != Hands::Everything {
         return;
     }
     let hint = match (playground.scene.setup.character.driven, theme::is_touch(ui)) {

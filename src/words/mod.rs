@@ -4,7 +4,7 @@ pub mod laws;
 mod units;
 mod verdict;
 
-pub use units::{Quantity, Units, fixed, percent, seconds, signed, trimmed, typed_number};
+pub use units::{Quantity, Units, comma_doubt, fixed, percent, seconds, signed, trimmed, typed_number};
 pub use verdict::{Side, Verdict};
 
 #[cfg(test)]

@@ -170,14 +170,19 @@ pub fn seconds(value: f64) -> String {
 /// One number as a person types it, perhaps with its unit or a decimal comma.
 pub fn typed_number(text: &str, unit: &str) -> Result<f64, String> {
     let bare = text.trim().trim_end_matches(unit.trim()).trim_start_matches('±').trim();
-    if let Some((whole, fraction)) = bare.split_once(',') {
-        let whole = whole.trim_start_matches(|letter: char| !letter.is_ascii_digit());
-        let could_be_thousands =
-            fraction.len() == 3 && (1..=3).contains(&whole.len()) && !whole.starts_with('0');
-        if could_be_thousands && fraction.bytes().all(|digit| digit.is_ascii_digit()) {
-            let (decimal, thousands) = (bare.replace(',', "."), bare.replace(',', ""));
-            return Err(format!("{} could mean {decimal} or {thousands}; write one of those", quoted(bare)));
-        }
+    if let Some(doubt) = comma_doubt(bare) {
+        return Err(doubt);
     }
     finite(bare).or_else(|cause| finite(&bare.replacen(',', ".", 1)).map_err(|_| cause))
+}
+
+/// Says so if the comma in a number could be a decimal mark or could separate thousands.
+pub fn comma_doubt(number: &str) -> Option<String> {
+    let (whole, fraction) = number.split_once(',')?;
+    let whole = whole.trim_start_matches(|letter: char| !letter.is_ascii_digit());
+    let three_digits = fraction.len() == 3 && fraction.bytes().all(|digit| digit.is_ascii_digit());
+    (three_digits && (1..=3).contains(&whole.len()) && !whole.starts_with('0')).then(|| {
+        let (decimal, thousands) = (number.replace(',', "."), number.replace(',', ""));
+        format!("{} could mean {decimal} or {thousands}; write one of those", quoted(number))
+    })
 }

@@ -92,6 +92,9 @@ impl<'a> Canvas<'a> {
 
     /// The ring that says a thing can be dragged.
     pub fn handle(&self, grip: Grip, at: Pos2, radius: f32, colour: Color32) {
+        if !grip.is_free(self.playground) {
+            return;
+        }
         let (tint, width) = if self.hot == Some(grip) { (0.26, 2.0) } else { (0.11, 1.2) };
         self.painter.circle(at, radius, colour.gamma_multiply(tint), self.stroke(width, colour));
     }

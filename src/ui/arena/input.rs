@@ -7,7 +7,7 @@ use super::camera::{Transform, in_world, on_screen};
 use super::dial::{Dial, Second};
 use super::enemies::HEADING_LINE;
 use crate::math::Angle;
-use crate::playground::{Playground, Selection, tidy};
+use crate::playground::{Hands, Playground, Selection, tidy};
 use crate::sim::target::Motion;
 use crate::ui::widgets::handles::{self, Gestures, Handle, Move};
 
@@ -29,6 +29,16 @@ pub enum Grip {
     Heading(usize),
     Wall(usize),
     WallEnd(usize, usize),
+}
+
+impl Grip {
+    pub fn is_free(self, playground: &Playground) -> bool {
+        match playground.activity.hands() {
+            Hands::Everything => true,
+            Hands::VelocityOnly => self == Self::Velocity,
+            Hands::Nothing => false,
+        }
+    }
 }
 
 pub fn floor(ui: &Ui, rect: Rect) -> Response {
@@ -79,6 +89,7 @@ pub fn handles(ui: &Ui, playground: &Playground, view: &Transform) -> Vec<Handle
             stop("Wall", index, Selection::Wall(index)),
         ));
     }
+    handles.retain(|handle| handle.key.is_free(playground));
     handles
 }
 

@@ -90,6 +90,7 @@ impl Arena {
         floor::walls(&canvas);
         figure::footprints(&canvas);
         ring::arc(&mut canvas, &dial);
+        ring::rival(&mut canvas, &dial);
         ring::projections(&mut canvas, &dial);
         ring::arrows(&mut canvas, &dial);
         figure::figure(&canvas);

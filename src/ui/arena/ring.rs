@@ -93,6 +93,17 @@ pub fn arc(canvas: &mut Canvas<'_>, dial: &Dial) {
     }
 }
 
+/// A quiz answer or a game's number, drawn where it points.
+pub fn rival(canvas: &mut Canvas<'_>, dial: &Dial) {
+    let Some((degrees, name)) = canvas.playground.rival_angle() else { return };
+    let (tip, colour) = (dial.centre + dial.spoke(degrees) * dial.radius, canvas.palette.enemy);
+    canvas.dashed_arrow(dial.centre, tip, canvas.stroke(2.0, colour));
+    canvas.labels.avoid_line(dial.centre, tip);
+    let label =
+        Label::new(Rank::Name, tip, dial.spoke(degrees), 8.0).line(name, fonts::bold(fonts::BODY), colour);
+    canvas.labels.add(label.line(&canvas.units.turn(degrees), fonts::regular(fonts::BODY), colour));
+}
+
 fn idle_threshold(canvas: &mut Canvas<'_>, dial: &Dial) {
     let ground = canvas.playground.scene.setup.character.ground;
     let radius = dial.speed_radius(ground.idle_threshold).min(dial.radius);

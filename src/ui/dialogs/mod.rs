@@ -1,5 +1,6 @@
 //! Windows that open over the playground.
 
+mod engines;
 mod picture;
 mod share;
 
@@ -46,7 +47,7 @@ impl Dialogs {
                 match dialog {
                     Dialog::Share => share::show(ui, playground, page, &mut self.picture),
                     Dialog::Keys => keys(ui),
-                    Dialog::Engines => {}
+                    Dialog::Engines => engines::show(ui, playground),
                 }
                 super::focus::scroll_to_new(ui);
             });

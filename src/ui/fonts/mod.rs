@@ -12,6 +12,7 @@ const CODE: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/code.ttf"));
 pub const TINY: f32 = 11.0;
 pub const SMALL: f32 = 12.5;
 pub const BODY: f32 = 13.5;
+pub const READING: f32 = 14.5;
 pub const LARGE: f32 = 17.0;
 pub const HUGE: f32 = 40.0;
 

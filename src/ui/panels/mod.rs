@@ -1,13 +1,15 @@
 //! The side panel. The first screen is three short blocks; all depth is in collapsed sections.
 
 pub mod blend;
+mod diagnose;
 pub mod direction;
 pub mod enemies;
+mod learn;
 
 use egui::{Frame, Margin, Stroke, Ui};
 
 use super::theme::{self, Palette};
-use crate::playground::Playground;
+use crate::playground::{Activity, Playground};
 
 /// What the panels remember that is not part of the scene.
 #[derive(Default)]
@@ -18,7 +20,15 @@ pub struct Panels {
 
 impl Panels {
     pub fn show(&mut self, ui: &mut Ui, playground: &mut Playground) {
-        if playground.scene.view.embed { Self::compact(ui, playground) } else { self.play(ui, playground) }
+        self.blend.begin_frame();
+        match playground.activity {
+            Activity::Play if playground.scene.view.embed => Self::compact(ui, playground),
+            Activity::Play => self.play(ui, playground),
+            Activity::LessonList => learn::list(ui, playground),
+            Activity::Lesson { .. } => learn::lesson::show(ui, playground, &mut self.blend),
+            Activity::Quiz { .. } => learn::quiz::show(ui, playground),
+            Activity::Diagnose => diagnose::show(ui, playground),
+        }
     }
 
     fn compact(ui: &mut Ui, playground: &mut Playground) {

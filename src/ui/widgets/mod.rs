@@ -8,5 +8,5 @@ mod numbers;
 mod text;
 
 pub use choices::{dropdown, menu, pick, segmented, tab};
-pub use numbers::{Field, log_slider, take_complaint, vector_fields};
+pub use numbers::{Field, log_slider, seed_field, take_complaint, vector_fields};
 pub use text::{at_right, copyable, ends, fact, heading, note, section, warning};

@@ -6,7 +6,7 @@ use egui::{Color32, Context, DragValue, Id, Slider, SliderClamping, Stroke, Ui};
 use glam::DVec3;
 
 use super::ends;
-use crate::math::Angle;
+use crate::math::{Angle, Engine};
 use crate::scene::limits;
 use crate::ui::theme::Palette;
 use crate::words::{Quantity, Units, trimmed, typed_number};
@@ -121,6 +121,14 @@ fn scale_of(quantity: Quantity) -> Quantity {
         }
         other => other,
     }
+}
+
+pub fn seed_field(ui: &mut Ui, seed: &mut u32) -> bool {
+    let mut number = f64::from(*seed);
+    let field = Field::new("Seed", Quantity::Plain, Units(Engine::default())).within(0.0..=u32::MAX.into());
+    let changed = field.step(1.0).row(ui, &mut number);
+    *seed = number.round() as u32;
+    changed
 }
 
 /// A world vector as the engine's own X, Y and Z. `flat` leaves out the one that points up.

@@ -1,11 +1,12 @@
 //! A static file server for one folder, on loopback only.
 
-use std::fs::File;
-use std::net::{Ipv4Addr, SocketAddr, TcpListener};
+use std::io::{BufRead as _, BufReader, Read as _, Write as _};
+use std::net::{Ipv4Addr, SocketAddr, TcpListener, TcpStream};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context as _, Result, anyhow};
-use tiny_http::{Header, Method, Request, Response};
+use anyhow::{Context as _, Result};
+
+const LONGEST_REQUEST: u64 = 1 << 20;
 
 pub struct Server {
     pub bound: SocketAddr,
@@ -21,12 +22,12 @@ impl Server {
         let listener = ports.find_map(|port| TcpListener::bind((Ipv4Addr::LOCALHOST, port)).ok());
         let listener = listener.context("no port on 127.0.0.1 is free")?;
         let bound = listener.local_addr()?;
-        let server = tiny_http::Server::from_listener(listener, None).map_err(|cause| anyhow!(cause))?;
+        // A thread for each connection: `tiny_http`'s pool strands some of those that a browser opens at once.
         std::thread::spawn(move || {
-            for request in server.incoming_requests() {
+            for stream in listener.incoming().flatten() {
                 let folder = folder.clone();
                 // An error here is a browser that hung up, which is its own affair.
-                std::thread::spawn(move || answer(request, &folder).ok());
+                std::thread::spawn(move || answer(&stream, &folder).ok());
             }
         });
         Ok(Self { bound })
@@ -37,22 +38,25 @@ impl Server {
     }
 }
 
-fn answer(request: Request, folder: &Path) -> std::io::Result<()> {
-    if !matches!(request.method(), Method::Get | Method::Head) {
-        return request.respond(Response::from_string("Only GET and HEAD are served").with_status_code(405));
-    }
-    let Some(file) = resolve(folder, request.url()) else {
-        return request.respond(Response::from_string("Not found").with_status_code(404));
-    };
-    let mut response = Response::from_file(File::open(&file)?);
-    for (name, value) in
-        [("Content-Type", content_type(&file.to_string_lossy())), ("Cache-Control", "no-cache")]
-    {
-        if let Ok(header) = Header::from_bytes(name, value) {
-            response.add_header(header);
+fn answer(mut stream: &TcpStream, folder: &Path) -> Result<()> {
+    let (mut reader, mut head) = (BufReader::new(stream.take(LONGEST_REQUEST)), Vec::new());
+    while !head.ends_with(b"\r\n\r\n") && reader.read_until(b'\n', &mut head)? > 0 {}
+    let mut headers = [httparse::EMPTY_HEADER; 100];
+    let mut request = httparse::Request::new(&mut headers);
+    request.parse(&head)?;
+    let (status, kind, body) = match (request.method, request.path.and_then(|url| resolve(folder, url))) {
+        (Some("GET" | "HEAD"), Some(file)) => {
+            ("200 OK", content_type(&file.to_string_lossy()), std::fs::read(&file)?)
         }
-    }
-    request.respond(response)
+        (Some("GET" | "HEAD"), None) => ("404 Not Found", "text/plain", b"Not found".to_vec()),
+        _ => ("405 Method Not Allowed", "text/plain", b"Only GET and HEAD are served".to_vec()),
+    };
+    let fields = format!(
+        "Content-Type: {kind}\r\nContent-Length: {}\r\nCache-Control: no-cache\r\nConnection: close",
+        body.len()
+    );
+    stream.write_all(format!("HTTP/1.1 {status}\r\n{fields}\r\n\r\n").as_bytes())?;
+    Ok(stream.write_all(if request.method == Some("HEAD") { &[] } else { &body })?)
 }
 
 /// Links and `..` are resolved before the check, so nothing outside the folder is reached.

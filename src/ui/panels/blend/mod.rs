@@ -25,20 +25,27 @@ const BAR_ROW: f32 = 19.0;
 
 #[derive(Default)]
 pub struct State {
-    /// The samples' section is open, so the plot's samples can be dragged.
+    /// The samples' section was open in the last frame, so the plot's samples can be dragged.
     editing: bool,
+    editor_is_open: bool,
     name: editor::NameDraft,
     heat: heat::HeatMap,
+}
+
+impl State {
+    pub fn begin_frame(&mut self) {
+        self.editing = std::mem::take(&mut self.editor_is_open);
+    }
 }
 
 pub fn show(ui: &mut Ui, playground: &mut Playground, state: &mut State) {
     ends(ui, |ui| heading(ui, "Blend space"), |ui| preset(ui, playground));
     plot_and_bars(ui, playground, state);
     layout_warnings(ui, playground);
-    state.editing = false;
     section(ui, "Samples and smoothing", |ui| {
         foot_slide(ui, playground);
-        state.editing = section(ui, "Edit the samples", |ui| editor::show(ui, playground, &mut state.name));
+        state.editor_is_open =
+            section(ui, "Edit the samples", |ui| editor::show(ui, playground, &mut state.name));
         section(ui, "Range, axes and method", |ui| layout::show(ui, playground));
         section(ui, "Smoothing and the seam", |ui| smoothing::show(ui, playground));
     });

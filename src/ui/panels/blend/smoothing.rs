@@ -42,7 +42,7 @@ pub fn show(ui: &mut Ui, playground: &mut Playground) {
     );
 }
 
-fn time_plot(ui: &mut Ui, playground: &Playground) {
+pub fn time_plot(ui: &mut Ui, playground: &Playground) {
     let (palette, units, now) = (Palette::of(ui), playground.units(), playground.world.time);
     let margin = Margin { left: 42, right: 2, top: 24, bottom: 22 };
     let bounds = [dvec2(-TRACE_SECONDS, -180.0), dvec2(0.0, 180.0)];

@@ -11,7 +11,8 @@ use crate::words::Quantity;
 
 pub fn show(ui: &mut Ui, playground: &mut Playground) {
     tilt(ui, playground);
-    pattern(ui, playground);
+    switches(ui, playground);
+    side_by_side(ui, playground);
     let units = playground.units();
     let settings = &mut playground.scene.setup.character;
     let threshold = Field::new("Idle threshold", Quantity::Speed, units).within(limits::IDLE_THRESHOLD);
@@ -25,7 +26,7 @@ pub fn show(ui: &mut Ui, playground: &mut Playground) {
     magnifier(ui, playground);
 }
 
-pub fn tilt(ui: &mut Ui, playground: &mut Playground) {
+fn tilt(ui: &mut Ui, playground: &mut Playground) {
     let units = playground.units();
     let settings = &mut playground.scene.setup.character;
     Field::new("Pitch", Quantity::Pitch, units).angle_row(ui, &mut settings.pitch);
@@ -36,11 +37,14 @@ pub fn tilt(ui: &mut Ui, playground: &mut Playground) {
     }
 }
 
-pub fn pattern(ui: &mut Ui, playground: &mut Playground) {
+pub fn switches(ui: &mut Ui, playground: &mut Playground) {
     let ground = &mut playground.scene.setup.character.ground;
     ui.checkbox(&mut ground.flatten_velocity, "Zero the vertical velocity");
     ui.checkbox(&mut ground.flatten_base, "Zero the base's pitch and roll");
     ui.checkbox(&mut ground.gate, "Call the node only above the idle threshold");
+}
+
+fn side_by_side(ui: &mut Ui, playground: &Playground) {
     if !playground.scene.view.readout_hidden {
         let (palette, raw, verdict) =
             (Palette::of(ui), playground.world.reading.raw.degrees(), playground.verdict());

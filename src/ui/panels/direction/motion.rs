@@ -9,7 +9,7 @@ use crate::playground::Playground;
 use crate::scene::limits;
 use crate::sim::character::Body;
 use crate::sim::mistake::Mistake;
-use crate::ui::widgets::{Field, dropdown, ends, note, pick};
+use crate::ui::widgets::{Field, dropdown, ends, note, pick, seed_field};
 use crate::words::Quantity;
 
 /// The speed at which a character that stood still starts to back up.
@@ -65,7 +65,7 @@ pub fn disturbances(ui: &mut Ui, playground: &mut Playground) {
     velocity_source(ui, playground);
     let settings = &playground.scene.setup.character;
     if settings.jitter || settings.wobble {
-        seed(ui, playground);
+        seed_field(ui, &mut playground.scene.setup.seed);
     }
     arithmetic(ui, playground);
 }
@@ -82,16 +82,7 @@ pub fn velocity_source(ui: &mut Ui, playground: &mut Playground) {
     ui.checkbox(&mut playground.scene.setup.character.reports_no_velocity, "Movement reports no velocity");
 }
 
-pub fn seed(ui: &mut Ui, playground: &mut Playground) {
-    let mut seed = f64::from(playground.scene.setup.seed);
-    Field::new("Seed", Quantity::Plain, playground.units())
-        .within(0.0..=u32::MAX.into())
-        .step(1.0)
-        .row(ui, &mut seed);
-    playground.scene.setup.seed = seed.round() as u32;
-}
-
-pub fn arithmetic(ui: &mut Ui, playground: &mut Playground) {
+fn arithmetic(ui: &mut Ui, playground: &mut Playground) {
     let bugs = Mistake::ALL.iter().copied().filter(|mistake| mistake.is_arithmetic()).map(Some);
     let label = |bug: Option<Mistake>| bug.map_or("Calculate Direction", Mistake::label).to_owned();
     let bug = &mut playground.scene.setup.character.bug;

@@ -12,9 +12,10 @@ use crate::playground::Playground;
 use crate::scene::limits::MAX_CROWD;
 use crate::sim::rotation::{PRESETS, SPEEDS};
 use crate::sim::target::Motion;
-use crate::ui::panels::direction::motion;
 use crate::ui::theme::Palette;
-use crate::ui::widgets::{Field, at_right, dropdown, heading, log_slider, note, pick, section, tab, warning};
+use crate::ui::widgets::{
+    Field, at_right, dropdown, heading, log_slider, note, pick, section, seed_field, tab, warning,
+};
 use crate::words::{Quantity, laws};
 
 /// The slider covers the speeds that can be told apart. Higher ones can be typed.
@@ -114,6 +115,6 @@ fn crowd(ui: &mut Ui, playground: &mut Playground) {
         "Up to 100,000 more enemies under the same rules, orange while they have a right turn to make and blue for a left.",
     );
     if size > 0.0 {
-        motion::seed(ui, playground);
+        seed_field(ui, &mut playground.scene.setup.seed);
     }
 }

@@ -1,10 +1,23 @@
-// eframe captures every wheel turn and touch. In a frame, those that miss a control are the host's.
+// Corrections to how eframe takes touches and the wheel.
 
 import { canvas } from "./dom.js";
 
 /** @import { Lab } from "./yawlab.js" */
 
 /** @param {Lab} lab */
+export function mendTouches(lab) {
+  // eframe notes a cancelled touch but asks for no frame in which to act on it.
+  addEventListener("touchcancel", () => lab.wake(), true);
+  // It also prevents defaults that cannot be prevented, and each try is an error on the console.
+  for (const type of ["touchstart", "touchmove", "touchend", "touchcancel"]) {
+    addEventListener(type, (event) => event.cancelable || Object.assign(event, { preventDefault() {} }), true);
+  }
+}
+
+/**
+ * eframe captures every wheel turn and touch. In a frame, those that miss a control are the host's.
+ * @param {Lab} lab
+ */
 export function shareScrollingWithHost(lab) {
   /** @param {{clientX: number, clientY: number}} point */
   const misses = ({ clientX, clientY }) => {

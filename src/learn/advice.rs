@@ -1,0 +1,81 @@
+//! What is said about each mistake. The words suit any engine.
+
+use crate::math::TurnLaw;
+use crate::sim::mistake::Mistake;
+use crate::sim::rotation::TurnBug;
+
+pub struct Advice {
+    pub cure: &'static str,
+    /// Something to try in the game that only this mistake passes.
+    pub telltale: &'static str,
+}
+
+pub fn advice(mistake: Mistake) -> Advice {
+    let (cure, telltale) = match mistake {
+        Mistake::LocalVelocity => {
+            ("Give both inputs in world space.", "Walk forward while turning: the number is minus the turn.")
+        }
+        Mistake::WorldVelocity => (
+            "Pass the character's rotation.",
+            "Keep moving one way and turn the body: the number does not change.",
+        ),
+        Mistake::SignFlipped => {
+            ("Negate it, or mirror the samples.", "Strafe both ways, at any yaw: each reads as the other.")
+        }
+        Mistake::MeshOffset => (
+            "Choose actor or mesh space, and apply the offset once.",
+            "Walk forward at several yaws: it is always the same quarter or half turn.",
+        ),
+        Mistake::ControlRotation => ("Use the actor's yaw.", "Turn only the camera: the number changes."),
+        Mistake::PitchLeftIn => ("Use a yaw-only base.", "Look level: the number comes right."),
+        Mistake::VerticalVelocity => {
+            ("Zero the vertical velocity, and gate on ground speed.", "Land: the number goes.")
+        }
+        Mistake::IdleJitter => {
+            ("Call it only above an idle threshold.", "Stand still on the ground: the number keeps jumping.")
+        }
+        Mistake::Unsigned => {
+            ("Add the test against the right axis, or use atan2.", "Strafe both ways: the two read the same.")
+        }
+        Mistake::Unwrapped => (
+            "Wrap the difference to a half turn either way.",
+            "Face other ways: it is right, or exactly a full turn out.",
+        ),
+        Mistake::Radians => (
+            "Convert between radians and degrees.",
+            "Walk backward: one side says 3.14 where the other wants 180.",
+        ),
+        Mistake::OrientToMovement => (
+            "Turn Orient Rotation to Movement off, or measure from the aim.",
+            "Change direction sharply: it leaps, then drains to 0.",
+        ),
+    };
+    Advice { cure, telltale }
+}
+
+/// The line of code behind a piece of direction arithmetic. `None` is the right one.
+pub fn direction_code(bug: Option<Mistake>) -> &'static str {
+    match bug {
+        Some(Mistake::LocalVelocity) => "CalculateDirection(local_velocity, rotation)",
+        Some(Mistake::WorldVelocity) => "CalculateDirection(velocity, no_rotation)",
+        Some(Mistake::SignFlipped) => "-CalculateDirection(velocity, rotation)",
+        Some(Mistake::Unsigned) => "degrees(acos(dot(forward, direction)))",
+        Some(Mistake::Unwrapped) => "velocity_yaw - actor_yaw",
+        Some(Mistake::Radians) => "atan2(right_dot, forward_dot)",
+        _ => "CalculateDirection(velocity, rotation)",
+    }
+}
+
+/// The lines of code behind a way of turning. `None` is the right one.
+pub fn turn_code(bug: Option<TurnBug>, law: TurnLaw) -> &'static str {
+    match bug {
+        Some(TurnBug::LongWay) => "yaw += (target_yaw - yaw) * share(dt)",
+        Some(TurnBug::Overshoot) => "yaw += sign(error) * speed * dt",
+        Some(TurnBug::PerFrame) => "yaw += error * speed / 60",
+        Some(TurnBug::Tilt) => "rotation = turn_toward(look_at(target), dt)",
+        Some(TurnBug::ZeroDistance) => "yaw += wrap(atan2(dy, dx) - yaw) * share(dt)",
+        Some(TurnBug::BehindStall) => "forward = normalize(lerp(forward, to_target, share(dt)))",
+        None if law == TurnLaw::Rate => "yaw += clamp(error, -speed * dt, speed * dt)",
+        None => "if distance > 0:\n  yaw += wrap(target_yaw - yaw) * share(dt)",
+    }
+}

@@ -1,0 +1,3 @@
+mod diagnosis;
+mod engines;
+mod quiz;

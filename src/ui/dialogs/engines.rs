@@ -1,0 +1,71 @@
+//! The scene in all five engines' terms, and as code for the one picked.
+
+use egui::{Grid, RichText, ScrollArea, Ui};
+use glam::DVec3;
+
+use crate::learn::snippets::snippets;
+use crate::math::Engine;
+use crate::named::Named as _;
+use crate::playground::Playground;
+use crate::ui::fonts;
+use crate::ui::theme::Palette;
+use crate::ui::widgets::{copyable, heading, note, segmented};
+use crate::words::{Quantity, Units};
+
+pub fn show(ui: &mut Ui, playground: &mut Playground) {
+    ui.add_enabled_ui(playground.activity.follows_engine(), |ui| {
+        segmented(ui, &mut playground.scene.view.engine)
+    });
+    ui.add_space(4.0);
+    ScrollArea::horizontal().show(ui, |ui| table(ui, playground));
+    ui.separator();
+    let engine = playground.scene.view.engine;
+    note(
+        ui,
+        match engine {
+            Engine::Unreal | Engine::Unity => {
+                "The code has this scene's settings. It follows the engine's documentation and was not run in it."
+            }
+            Engine::Godot => {
+                "The code has this scene's settings. It was run in Godot 3.2.3, and is written to suit Godot 4 too."
+            }
+            Engine::Bevy => "The code has this scene's settings. It was run on bevy_math 0.18.",
+            Engine::Blender => "The code has this scene's settings. It was run in Blender 4.5.",
+        },
+    );
+    for snippet in snippets(&playground.scene.setup, engine) {
+        copyable(ui, snippet.title, &snippet.code);
+    }
+}
+
+fn table(ui: &mut Ui, playground: &Playground) {
+    let (palette, reading) = (Palette::of(ui), &playground.world.reading);
+    Grid::new("engines").spacing([18.0, 4.0]).min_row_height(0.0).show(ui, |ui| {
+        for title in ["Engine", "Direction", "Base yaw", "Velocity", "Up the screen", "Right is"] {
+            heading(ui, title);
+        }
+        ui.end_row();
+        for &engine in Engine::ALL {
+            let units = Units(engine);
+            let font = if engine == playground.scene.view.engine { fonts::bold } else { fonts::regular }(
+                fonts::BODY,
+            );
+            let (direction, colour) = match reading.call {
+                _ if playground.scene.view.readout_hidden => ("?".to_owned(), palette.ink),
+                None => ("idle".to_owned(), palette.ink),
+                Some(_) => (units.turn(reading.direction), palette.turn(reading.direction)),
+            };
+            for (text, colour) in [
+                (engine.label().to_owned(), palette.ink),
+                (direction, colour),
+                (units.text(Quantity::Yaw, reading.base.yaw.degrees(), 1), palette.base),
+                (units.vector(reading.velocity.round()) + units.suffix(Quantity::Speed), palette.velocity),
+                (units.axis_name(DVec3::X), palette.ink),
+                ((if engine.right_sign() > 0.0 { "positive" } else { "negative" }).to_owned(), palette.ink),
+            ] {
+                ui.label(RichText::new(text).font(font.clone()).color(colour));
+            }
+            ui.end_row();
+        }
+    });
+}

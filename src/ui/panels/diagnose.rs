@@ -1,0 +1,136 @@
+//! The Diagnose tab: paste what the game printed, and learn which mistake prints that.
+
+use egui::{Label, RichText, TextEdit, Ui};
+
+use super::block;
+use super::learn::callout;
+use crate::learn::advice::advice;
+use crate::learn::diagnosis::{Diagnosis, Form};
+use crate::learn::lessons::Lesson;
+use crate::math::{Angle, Rotator};
+use crate::named::Named as _;
+use crate::playground::Playground;
+use crate::scene::value::Read;
+use crate::ui::fonts;
+use crate::ui::theme::Palette;
+use crate::ui::widgets::{dropdown, ends, fact, heading, note, warning};
+use crate::words::{Quantity, Units};
+
+pub fn show(ui: &mut Ui, playground: &mut Playground) {
+    block(ui, |ui| form(ui, playground));
+    playground.draw_form();
+    block(ui, |ui| match playground.form.read(playground.scene.view.engine).diagnose() {
+        Ok(diagnosis) => result(ui, playground, &diagnosis),
+        Err(_) => note(ui, "The answer appears once the velocity, the rotation and the angle can be read."),
+    });
+}
+
+fn form(ui: &mut Ui, playground: &mut Playground) {
+    ends(
+        ui,
+        |ui| heading(ui, "What did your game print?"),
+        |ui| dropdown(ui, "Your engine", &mut playground.scene.view.engine),
+    );
+    let (engine, units) = (playground.scene.view.engine, playground.units());
+    let (form, example) = (&mut playground.form, Form::example(engine));
+    if form.is_example() {
+        form.clone_from(&example);
+        note(ui, "This is an example. Paste your own values over it, log prefix and all.");
+    }
+    let fields = form.read(engine);
+    let rotation = |rotation: Rotator| describe_rotation(rotation, units);
+    let velocity = fields
+        .velocity
+        .map(|velocity| format!("{}{}", units.vector(velocity), units.suffix(Quantity::Speed)));
+    field(ui, "Velocity, in world space", &mut form.velocity, &example.velocity, velocity);
+    field(
+        ui,
+        "Rotation, or only its yaw",
+        &mut form.rotation,
+        &example.rotation,
+        fields.rotation.map(rotation),
+    );
+    field(
+        ui,
+        "Aim, if there is one",
+        &mut form.aim,
+        "",
+        fields.aim.map(|aim| aim.map(rotation).unwrap_or_default()),
+    );
+    let observed = fields.observed.map(|observed| units.text(Quantity::Turn, observed.degrees(), 2));
+    field(ui, "The angle it gave", &mut form.observed, &example.observed, observed);
+    ui.add_space(2.0);
+}
+
+fn describe_rotation(rotation: Rotator, units: Units) -> String {
+    let part = |quantity: Quantity, angle: Angle| units.text(quantity, angle.degrees(), 1);
+    let (pitch, yaw) = (part(Quantity::Pitch, rotation.pitch), part(Quantity::Yaw, rotation.yaw));
+    format!("pitch {pitch}, yaw {yaw}, roll {}", part(Quantity::Roll, rotation.roll))
+}
+
+fn field(ui: &mut Ui, name: &str, text: &mut String, hint: &str, read_as: Read<String>) {
+    let label = ui.label(name);
+    let is_empty = text.trim().is_empty();
+    // Multi-line, because one line would run the lines of a pasted log together.
+    let edit = TextEdit::multiline(text).id_salt(name).desired_rows(1).return_key(None).char_limit(5000);
+    let response = ui.add(edit.hint_text(hint).margin(6).desired_width(f32::INFINITY)).labelled_by(label.id);
+    if response.changed() {
+        ui.request_repaint();
+    }
+    match read_as {
+        _ if is_empty => {}
+        Ok(read) => note(ui, format!("Read as {read}")),
+        Err(cause) => warning(ui, format!("Not read: {cause}.")),
+    }
+}
+
+fn result(ui: &mut Ui, playground: &mut Playground, diagnosis: &Diagnosis) {
+    let (units, palette) = (playground.units(), Palette::of(ui));
+    match diagnosis.expected.map(Angle::degrees) {
+        Some(degrees) => fact(ui, "It should be", units.turn(degrees), palette.turn(degrees)),
+        None => fact(ui, "It should be", "idle, so 0", palette.ink),
+    }
+    let several = diagnosis.causes.len() > 1;
+    if diagnosis.is_right {
+        callout(ui, "✓ Your number is right", palette.velocity, |ui| {
+            note(
+                ui,
+                "If the character still looks wrong, check the blend space: where its samples sit, its seam and its idle row.",
+            );
+        });
+    } else if diagnosis.causes.is_empty() {
+        callout(ui, "No known mistake gives that number", palette.warning, |ui| {
+            note(
+                ui,
+                "Check the engine, and that all the values are from one frame and unsmoothed. Add the aim and the pitch if you left them out. Two mistakes at once are not recognised.",
+            );
+        });
+    } else if several {
+        note(
+            ui,
+            format!(
+                "{} mistakes give this number. Try each test, or paste a frame with an odd yaw, to tell them apart.",
+                diagnosis.causes.len()
+            ),
+        );
+    }
+    for &cause in &diagnosis.causes {
+        callout(ui, cause.label(), palette.enemy, |ui| {
+            ui.add(Label::new(RichText::new(advice(cause).cure).font(fonts::regular(fonts::BODY))).wrap());
+            if several {
+                note(ui, format!("Test: {}", advice(cause).telltale));
+            }
+            if let Some(lesson) = Lesson::find(cause.key())
+                && ui
+                    .button("Open its lesson")
+                    .accessible_name(format!("Open the lesson {}", lesson.id))
+                    .clicked()
+            {
+                playground.open_lesson(lesson);
+            }
+        });
+    }
+    if ui.button("Play with these values").clicked() {
+        playground.keep_as_own();
+    }
+}

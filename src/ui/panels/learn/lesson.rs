@@ -1,0 +1,75 @@
+//! One lesson: its words, its task or its ending, and only the controls that it needs.
+
+use egui::{Label, RichText, Ui};
+
+use super::{back_row, callout, controls, prose};
+use crate::learn::lessons::{GROUPS, Lesson};
+use crate::playground::{Activity, Playground};
+use crate::ui::fonts;
+use crate::ui::panels::{blend, block};
+use crate::ui::theme::Palette;
+use crate::ui::widgets::{note, tab};
+
+pub fn show(ui: &mut Ui, playground: &mut Playground, plot: &mut blend::State) {
+    let Activity::Lesson { lesson, solved } = playground.activity else { return };
+    block(ui, |ui| words(ui, playground, lesson, solved));
+    // A button above may have put another scene in the arena.
+    if playground.activity.name() == lesson.id {
+        for &control in lesson.exercise.iter().flat_map(|exercise| exercise.controls) {
+            block(ui, |ui| {
+                controls::show(ui, playground, control, plot);
+                ui.add_space(2.0);
+            });
+        }
+    }
+}
+
+fn words(ui: &mut Ui, playground: &mut Playground, lesson: &'static Lesson, solved: bool) {
+    let (palette, font) = (Palette::of(ui), fonts::regular(fonts::READING));
+    if !playground.scene.view.embed {
+        let place = GROUPS.iter().find_map(|(_, lessons)| {
+            Some(format!(
+                "{} of {}",
+                lessons.iter().position(|other| other.id == lesson.id)? + 1,
+                lessons.len()
+            ))
+        });
+        back_row(ui, playground, &place.unwrap_or_default());
+    }
+    ui.add(Label::new(RichText::new(lesson.title).heading()).wrap());
+    prose(ui, lesson.text, &font);
+    ui.add_space(2.0);
+    match &lesson.exercise {
+        Some(exercise) if !solved => {
+            callout(ui, "Try it", palette.muted, |ui| prose(ui, exercise.task, &font))
+        }
+        exercise => {
+            callout(ui, if exercise.is_some() { "✓ Done" } else { "The cure" }, palette.velocity, |ui| {
+                prose(ui, lesson.ending, &font);
+                if exercise.is_none() {
+                    note(ui, "This one happens inside the engine, so the playground does not act it out.");
+                }
+                onward(ui, playground, lesson);
+            })
+        }
+    }
+    ui.add_space(4.0);
+}
+
+fn onward(ui: &mut Ui, playground: &mut Playground, lesson: &'static Lesson) {
+    ui.horizontal_wrapped(|ui| {
+        // The course ends in the quiz; the gallery is for looking things up.
+        let ends_course = GROUPS[0].1.last().is_some_and(|last| last.id == lesson.id);
+        let next = lesson.next().filter(|_| !ends_course);
+        if tab(ui, if next.is_some() { "Next lesson" } else { "On to the quiz" }, true).clicked() {
+            playground.finish_lesson();
+            match next {
+                Some(next) => playground.open_lesson(next),
+                None => playground.next_question(),
+            }
+        }
+        if lesson.exercise.is_some() && ui.button("Start again").clicked() {
+            playground.open_lesson(lesson);
+        }
+    });
+}

@@ -1,0 +1,191 @@
+use egui::{Color32, Event, Key, vec2};
+
+use super::Screen;
+use crate::math::TurnLaw;
+use crate::testing::{assert_near, assert_playing};
+use crate::ui::theme::{DARK, LIGHT};
+
+const INPUTS: &str = "Inputs and how it is computed";
+const ENEMY_DEPTH: &str = "Laws, frame rates and the crowd";
+
+#[test]
+fn the_first_screen_fits_1280_by_720() {
+    let screen = Screen::sized("", vec2(1280.0, 720.0), false);
+    for label in [
+        "Velocity arrow",
+        "Base rotation arrow",
+        "+60.0° forward-right",
+        "Walk right 33%",
+        "+ Spawn",
+        "Rotation speed slider",
+        ENEMY_DEPTH,
+    ] {
+        assert!(screen.0.ctx.content_rect().contains_rect(screen.node(label).rect()), "{label}");
+    }
+}
+
+#[test]
+fn dragging_velocity_to_the_right_reads_positive_in_the_same_frame() {
+    let mut screen = Screen::new("vel=500,0,0&paused=1");
+    let tip = screen.node("Velocity arrow").rect().center();
+    screen.0.hover_at(tip);
+    screen.button(tip, true);
+    screen.0.step();
+    screen.0.hover_at(screen.toward(90.0, 200.0));
+    screen.0.step();
+    assert!(screen.shows("+90.0° right"));
+}
+
+#[test]
+fn both_inputs_can_be_typed_in_the_picked_engines_terms() {
+    let mut screen = Screen::new("vel=0,300,0");
+    screen.click(&[INPUTS]);
+    screen.type_into("Base yaw", "−45,5°");
+    assert_near(screen.direction(), 135.5, 1e-6);
+    screen.click(&["Engine", "Godot"]);
+    screen.type_into("Base yaw", "0");
+    screen.type_into("Velocity Z", "-3");
+    assert!(screen.shows("−0.785 rad forward-right") && screen.shows("the opposite of Unreal"));
+}
+
+#[test]
+fn a_bad_typed_number_is_refused_with_its_cause() {
+    let mut screen = Screen::new("turn=5");
+    for (text, cause) in [
+        ("quick", "“quick” is not a number"),
+        ("NaN", "not a finite"),
+        ("0", "outside the limits, 0.1 to 1000"),
+    ] {
+        screen.type_into("Rotation speed", text);
+        assert!(screen.shows(cause), "{text}");
+        assert_eq!(screen.playground().feel().turning.speed, 5.0);
+    }
+}
+
+#[test]
+fn dragging_the_point_in_the_plot_moves_the_velocity() {
+    let mut screen = Screen::new("yaw=90&vel=0,300,0");
+    let plot = screen.node("Blend space plot").rect();
+    screen.drag("Blend input", plot.left_top() - vec2(50.0, 50.0));
+    assert_near(screen.direction(), -180.0, 0.01);
+    assert_near(screen.playground().ground_velocity().y, -600.0, 0.01);
+}
+
+#[test]
+fn the_enemy_controls_spawn_tune_and_clear() {
+    let mut screen = Screen::new("");
+    screen.click(&["+ Spawn", "Tank 4"]);
+    assert_eq!(screen.playground().world.enemies.len(), 4);
+    assert!(screen.shows("A half turn takes 1.30 s"));
+    screen.click(&["Turn law", "Node"]);
+    assert!(screen.shows("It snaps"));
+    screen.drag("Rotation speed slider", screen.node("Rotation speed slider").rect().left_center());
+    assert_eq!(screen.playground().feel().turning.speed, 0.1);
+    assert!(!screen.shows("It snaps"));
+    screen.click(&["Target motion", "Target: none", "Clear"]);
+    let world = &screen.playground().world;
+    assert_eq!((world.enemy_count(), world.target_position()), (0, None));
+    screen.click(&["Reset"]);
+    assert_eq!(screen.playground().world.enemy_count(), 3);
+}
+
+#[test]
+fn pause_holds_time_and_step_runs_one_frame() {
+    let mut screen = Screen::new("");
+    screen.click(&["Pause"]);
+    let time = screen.playground().world.time;
+    screen.click(&["Step"]);
+    assert_near(screen.playground().world.time - time, 1.0 / 60.0, 1e-9);
+}
+
+#[test]
+fn a_selected_enemy_takes_its_own_law_and_shows_its_arithmetic_and_direction() {
+    let mut screen = Screen::new("enemy=0,800,0&target=9000,800&goal=0,9000&move=1");
+    screen.node("Enemy 1").focus();
+    screen.settle();
+    screen.click(&["Its law", "Spring"]);
+    assert_eq!(screen.playground().scene.setup.enemies.placed[0].law, Some(TurnLaw::Spring));
+    assert!(screen.shows("atan2(cross, dot)") && screen.shows("Its Direction") && screen.shows("Walk right"));
+}
+
+#[test]
+fn a_wanted_time_gives_a_speed_or_a_reason() {
+    let mut screen = Screen::new("");
+    screen.click(&[ENEMY_DEPTH, "Tune by feel", "Use speed 12.99"]);
+    assert!(screen.shows("A half turn takes 0.40 s"));
+    screen.type_into("I want a half turn in", "0.001");
+    assert!(screen.shows("less than one frame"));
+}
+
+#[test]
+fn a_sample_can_be_moved_renamed_deleted_and_brought_back() {
+    let mut screen = Screen::new("vel=0,-300,0&sample=Left,-90,300&sample=Right,90,300");
+    screen.click(&["Samples and smoothing", "Edit the samples", "Sample", "2. Right"]);
+    screen.type_into("Clip name", "Sidestep, <b>");
+    let plot = screen.node("Blend space plot").rect();
+    screen.drag("Selected sample", egui::pos2(plot.left(), screen.node("Selected sample").rect().center().y));
+    screen.click(&["Sample", "1. Left", "Delete sample"]);
+    assert_playing(&screen.playground().world.animator.playing(), &[("Sidestep, <b>", 1.0)]);
+    assert!(screen.shows("600 cm/s"), "it still walks right, so the feet slide at twice the speed");
+    screen.click(&["Undo", "Undo", "Undo"]);
+    assert_eq!(screen.playground().link_text(), "v=1&vel=0,-300,0&sample=Left,-90,300&sample=Right,90,300");
+}
+
+#[test]
+fn a_wall_can_be_added_nudged_and_deleted_by_keys() {
+    let mut screen = Screen::new("v=1");
+    screen.click(&["Sight and movement", "Add a wall"]);
+    let before = screen.playground().scene.setup.walls[0];
+    screen.node("Wall 1").focus();
+    screen.settle();
+    screen.0.key_press(Key::ArrowUp);
+    screen.settle();
+    assert_eq!(screen.playground().scene.setup.walls[0][1].x, before[1].x + 10.0);
+    screen.0.key_press(Key::Delete);
+    screen.settle();
+    assert!(screen.playground().scene.setup.walls.is_empty());
+}
+
+#[test]
+fn the_question_mark_lists_the_keys_and_share_shows_the_link() {
+    let mut screen = Screen::new("vel=0,300,0");
+    screen.0.event(Event::Text("?".to_owned()));
+    screen.settle();
+    assert!(screen.shows("Spawn an enemy"));
+    screen.click(&["Close", "Share"]);
+    assert_eq!(screen.node("Link").value().unwrap(), "https://example.org/#v=1&vel=0,300,0");
+    assert!(
+        screen
+            .node("Embed")
+            .value()
+            .unwrap()
+            .contains(r#"src="https://example.org/#v=1&amp;vel=0,300,0&amp;embed=1""#)
+    );
+}
+
+#[test]
+fn text_meets_wcag_aa_in_both_themes() {
+    let luminance = |colour: Color32| {
+        let linear = egui::Rgba::from(colour);
+        0.2126 * linear.r() + 0.7152 * linear.g() + 0.0722 * linear.b() + 0.05
+    };
+    for theme in [LIGHT, DARK] {
+        let in_the_ring = [theme.left, theme.right].map(|side| theme.floor.lerp_to_gamma(side, 0.065));
+        for text in [
+            theme.ink,
+            theme.muted,
+            theme.right,
+            theme.left,
+            theme.velocity,
+            theme.base,
+            theme.aim,
+            theme.enemy,
+            theme.warning,
+        ] {
+            for surface in [theme.panel, theme.floor, theme.well].into_iter().chain(in_the_ring) {
+                let ratio = luminance(text) / luminance(surface);
+                assert!(ratio.max(1.0 / ratio) >= 4.5, "{text:?} on {surface:?}");
+            }
+        }
+    }
+}

@@ -1,0 +1,122 @@
+use egui::{Event, Key, Modifiers, Pos2, Role, pos2, vec2};
+use egui_kittest::kittest::{NodeT as _, Queryable as _};
+
+use super::Screen;
+use crate::testing::assert_sound;
+
+const LINKS: &str = include_str!("../../../tests/links/version-1.txt");
+const KEYS: [Key; 14] = [
+    Key::Tab,
+    Key::Tab,
+    Key::Enter,
+    Key::Space,
+    Key::Escape,
+    Key::Delete,
+    Key::ArrowUp,
+    Key::ArrowDown,
+    Key::ArrowLeft,
+    Key::ArrowRight,
+    Key::W,
+    Key::D,
+    Key::Z,
+    Key::Y,
+];
+const TEXTS: [&str; 14] =
+    ["0", "-1", "1e6", "1e-300", "1e999", "NaN", "180", "0,5", "n", "h", "r", "?", "+", "-"];
+
+/// Somewhere on a control, most of the time.
+fn aim(screen: &Screen, random: &mut fastrand::Rng) -> Pos2 {
+    let whole = screen.0.ctx.content_rect();
+    let controls =
+        [screen.0.ctx.interactive_rects_last_pass(), screen.0.state().arena.grips.clone()].concat();
+    let area = random.choice(controls).filter(|_| random.u8(..8) > 0).unwrap_or(whole.expand(40.0));
+    area.lerp_inside(vec2(random.f32(), random.f32()))
+}
+
+/// The harness also panics on any character that the fonts lack.
+#[test]
+fn ten_thousand_random_inputs_cause_no_panic_and_no_nan() {
+    let mut random = fastrand::Rng::with_seed(6);
+    let sizes =
+        [vec2(1280.0, 1400.0), vec2(390.0, 844.0), vec2(1280.0, 720.0), vec2(844.0, 390.0), vec2(90.0, 70.0)];
+    let links: Vec<&str> = LINKS.lines().filter(|link| !link.contains("%E8")).collect();
+    for (size, link) in sizes.into_iter().cycle().zip(links.iter().cycle()).take(20) {
+        let mut screen = Screen::sized(link, size, size.min_elem() < 400.0);
+        for _ in 0..500 {
+            let (pos, modifiers) = (
+                aim(&screen, &mut random),
+                [Modifiers::NONE, Modifiers::NONE, Modifiers::SHIFT, Modifiers::COMMAND][random.usize(..4)],
+            );
+            let button = |pressed| Event::PointerButton {
+                pos,
+                button: egui::PointerButton::Primary,
+                pressed,
+                modifiers,
+            };
+            let (pressed_key, text) = (KEYS[random.usize(..KEYS.len())], TEXTS[random.usize(..TEXTS.len())]);
+            let key =
+                |key, pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers };
+            let events = match random.u8(..10) {
+                0..4 => vec![Event::PointerMoved(pos), button(true), button(false)],
+                4 => vec![Event::PointerMoved(pos), button(random.bool())],
+                5 => vec![Event::PointerMoved(pos)],
+                6 => vec![Event::Zoom(0.5 + random.f32())],
+                7 => vec![Event::Text(text.to_owned()), key(Key::Enter, true), key(Key::Enter, false)],
+                _ => vec![key(pressed_key, true), key(pressed_key, false)],
+            };
+            screen.0.input_mut().events.extend(events);
+            screen.0.step();
+            assert_sound(screen.playground());
+            let broken =
+                screen.0.output().shapes.iter().find(|shape| shape.shape.visual_bounding_rect().any_nan());
+            assert!(broken.is_none(), "{broken:?} at {size} in {}", screen.playground().link_text());
+            // A bigger crowd would only make the test slow.
+            let crowd = &mut screen.0.state_mut().playground.scene.setup.enemies.crowd;
+            *crowd = (*crowd).min(50);
+        }
+    }
+}
+
+#[test]
+fn with_every_section_open_each_control_has_a_name_and_stays_inside_a_phones_panel() {
+    for engine in ["unreal", "godot"] {
+        let text = format!(
+            "vel=300,100,0&drive=1&body=movement&target=0,700&motion=orbit&enemy=0,900,0&sight=cone&move=1&goal=1,1&wall=0,0,9,9&method=grid&jitter=1&paused=1&engine={engine}"
+        );
+        let mut screen = Screen::sized(&text, vec2(390.0, 9000.0), true);
+        screen.node("Enemy 1").focus();
+        screen.settle();
+        let mut opened = 0;
+        let open_one = |screen: &Screen| {
+            let mut closed = screen.0.query_all_by(|node| {
+                node.data().is_expanded() == Some(false) && node.role() != Role::ComboBox
+            });
+            closed.next().map(|section| section.click()).is_some()
+        };
+        while open_one(&screen) {
+            screen.settle();
+            opened += 1;
+            assert!(opened < 40);
+        }
+        assert!(opened >= 18, "only {opened} sections");
+        screen.0.check_accessibility();
+        for node in screen
+            .0
+            .query_all_by(|node| node.role() != Role::GenericContainer && node.bounding_box().is_some())
+        {
+            assert!(
+                node.rect().right() <= 391.0 || node.rect().top() < 400.0,
+                "{:?}",
+                node.accesskit_node().label()
+            );
+        }
+        assert!(
+            !screen.shows("NaN")
+                && screen
+                    .0
+                    .ctx
+                    .content_rect()
+                    .contains(pos2(0.0, screen.node("Crowd size slider").rect().bottom()))
+        );
+    }
+}
