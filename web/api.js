@@ -53,6 +53,8 @@ export function pageApi(lab) {
         pasted("aim", report?.aim ?? ""),
         pasted("observed", report?.observed),
       ),
+    /** @type {(file: unknown, index?: unknown) => number} */
+    importBlendSpace: (file, index = 0) => lab.importBlendSpace(text("text", file), number("index", index)),
     /** @type {(x: unknown, y: unknown) => Record<string, number>} */
     blendWeights: (x, y) => lab.blendWeights(number("x", x), number("y", y)),
   });

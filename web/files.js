@@ -1,5 +1,9 @@
 // Files going out of the page and coming into it.
 
+import { causeOf, find } from "./dom.js";
+
+/** @import { Lab } from "./yawlab.js" */
+
 /**
  * @param {number} width
  * @param {number} height
@@ -9,4 +13,40 @@ export function savePicture(width, height, rgba) {
   const picture = Object.assign(document.createElement("canvas"), { width, height });
   picture.getContext("2d")?.putImageData(new ImageData(new Uint8ClampedArray(rgba), width, height), 0, 0);
   Object.assign(document.createElement("a"), { href: picture.toDataURL(), download: "yawlab.png" }).click();
+}
+
+/**
+ * Takes files from a drop or the picker. They are read here and sent nowhere.
+ * @param {Lab} lab
+ * @returns {() => void} Opens the picker.
+ */
+export function acceptFiles(lab) {
+  /** @param {FileList | null | undefined} files */
+  async function take(files) {
+    const file = files?.[0];
+    if (!file) return;
+    if (files.length > 1) return lab.refuseImport("there are several files. Bring one at a time");
+    try {
+      if (lab.admitsFileOf(file.size)) lab.importFile(new Uint8Array(await file.arrayBuffer()));
+    } catch (error) {
+      lab.refuseImport(`the file could not be read (${causeOf(error)})`);
+    }
+  }
+  const picker = find("#file", HTMLInputElement);
+  picker.addEventListener("change", () => take(picker.files));
+  // A drop that the page does not take would replace it with the file.
+  addEventListener("dragover", (event) => event.preventDefault(), true);
+  addEventListener(
+    "drop",
+    (event) => {
+      event.preventDefault();
+      take(event.dataTransfer?.files);
+    },
+    true,
+  );
+  return () => {
+    // Or picking the same file again would be no change.
+    picker.value = "";
+    picker.click();
+  };
 }

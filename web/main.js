@@ -4,7 +4,7 @@ import { keepLink, linkInAddress, pageAddress, watchAddress } from "./address.js
 import { pageApi } from "./api.js";
 import { downloadWasm, showFailure, showWaiting, uncover } from "./cover.js";
 import { canvas, causeOf, find } from "./dom.js";
-import { savePicture } from "./files.js";
+import { acceptFiles, savePicture } from "./files.js";
 import { connectPlainControls, leaveCanvas } from "./plain.js";
 import { keepSaved, readSaved } from "./storage.js";
 import { mendTouches, shareScrollingWithHost } from "./touch-and-wheel.js";
@@ -56,7 +56,7 @@ async function start() {
     keepSaved,
     leaveCanvas,
     savePicture,
-    pickFile() {},
+    pickFile: acceptFiles(lab),
     drawn() {
       uncover();
       document.body.classList.toggle("embedded", lab.isEmbedded());

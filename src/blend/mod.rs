@@ -12,6 +12,8 @@ pub(crate) mod axes;
 #[cfg(feature = "app")]
 pub(crate) mod gait;
 #[cfg(feature = "app")]
+pub(crate) mod import;
+#[cfg(feature = "app")]
 pub(crate) mod smoothing;
 #[cfg(feature = "app")]
 pub(crate) mod space;

@@ -180,6 +180,24 @@ pub fn sector_name(direction: Angle) -> &'static str {
     names[(direction.degrees().abs() / 45.0).round() as usize]
 }
 
+/// The lower-case words of a name, however they are joined: `RunL`, `run_l` and `RUN L` give the same two.
+pub fn words_of(name: &str) -> Vec<String> {
+    let (letters, mut spaced): (Vec<char>, String) = (name.chars().collect(), String::new());
+    for (index, &letter) in letters.iter().enumerate() {
+        let after_lower = index > 0 && letters[index - 1].is_lowercase();
+        let before_lower = letters.get(index + 1).is_some_and(|next| next.is_lowercase());
+        if letter.is_uppercase() && (after_lower || before_lower) {
+            spaced.push(' ');
+        }
+        spaced.push(letter.to_ascii_lowercase());
+    }
+    spaced
+        .split(|letter: char| !letter.is_alphabetic())
+        .filter(|word| !word.is_empty())
+        .map(str::to_owned)
+        .collect()
+}
+
 /// Settings made ready to evaluate.
 #[derive(Clone, Debug)]
 pub struct BlendSpace {

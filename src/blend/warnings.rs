@@ -4,7 +4,9 @@ use glam::DVec2;
 
 use super::Method;
 use super::axes::AxisKind;
-use super::space::{BlendSpace, Sample};
+use super::space::{BlendSpace, Sample, words_of};
+use crate::math::Angle;
+use crate::named::Named as _;
 
 pub fn warnings(space: &BlendSpace) -> Vec<String> {
     if space.samples.is_empty() {
@@ -15,6 +17,7 @@ pub fn warnings(space: &BlendSpace) -> Vec<String> {
         seam(space, &mut found);
         found.extend(short_idle_row(space));
     }
+    found.extend(unsuited_method(space));
     found.extend(duplicates(&space.samples));
     found.extend(space.samples.iter().filter_map(|sample| wrong_side(space, sample)));
     found.extend(space.samples.iter().filter_map(|sample| out_of_range(space, sample)));
@@ -67,6 +70,27 @@ fn short_idle_row(space: &BlendSpace) -> Option<String> {
     })
 }
 
+fn unsuited_method(space: &BlendSpace) -> Option<String> {
+    let (method, samples) = (space.settings.method, &space.samples);
+    if !space.settings.axes.kind.suits(method) {
+        return Some(format!(
+            "{} measures angles about the origin, which means nothing on a direction axis.",
+            method.label()
+        ));
+    }
+    let one_way = |a: &Sample, b: &Sample| {
+        Angle::between(a.position, b.position).is_some_and(|angle| angle.degrees().abs() < 1e-3)
+    };
+    let stacked = || {
+        samples
+            .iter()
+            .enumerate()
+            .any(|(index, sample)| samples[..index].iter().any(|other| one_way(sample, other)))
+    };
+    (method == Method::SimpleDirectional && stacked())
+        .then(|| "Simple directional plays only one sample in each direction. Polar gradient bands suit this layout.".to_owned())
+}
+
 fn duplicates(samples: &[Sample]) -> impl Iterator<Item = String> {
     samples.iter().enumerate().filter_map(|(index, sample)| {
         let twin = samples[..index].iter().find(|twin| twin.position.abs_diff_eq(sample.position, 1e-6))?;
@@ -103,20 +127,11 @@ enum Side {
 
 /// Looks at whole words, so that `Upright` and `Cleft` say nothing while `RunL` and `strafe_left` do.
 fn side_in_name(name: &str) -> Option<Side> {
-    let mut spaced = String::new();
-    let letters: Vec<char> = name.chars().collect();
-    for (index, &letter) in letters.iter().enumerate() {
-        let after_lower = index > 0 && letters[index - 1].is_lowercase();
-        let before_lower = letters.get(index + 1).is_some_and(|next| next.is_lowercase());
-        if letter.is_uppercase() && (after_lower || before_lower) {
-            spaced.push(' ');
-        }
-        spaced.push(letter.to_ascii_lowercase());
-    }
+    let words = words_of(name);
     let says = |long: &str, short: &[&str]| {
-        spaced.split(|letter: char| !letter.is_alphabetic()).any(|word| {
+        words.iter().any(|word| {
             let gait = word.strip_suffix(long);
-            short.contains(&word)
+            short.contains(&word.as_str())
                 || gait.is_some_and(|gait| ["", "walk", "run", "jog", "strafe"].contains(&gait))
         })
     };

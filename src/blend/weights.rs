@@ -6,7 +6,7 @@ use super::triangles::{Mesh, Ties};
 use super::{bands, directional};
 
 /// A weight below this is rounding noise, not a clip that plays.
-const NEGLIGIBLE: f64 = 1e-7;
+const NEGLIGIBLE: f64 = 1e-5;
 /// Squares of coordinates must stay finite.
 const LARGEST_COORDINATE: f64 = 1e12;
 

@@ -3,6 +3,7 @@
 mod activity;
 mod edits;
 mod history;
+mod importing;
 mod pace;
 mod saved;
 mod summary;
@@ -13,6 +14,7 @@ use activity::Parked;
 pub use activity::{Activity, Hands, QuizScore, Tab};
 pub use edits::tidy;
 use history::History;
+use importing::ImportedFile;
 use pace::Pace;
 pub use saved::Saved;
 
@@ -43,6 +45,7 @@ pub struct Playground {
     pub world: World,
     pub activity: Activity,
     pub saved: Saved,
+    pub imported: Option<ImportedFile>,
     pub form: Form,
     pub score: QuizScore,
     pub controls: Controls,
@@ -67,6 +70,7 @@ impl Playground {
             scene,
             activity: Activity::default(),
             saved,
+            imported: None,
             form: Form::default(),
             score: QuizScore::default(),
             parked: None,
@@ -94,6 +98,7 @@ impl Playground {
         };
         let lesson = scene.lesson.take().map(find).transpose()?;
         let paused = scene.view.paused;
+        self.imported = None;
         self.come_home();
         if is_blank {
             scene = Scene::opening();
@@ -147,6 +152,7 @@ impl Playground {
             return self.open_lesson(lesson);
         }
         self.come_home();
+        self.imported = None;
         let mut scene = Scene::opening();
         scene.view.carry_over(&self.scene.view);
         self.stage(scene);

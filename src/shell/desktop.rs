@@ -1,12 +1,13 @@
 //! The `yawlab` command and its window.
 
 use std::error::Error;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use egui::{ColorImage, ViewportBuilder};
 use lexopt::Arg;
 
+use crate::blend::import::refuse_if_too_big;
 use crate::playground::{Playground, Saved};
 use crate::ui::{App, Request, Surroundings};
 
@@ -76,6 +77,11 @@ struct Window(App);
 
 impl eframe::App for Window {
     fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
+        match ui.input(|input| input.raw.dropped_files.clone()).as_slice() {
+            [] => {}
+            [file] => import(&mut self.0.playground, file.path()),
+            _ => self.0.playground.refuse_import("there are several files. Bring one at a time"),
+        }
         self.0.show(ui);
         let playground = &mut self.0.playground;
         for request in self.0.requests.drain(..) {
@@ -90,6 +96,11 @@ impl eframe::App for Window {
                     Ok(file) => playground.inform(format!("Saved {}", file.display())),
                     Err(cause) => playground.refuse(format!("The picture could not be saved: {cause}.")),
                 },
+                Request::PickFile => {
+                    if let Some(file) = rfd::FileDialog::new().pick_file() {
+                        import(playground, &file);
+                    }
+                }
                 Request::KeepLink | Request::LeaveCanvas { .. } => {}
             }
             ui.request_repaint();
@@ -98,6 +109,15 @@ impl eframe::App for Window {
 
     fn raw_input_hook(&mut self, ctx: &egui::Context, input: &mut egui::RawInput) {
         App::mend_input(ctx, input);
+    }
+}
+
+fn import(playground: &mut Playground, file: &Path) {
+    let unreadable = |cause: std::io::Error| format!("the file could not be read ({cause})");
+    let size = file.metadata().map(|metadata| metadata.len()).map_err(unreadable);
+    match size.and_then(refuse_if_too_big).and_then(|()| std::fs::read(file).map_err(unreadable)) {
+        Ok(bytes) => playground.import_file(&bytes),
+        Err(cause) => playground.refuse_import(&cause),
     }
 }
 

@@ -107,6 +107,14 @@ impl Lab {
         ]))
     }
 
+    #[wasm_bindgen(js_name = importBlendSpace)]
+    pub fn import_blend_space(&self, text: &str, index: f64) -> Result<usize, JsError> {
+        if index < 0.0 || index.fract() != 0.0 {
+            return Err(JsError::new(&format!("index: {index} is not a whole number, 0 or more")));
+        }
+        self.edit().import(text, Some(index as usize)).map_err(|cause| JsError::new(&cause))
+    }
+
     #[wasm_bindgen(js_name = blendWeights)]
     pub fn blend_weights(&self, x: f64, y: f64) -> JsValue {
         let space = &self.read().app.playground.world.animator.space;

@@ -7,6 +7,7 @@ use egui::{Context, Event};
 use glam::dvec2;
 use wasm_bindgen::prelude::*;
 
+use crate::blend::import::refuse_if_too_big;
 use crate::math::Angle;
 use crate::playground::{Playground, Saved};
 use crate::sim::rotation::SPEEDS;
@@ -40,6 +41,8 @@ extern "C" {
     fn leave_canvas(this: &Host, backward: bool);
     #[wasm_bindgen(method, js_name = savePicture)]
     fn save_picture(this: &Host, width: usize, height: usize, rgba: &[u8]);
+    #[wasm_bindgen(method, js_name = pickFile)]
+    fn pick_file(this: &Host);
 }
 
 /// The state that outlives a canvas, so that a lost WebGL context loses nothing.
@@ -116,8 +119,20 @@ impl Lab {
         }
     }
 
-    pub fn refuse(&self, message: &str) {
-        self.edit().refuse(message);
+    /// Asked before a file is read, so that a huge one never is.
+    #[wasm_bindgen(js_name = admitsFileOf)]
+    pub fn admits_file_of(&self, bytes: f64) -> bool {
+        refuse_if_too_big(bytes as u64).map_err(|cause| self.refuse_import(&cause)).is_ok()
+    }
+
+    #[wasm_bindgen(js_name = importFile)]
+    pub fn import_file(&self, bytes: &[u8]) {
+        self.edit().import_file(bytes);
+    }
+
+    #[wasm_bindgen(js_name = refuseImport)]
+    pub fn refuse_import(&self, cause: &str) {
+        self.edit().refuse_import(cause);
     }
 
     #[wasm_bindgen(js_name = isEmbedded)]
@@ -209,6 +224,7 @@ impl eframe::App for Canvas {
             match request {
                 Request::KeepLink => self.host.keep_link(&text(Playground::link_text)),
                 Request::KeepSaved => self.host.keep_saved(&text(|playground| playground.saved.to_text())),
+                Request::PickFile => self.host.pick_file(),
                 Request::LeaveCanvas { backward } => self.host.leave_canvas(backward),
                 Request::SavePicture(picture) => {
                     self.host.save_picture(picture.width(), picture.height(), picture.as_raw())

@@ -40,6 +40,7 @@ pub enum Request {
         backward: bool,
     },
     SavePicture(ColorImage),
+    PickFile,
 }
 
 /// What the UI is told about where it runs.
@@ -173,6 +174,8 @@ impl App {
         let area = ScrollArea::vertical().id_salt(self.playground.activity.name()).auto_shrink(false);
         area.show(ui, |ui| {
             self.panels.show(ui, &mut self.playground);
+            self.requests
+                .extend(std::mem::take(&mut self.panels.blend.wants_file).then_some(Request::PickFile));
             focus::scroll_to_new(ui);
             ui.add_space(8.0);
         });

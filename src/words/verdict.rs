@@ -3,7 +3,6 @@
 use super::{Quantity, Units};
 use crate::blend::space::sector_name;
 use crate::math::Angle;
-use crate::named::Named as _;
 use crate::sim::character::{AtIdle, CharacterSettings};
 use crate::sim::reading::Reading;
 
@@ -53,7 +52,7 @@ impl Verdict {
         let why = match reading.true_direction() {
             None => "It is not going anywhere, and with no gate the node still answers.".to_owned(),
             Some(truth) if reading.is_misleading() => {
-                let cause = settings.bug.map_or("The base is tilted", |bug| bug.label());
+                let cause = if settings.bug.is_some() { "The code is faulty" } else { "The base is tilted" };
                 format!("{cause}. From above, the angle is {}.", units.turn(truth.degrees()))
             }
             Some(_) => why_that_sign(direction, units),

@@ -77,11 +77,13 @@ impl Labels {
             let size = galley.size();
             let spot = |(gap, detour): (f32, f32)| {
                 let side = Rot2::from_angle(detour.to_radians()) * label.side;
-                let centre = label.anchor + side * (gap + (side * size).length() / 2.0);
+                let centre = label.anchor + side * (gap + side.abs().dot(size) / 2.0);
                 Rect::from_center_size(centre.min(bounds.max - size / 2.0).max(bounds.min + size / 2.0), size)
             };
-            let tries =
-                [label.gap, label.gap + 16.0].into_iter().flat_map(|gap| DETOURS.map(|detour| (gap, detour)));
+            let tries = [0.0, 16.0, 36.0]
+                .map(|further| label.gap + further)
+                .into_iter()
+                .flat_map(|gap| DETOURS.map(|detour| (gap, detour)));
             let Some(rect) =
                 tries.map(spot).find(|rect| self.taken.iter().all(|other| !other.intersects(*rect)))
             else {

@@ -69,6 +69,7 @@ fn describe_rotation(rotation: Rotator, units: Units) -> String {
 }
 
 fn field(ui: &mut Ui, name: &str, text: &mut String, hint: &str, read_as: Read<String>) {
+    ui.add_space(4.0);
     let label = ui.label(name);
     let is_empty = text.trim().is_empty();
     // Multi-line, because one line would run the lines of a pasted log together.
@@ -90,6 +91,7 @@ fn result(ui: &mut Ui, playground: &mut Playground, diagnosis: &Diagnosis) {
         Some(degrees) => fact(ui, "It should be", units.turn(degrees), palette.turn(degrees)),
         None => fact(ui, "It should be", "idle, so 0", palette.ink),
     }
+    ui.spacing_mut().item_spacing.y = 7.0;
     let several = diagnosis.causes.len() > 1;
     if diagnosis.is_right {
         callout(ui, "✓ Your number is right", palette.velocity, |ui| {

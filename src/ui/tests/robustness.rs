@@ -67,8 +67,11 @@ fn ten_thousand_random_inputs_cause_no_panic_and_no_nan() {
             screen.0.input_mut().events.extend(events);
             screen.0.step();
             assert_sound(screen.playground());
-            let broken =
-                screen.0.output().shapes.iter().find(|shape| shape.shape.visual_bounding_rect().any_nan());
+            let broken = screen.0.output().shapes.iter().find(|shape| match &shape.shape {
+                // An empty text has no bounds.
+                egui::Shape::Text(text) => text.pos.any_nan() || text.galley.text().contains("NaN°"),
+                other => other.visual_bounding_rect().any_nan(),
+            });
             assert!(broken.is_none(), "{broken:?} at {size} in {}", screen.playground().link_text());
             // A bigger crowd would only make the test slow.
             let crowd = &mut screen.0.state_mut().playground.scene.setup.enemies.crowd;

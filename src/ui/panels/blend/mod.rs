@@ -2,6 +2,7 @@
 
 mod editor;
 mod heat;
+mod import;
 mod layout;
 mod plot;
 pub mod smoothing;
@@ -28,6 +29,7 @@ pub struct State {
     /// The samples' section was open in the last frame, so the plot's samples can be dragged.
     editing: bool,
     editor_is_open: bool,
+    pub wants_file: bool,
     name: editor::NameDraft,
     heat: heat::HeatMap,
 }
@@ -39,7 +41,11 @@ impl State {
 }
 
 pub fn show(ui: &mut Ui, playground: &mut Playground, state: &mut State) {
-    ends(ui, |ui| heading(ui, "Blend space"), |ui| preset(ui, playground));
+    ends(ui, |ui| heading(ui, "Blend space"), |ui| preset(ui, playground, &mut state.wants_file));
+    if !ui.text_edit_focused() {
+        import::take_paste(ui, playground);
+    }
+    import::spaces_in_file(ui, playground);
     plot_and_bars(ui, playground, state);
     layout_warnings(ui, playground);
     section(ui, "Samples and smoothing", |ui| {
@@ -48,6 +54,7 @@ pub fn show(ui: &mut Ui, playground: &mut Playground, state: &mut State) {
             section(ui, "Edit the samples", |ui| editor::show(ui, playground, &mut state.name));
         section(ui, "Range, axes and method", |ui| layout::show(ui, playground));
         section(ui, "Smoothing and the seam", |ui| smoothing::show(ui, playground));
+        section(ui, "Import from an engine", |ui| state.wants_file |= import::show(ui, playground));
     });
 }
 
@@ -64,20 +71,23 @@ pub fn weights(ui: &mut Ui, playground: &Playground) {
     }
 }
 
-pub fn preset(ui: &mut Ui, playground: &mut Playground) {
-    let blend = &playground.scene.setup.blend;
+fn preset(ui: &mut Ui, playground: &mut Playground, wants_file: &mut bool) {
+    let blend = &mut playground.scene.setup.blend;
     let current = blend.samples.is_none().then_some(blend.preset);
     menu(ui, "Samples preset", current.map_or("Your own", Preset::label), |ui| {
         for &preset in Preset::ALL {
             if ui.selectable_label(current == Some(preset), preset.label()).clicked() {
-                let blend = &mut playground.scene.setup.blend;
-                *blend = if current.is_some() {
-                    BlendSettings { preset, ..blend.clone() }
-                } else {
-                    blend.with_layout(BlendSettings { preset, ..BlendSettings::default() })
-                };
+                if current.is_none() {
+                    *blend = blend.with_layout(BlendSettings::default());
+                }
+                blend.preset = preset;
                 ui.close();
             }
+        }
+        ui.separator();
+        if ui.selectable_label(false, "Import a file…").clicked() {
+            *wants_file = true;
+            ui.close();
         }
     });
 }

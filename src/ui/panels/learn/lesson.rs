@@ -26,6 +26,7 @@ pub fn show(ui: &mut Ui, playground: &mut Playground, plot: &mut blend::State) {
 
 fn words(ui: &mut Ui, playground: &mut Playground, lesson: &'static Lesson, solved: bool) {
     let (palette, font) = (Palette::of(ui), fonts::regular(fonts::READING));
+    ui.spacing_mut().item_spacing.y = 9.0;
     if !playground.scene.view.embed {
         let place = GROUPS.iter().find_map(|(_, lessons)| {
             Some(format!(

@@ -37,8 +37,12 @@ pub fn list(ui: &mut Ui, playground: &mut Playground) {
 }
 
 fn entry(ui: &mut Ui, playground: &mut Playground, lesson: &'static Lesson) {
-    let mark = if playground.saved.done.contains(lesson.id) { "✓" } else { "" };
-    let mark = RichText::new(mark).font(fonts::bold(fonts::BODY)).color(Palette::of(ui).velocity);
+    let (palette, done) = (Palette::of(ui), playground.saved.done.contains(lesson.id));
+    let mark = if done {
+        RichText::new("✓").font(fonts::bold(fonts::BODY)).color(palette.velocity)
+    } else {
+        RichText::new("→").color(palette.muted)
+    };
     let button = Button::new(lesson.title).right_text(mark).frame_when_inactive(false).truncate();
     let size = egui::vec2(ui.available_width(), ui.spacing().interact_size.y);
     if ui.add(button.min_size(size)).accessible_name(lesson.title).clicked() {

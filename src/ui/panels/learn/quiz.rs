@@ -14,6 +14,7 @@ pub fn show(ui: &mut Ui, playground: &mut Playground) {
     let (question, answer, score) = (question.clone(), *answer, playground.score);
     let (units, palette) = (playground.units(), Palette::of(ui));
     block(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 9.0;
         back_row(ui, playground, &format!("{} of {} correct", score.right, score.answered));
         prose(ui, &question.prompt(units), &fonts::bold(fonts::LARGE));
         ui.add_space(2.0);

@@ -1,0 +1,156 @@
+//! What the three readers share: collecting samples, and deciding what the axes mean.
+
+use glam::DVec2;
+
+use super::Imported;
+use crate::blend::axes::{AxisKind, HalfAxis};
+use crate::blend::space::{BlendSettings, MAX_NAME_BYTES, MAX_SAMPLES, MIN_RANGE, Sample, words_of};
+use crate::named::Named as _;
+
+const LARGEST_COORDINATE: f64 = 1e6;
+const SIDEWAYS_WORDS: [&str; 7] = ["horizontal", "right", "strafe", "side", "sideways", "lateral", "h"];
+const FORWARD_WORDS: [&str; 5] = ["vertical", "forward", "fwd", "front", "v"];
+
+#[derive(Default)]
+pub struct Draft {
+    pub settings: BlendSettings,
+    notes: Vec<String>,
+    samples: Vec<Sample>,
+    /// For each sample, what tells its clip from another of the same name.
+    identities: Vec<String>,
+}
+
+pub fn coordinate(text: &str) -> Result<f64, String> {
+    let number = text.trim().parse::<f64>().ok().filter(|number| number.abs() <= LARGEST_COORDINATE);
+    number.map(|number| number + 0.0).ok_or_else(|| {
+        format!("“{}” is not a number within ±{LARGEST_COORDINATE}. Correct it and save again", fitted(text))
+    })
+}
+
+/// A name on one line, and short enough for a link with a number after it.
+pub fn fitted(name: &str) -> String {
+    let name = name.trim();
+    name[..name.floor_char_boundary(MAX_NAME_BYTES - 8)].replace(char::is_control, " ").trim().to_owned()
+}
+
+impl Draft {
+    pub fn note(&mut self, note: &str) {
+        if !self.notes.iter().any(|other| other == note) {
+            self.notes.push(note.to_owned());
+        }
+    }
+
+    /// Samples with one `identity` are one clip. Different clips get different names.
+    pub fn add(&mut self, identity: &str, name: &str, position: DVec2) -> Result<(), String> {
+        if self.samples.len() == MAX_SAMPLES {
+            return Err(format!(
+                "it has more than the limit of {MAX_SAMPLES} samples. Remove some and save again"
+            ));
+        }
+        let short =
+            Some(fitted(name)).filter(|name| !name.is_empty()).unwrap_or_else(|| "Unnamed".to_owned());
+        if short.len() < name.trim().len() {
+            self.note("Very long clip names were shortened.");
+        }
+        let identity = &identity[..identity.floor_char_boundary(1024)];
+        let clip = if let Some(twin) = self.identities.iter().position(|other| other == identity) {
+            self.samples[twin].clip.clone()
+        } else if self.samples.iter().any(|sample| sample.clip == short) {
+            format!("{short} ({})", self.samples.len() + 1)
+        } else {
+            short
+        };
+        self.identities.push(identity.to_owned());
+        self.samples.push(Sample::new(clip, position));
+        Ok(())
+    }
+
+    pub fn samples(&self) -> &[Sample] {
+        &self.samples
+    }
+
+    pub fn name_axis(&mut self, axis: usize, name: &str) {
+        self.settings.axis_names[axis] = Some(fitted(name)).filter(|name| !name.is_empty() && name != "None");
+    }
+
+    /// The range that just holds the samples and the origin, for a file that gives none.
+    pub fn extent(&self) -> [DVec2; 2] {
+        let corners =
+            |[min, max]: [DVec2; 2], sample: &Sample| [min.min(sample.position), max.max(sample.position)];
+        let [min, max] = self.samples.iter().fold([DVec2::ZERO; 2], corners);
+        let flat = (max - min).cmplt(DVec2::splat(MIN_RANGE));
+        [DVec2::select(flat, DVec2::NEG_ONE, min), DVec2::select(flat, DVec2::ONE, max)]
+    }
+
+    /// Swaps the axes, for a space that has speed across and direction up.
+    pub fn transpose(&mut self) {
+        let swapped = |point: DVec2| DVec2::new(point.y, point.x);
+        for sample in &mut self.samples {
+            *sample = Sample::new(std::mem::take(&mut sample.clip), swapped(sample.position));
+        }
+        let settings = &mut self.settings;
+        settings.range = settings.range.map(|corners| corners.map(swapped));
+        settings.grid_cells = glam::uvec2(settings.grid_cells.y, settings.grid_cells.x);
+        settings.axis_names.reverse();
+    }
+
+    /// A file does not say what its axes mean, so they are guessed, and the guess is stated.
+    pub fn finish(mut self, is_direction_and_speed: bool) -> Result<Imported, String> {
+        let [min, max] = self.settings.range.unwrap_or_else(|| self.extent());
+        if self.samples.is_empty() {
+            return Err("it has no samples. Add some in the engine, or pick another blend space".to_owned());
+        } else if (max - min).min_element() < MIN_RANGE {
+            return Err(
+                "one of its axes does not end above its start. Correct the range and save again".to_owned()
+            );
+        }
+        let planar = self.planar_axes().filter(|_| min.max_element() < 0.0);
+        let settings = &mut self.settings;
+        (settings.range, settings.samples) = (Some([min, max]), Some(self.samples));
+        let meaning = if is_direction_and_speed {
+            settings.axis_names = [None, None];
+            "direction and speed".to_owned()
+        } else if let Some([right, forward]) = planar {
+            settings.read_axes_as(AxisKind::Local);
+            (settings.axes.right, settings.axes.forward) = (right, forward);
+            format!(
+                "local velocity: right is {}, forward is {}, and one unit is {} cm/s",
+                right.label(),
+                forward.label(),
+                settings.axes.scale
+            )
+        } else {
+            (settings.axes.kind, settings.free_point) = (AxisKind::Free, min.midpoint(max));
+            format!(
+                "“{}” and “{}”, not velocity, so drag the point in the plot",
+                settings.axis_name(0),
+                settings.axis_name(1)
+            )
+        };
+        self.notes.insert(0, format!("The axes are taken to be {meaning}."));
+        Ok(Imported { settings: self.settings, notes: self.notes })
+    }
+
+    /// Right and forward, if the axes' names allow that they are those.
+    fn planar_axes(&self) -> Option<[HalfAxis; 2]> {
+        let [across, up] = [0, 1]
+            .map(|axis| words_of(self.settings.axis_names[axis].as_deref().unwrap_or(["x", "y"][axis])));
+        let has =
+            |words: &[String], wanted: &[&str]| words.iter().any(|word| wanted.contains(&word.as_str()));
+        if has(&across, &FORWARD_WORDS) && has(&up, &SIDEWAYS_WORDS) {
+            return Some([HalfAxis::PlusY, HalfAxis::PlusX]);
+        }
+        let is_planar = (has(&across, &SIDEWAYS_WORDS) || has(&across, &["x"]))
+            && (has(&up, &FORWARD_WORDS) || has(&up, &["y", "z"]));
+        // Clip names settle which way is forward. They must not settle right: a wrong side is what users look for.
+        let vote = |sample: &Sample| {
+            let words = words_of(&sample.clip);
+            let says = f64::from(has(&words, &["forward", "fwd", "front", "up"]))
+                - f64::from(has(&words, &["back", "backward", "bwd", "down"]));
+            says * sample.position.y
+        };
+        let forward =
+            if self.samples.iter().map(vote).sum::<f64>() < 0.0 { HalfAxis::MinusY } else { HalfAxis::PlusY };
+        is_planar.then_some([HalfAxis::PlusX, forward])
+    }
+}

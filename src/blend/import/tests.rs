@@ -1,0 +1,248 @@
+use std::fmt::Write as _;
+
+use glam::dvec2;
+
+use super::decode::MAX_FILE_BYTES;
+use super::{decode, find_spaces};
+use crate::blend::Method;
+use crate::blend::axes::{AxisKind, HalfAxis};
+use crate::blend::warnings::warnings;
+use crate::playground::Playground;
+use crate::testing::{assert_playing, assert_sound, mutated, playground};
+
+const GODOT_3: &str = include_str!("../../../tests/blend_spaces/godot3.tscn");
+const GODOT_4: &str = include_str!("../../../tests/blend_spaces/godot4.tres");
+const UNITY: &str = include_str!("../../../tests/blend_spaces/unity.controller");
+const UNREAL: &str = include_str!("../../../tests/blend_spaces/unreal.t3d");
+const FILES: [&str; 4] = [GODOT_3, GODOT_4, UNITY, UNREAL];
+
+#[track_caller]
+fn imported(text: &str, index: usize) -> Playground {
+    let mut playground = playground("v=1");
+    playground.import(text, Some(index)).unwrap();
+    assert_sound(&playground);
+    playground
+}
+
+#[track_caller]
+fn assert_at(playground: &Playground, x: f64, y: f64, expected: &[(&str, f64)]) {
+    let space = &playground.world.animator.space;
+    assert_playing(&space.playing(&space.weights(dvec2(x, y))), expected);
+}
+
+fn names(text: &str) -> Vec<String> {
+    find_spaces(text).unwrap().into_iter().map(|found| found.name).collect()
+}
+
+fn says(playground: &Playground, words: &str) -> bool {
+    playground.notice.as_ref().unwrap().text.contains(words)
+}
+
+#[test]
+fn spaces_are_listed_by_name_in_file_order() {
+    assert_eq!(FILES.map(names), [&["Sneak", "Carry"][..], &["Legs"], &["走る", "Unused"], &["BS_Guard"]]);
+}
+
+#[test]
+fn godot_keeps_its_modes_its_stored_triangles_and_its_axes() {
+    let sneak = imported(GODOT_3, 0);
+    assert_at(&sneak, -0.8, 0.5, &[("SneakSide", 1.0)]);
+    assert_eq!(sneak.scene.setup.blend.axes.forward, HalfAxis::MinusY);
+    assert!(says(&sneak, "forward is −y"));
+
+    let carry = imported(GODOT_3, 1);
+    assert_at(&carry, 1.0, 1.0, &[("SneakUp", 0.5), ("BlendTree (point 2)", 0.5)]);
+    assert_eq!(carry.scene.setup.blend.axes.kind, AxisKind::Free);
+    assert!(says(&carry, "“load” and “fatigue”") && says(&carry, "nested"));
+
+    let legs = imported(GODOT_4, 0);
+    assert_at(&legs, 0.25, 0.5, &[("待機", 0.25), ("moves/step_left", 0.25), ("Бег, \"быстрый\"", 0.5)]);
+    assert!(
+        warnings(&legs.world.animator.space)[0].contains("“moves/step_left” says left but sits on the right")
+    );
+}
+
+#[test]
+fn imported_godot_spaces_give_godots_own_weights() {
+    let cases: Vec<serde_json::Value> =
+        serde_json::from_str(include_str!("../../../tests/reference/godot_blend.json")).unwrap();
+    for case in cases {
+        let table = |key: &str| serde_json::from_value::<Vec<Vec<f64>>>(case[key].clone()).unwrap();
+        let (mut clips, mut space) =
+            (String::new(), "[sub_resource type=\"AnimationNodeBlendSpace2D\" id=99]\n".to_owned());
+        for (n, sample) in table("samples").iter().enumerate() {
+            writeln!(clips, "[sub_resource type=\"AnimationNodeAnimation\" id={n}]\nanimation = \"{n}\"")
+                .unwrap();
+            writeln!(
+                space,
+                "blend_point_{n}/node = SubResource( {n} )\nblend_point_{n}/pos = Vector2( {}, {} )",
+                sample[0], sample[1]
+            )
+            .unwrap();
+        }
+        let space = imported(&(clips + &space), 0).world.animator.space;
+        for (point, expected) in table("points").iter().zip(table("weights")) {
+            let actual = space.weights(dvec2(point[0], point[1]));
+            assert!(
+                actual.len() == expected.len()
+                    && actual.iter().zip(expected).all(|(a, b)| (a - b).abs() <= 1e-4)
+            );
+        }
+    }
+}
+
+#[test]
+fn unity_names_clips_by_place_and_an_empty_tree_says_so() {
+    let mut run = imported(UNITY, 0);
+    let blend = &run.scene.setup.blend;
+    assert_eq!((blend.method, blend.axes.kind), (Method::SimpleDirectional, AxisKind::Local));
+    assert_at(&run, 0.2, 0.3, &[("Clip (0, 0)", 0.5), ("Clip (0, 1)", 0.3), ("Limp (1, 0)", 0.2)]);
+    assert_at(&run, -1.0, -1.0, &[("No motion (-1, -1)", 1.0)]);
+    assert!(run.import(UNITY, Some(1)).unwrap_err().contains("no samples"));
+    assert!(run.import(UNITY, Some(2)).unwrap_err().contains("holds 2"));
+    assert_eq!(
+        imported(&UNITY.replace("m_BlendType: 1", "m_BlendType: 2"), 0).scene.setup.blend.method,
+        Method::PolarBands
+    );
+}
+
+#[test]
+fn unreal_is_read_in_each_of_its_forms() {
+    let guard = imported(UNREAL, 0);
+    assert_at(&guard, 45.0, 400.0, &[("Jog_R", 0.5), ("Jog_F", 0.5)]);
+    let blend = &guard.scene.setup.blend;
+    assert_eq!(
+        (blend.axes.kind, blend.wrap, blend.range()),
+        (AxisKind::Direction, true, [dvec2(-180.0, 0.0), dvec2(180.0, 400.0)])
+    );
+    assert!(says(&guard, "Play rates are left out"));
+
+    let structs: Vec<&str> =
+        UNREAL.lines().filter_map(|line| line.trim().strip_prefix("SampleData")?.get(4..)).collect();
+    let logged: Vec<String> = structs
+        .iter()
+        .map(|text| format!("[2026.01.02-10.11.12:345][ 67]LogPython: (info) {text}"))
+        .collect();
+    for text in
+        [format!("({})", structs.join(",")), format!("SampleData=({})", structs.join(",")), logged.join("\n")]
+    {
+        assert_eq!(imported(&text, 0).scene.setup.blend.samples, blend.samples, "{text}");
+    }
+
+    let swapped = UNREAL
+        .replace("X=", "W=")
+        .replace("Y=", "X=")
+        .replace("W=", "Y=")
+        .replace("s(0)", "s(9)")
+        .replace("s(1)", "s(0)")
+        .replace("s(9)", "s(1)");
+    let swapped = imported(&swapped, 0);
+    assert!(swapped.scene.setup.blend == *blend && says(&swapped, "swapped"));
+    assert_eq!(
+        imported(&UNREAL.replace("PreviewBasePose=None", "bInterpolateUsingGrid=True"), 0)
+            .scene
+            .setup
+            .blend
+            .method,
+        Method::Grid
+    );
+}
+
+#[test]
+fn files_as_really_saved_give_the_same_result() {
+    for file in FILES {
+        let crlf = file.replace('\n', "\r\n");
+        let utf16 = |mark: &str, bytes: fn(u16) -> [u8; 2]| {
+            format!("{mark}{crlf}").encode_utf16().flat_map(bytes).collect::<Vec<u8>>()
+        };
+        for bytes in [
+            format!("\u{FEFF}{crlf}").into_bytes(),
+            file.replace('\n', "\r").into_bytes(),
+            format!("\n\n{}", file.replace('\n', "  \n\n")).into_bytes(),
+            file.trim_end().as_bytes().to_vec(),
+            utf16("\u{FEFF}", u16::to_le_bytes),
+            utf16("\u{FEFF}", u16::to_be_bytes),
+            utf16("", u16::to_le_bytes),
+        ] {
+            assert_eq!(imported(&decode(&bytes).unwrap(), 0).link_text(), imported(file, 0).link_text());
+        }
+    }
+}
+
+#[test]
+fn a_file_that_cannot_be_used_says_what_to_do_and_the_scene_stays() {
+    let until = |file: &str, mark: &str| file.as_bytes()[..file.find(mark).unwrap()].to_vec();
+    let crowded = format!("({})", vec!["(Animation=A)"; 257].join(","));
+    for (bytes, words) in [
+        (b"\xC1\x83\x2A\x9E\xF8\xFF\0\0".to_vec(), "binary file. In Unreal"),
+        (b"RSRC\0\0\0\0".to_vec(), "binary file"),
+        (b"caf\xE9 au lait".to_vec(), "Save it again as UTF-8"),
+        (Vec::new(), "no 2D blend space"),
+        (UNREAL.replace("BlendSpace", "BlendSpace1D").into_bytes(), "1D blend spaces are not read"),
+        (vec![b' '; MAX_FILE_BYTES as usize + 1], "limit of 16 MiB"),
+        (crowded.into_bytes(), "limit of 256 samples"),
+        (GODOT_4.replace("(1, 0)", "(inf, 0)").into_bytes(), "“inf” is not a number"),
+        (until(GODOT_3, "1 )\nblend_point_1"), "cut off"),
+        (until(GODOT_3, "blend_mode"), "cut off"),
+        (until(GODOT_4, "blend_point_2/pos"), "cut off"),
+        (until(GODOT_4, "2/node"), "cut off"),
+        (until(UNITY, "  m_BlendType: 1"), "cut off"),
+        (until(UNITY, "--- !u!206 &31"), "cut off"),
+        (until(UNITY, "y: 50"), "cut off"),
+        (until(UNREAL, "   BlendParameters"), "cut off"),
+        (b"((Animation=A),(Animation=B".to_vec(), "cut off"),
+    ] {
+        let mut playground = playground("vel=0,300,0");
+        playground.import_file(&bytes);
+        assert!(says(&playground, words), "{:?}", playground.notice);
+        assert_eq!(playground.link_text(), "v=1&vel=0,300,0");
+    }
+}
+
+#[test]
+fn an_import_can_be_undone() {
+    let mut playground = imported(UNREAL, 0);
+    playground.undo();
+    assert_eq!(playground.link_text(), "v=1");
+}
+
+/// `FUZZ_ROUNDS` makes it as long as you like.
+#[test]
+fn mutated_files_are_refused_or_give_a_sound_scene() {
+    let spice = [
+        "\n",
+        "(",
+        ")",
+        "[",
+        "]",
+        "{",
+        "}",
+        "\"",
+        "\\",
+        "\\u",
+        "=",
+        ":",
+        ",",
+        "- ",
+        "1e7",
+        "-1",
+        "é",
+        "走",
+        "End Object\n",
+        "--- !u!206 &1\n",
+    ];
+    let rounds = std::env::var("FUZZ_ROUNDS").map_or(4000, |rounds| rounds.parse().unwrap());
+    let (mut random, mut playground, mut loaded) =
+        (fastrand::Rng::with_seed(7), playground("vel=200,100,0"), 0);
+    for round in 0..rounds {
+        let text = mutated(FILES[round % FILES.len()], &spice, &mut random);
+        let text = if round % 5 == 0 {
+            &text[..text.floor_char_boundary(random.usize(..=text.len()))]
+        } else {
+            &text
+        };
+        loaded += usize::from(playground.import(text, None).is_ok());
+        assert_sound(&playground);
+    }
+    assert!(loaded > rounds / 5, "only {loaded} loaded");
+}
