@@ -9,8 +9,13 @@ export function mendTouches(lab) {
   // eframe notes a cancelled touch but asks for no frame in which to act on it.
   addEventListener("touchcancel", () => lab.wake(), true);
   // It also prevents defaults that cannot be prevented, and each try is an error on the console.
+  // Its touchmove listener is on the document, which makes it passive.
   for (const type of ["touchstart", "touchmove", "touchend", "touchcancel"]) {
-    addEventListener(type, (event) => event.cancelable || Object.assign(event, { preventDefault() {} }), true);
+    addEventListener(
+      type,
+      (event) => (type === "touchmove" || !event.cancelable) && Object.assign(event, { preventDefault() {} }),
+      true,
+    );
   }
 }
 

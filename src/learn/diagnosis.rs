@@ -44,8 +44,8 @@ impl Form {
         Self { velocity, rotation, aim: String::new(), observed }
     }
 
-    pub fn is_example(&self) -> bool {
-        Engine::ALL.iter().any(|&engine| *self == Self::example(engine))
+    pub fn is_blank(&self) -> bool {
+        [&self.velocity, &self.rotation, &self.aim, &self.observed].iter().all(|text| text.trim().is_empty())
     }
 
     pub fn read(&self, engine: Engine) -> Fields {

@@ -240,7 +240,7 @@ fn bare_list(text: &str) -> Read<&str> {
             Some((word, rest))
                 if !starts_a_number(word) && !word.starts_with("nan") && !word.starts_with("inf") =>
             {
-                tail = rest
+                tail = rest;
             }
             _ => return Ok(tail),
         }

@@ -2,7 +2,7 @@
 
 use super::Playground;
 use super::history::History;
-use crate::learn::diagnosis::Form;
+use crate::learn::diagnosis::{Fields, Form};
 use crate::learn::lessons::Lesson;
 use crate::learn::quiz::{Kind, Question};
 use crate::math::{Angle, Engine};
@@ -109,9 +109,6 @@ impl Playground {
             Tab::Play => {}
             Tab::Learn => self.activity = Activity::LessonList,
             Tab::Diagnose => {
-                if self.form == Form::default() {
-                    self.form = Form::example(self.scene.view.engine);
-                }
                 self.borrow_arena(Activity::Diagnose, Scene::default());
                 self.draw_form();
             }
@@ -157,9 +154,15 @@ impl Playground {
         }
     }
 
+    /// The Diagnose form as it reads. While it is blank, an example stands in.
+    pub fn form_fields(&self) -> Fields {
+        let engine = self.scene.view.engine;
+        if self.form.is_blank() { Form::example(engine).read(engine) } else { self.form.read(engine) }
+    }
+
     /// Puts what can be read of the Diagnose form in the arena.
     pub fn draw_form(&mut self) {
-        let fields = self.form.read(self.scene.view.engine);
+        let fields = self.form_fields();
         let (character, rotation) = (&mut self.scene.setup.character, fields.rotation.unwrap_or_default());
         let aim = fields.aim.ok().flatten().map(|aim| aim.yaw);
         (character.velocity, character.aim) = (fields.velocity.unwrap_or_default(), aim.unwrap_or_default());
@@ -185,9 +188,7 @@ impl Playground {
                     Kind::WhichWay => None,
                 }
             }
-            Activity::Diagnose => {
-                Some((self.form.read(self.scene.view.engine).observed.ok()?.degrees(), "your game"))
-            }
+            Activity::Diagnose => Some((self.form_fields().observed.ok()?.degrees(), "your game")),
             _ => None,
         }
     }

@@ -23,7 +23,7 @@ use crate::learn::lessons::Lesson;
 use crate::scene::value::quoted;
 use crate::scene::{Parsed, Scene, View};
 use crate::sim::tuning::Feel;
-use crate::sim::{Controls, Setup, World};
+use crate::sim::{Controls, World};
 use crate::words::{Units, Verdict};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,8 +53,8 @@ pub struct Playground {
     pub notice: Option<Notice>,
     /// The low and high corners of the floor that is on screen, so that new things appear in view.
     pub in_view: [DVec2; 2],
-    /// Counts the times a whole scene was put in place, so that the view knows to frame it.
-    pub stagings: u32,
+    /// Counts the times the world was started, so that the view knows to frame it.
+    pub starts: u32,
     parked: Option<Parked>,
     history: History,
     pace: Pace,
@@ -78,7 +78,7 @@ impl Playground {
             selection: None,
             notice: None,
             in_view: [DVec2::splat(-600.0), DVec2::splat(600.0)],
-            stagings: 0,
+            starts: 0,
             pace: Pace::default(),
         };
         playground.follow_link(link);
@@ -97,20 +97,21 @@ impl Playground {
             Lesson::find(&id).ok_or_else(|| format!("lesson: there is no lesson {}", quoted(&id)))
         };
         let lesson = scene.lesson.take().map(find).transpose()?;
-        let paused = scene.view.paused;
+        let asked = scene.view.clone();
         self.imported = None;
         self.come_home();
         if is_blank {
             scene = Scene::opening();
-        } else if lesson.is_some() && scene.setup == Setup::default() {
+        } else if lesson.is_some() && scene.is_bare() {
             // A link to a lesson alone leaves the user's own scene under it.
-            let asked = std::mem::replace(&mut scene, self.scene.clone()).view;
-            scene.view.carry_over(&View { engine: scene.view.engine, ..asked });
+            scene = self.scene.clone();
+            scene.view.carry_over(&View { engine: scene.view.engine, ..asked.clone() });
         }
         self.stage(scene);
         if let Some(lesson) = lesson {
             self.open_lesson(lesson);
-            self.scene.view.paused |= paused;
+            self.scene.view.paused |= asked.paused;
+            self.scene.view.readout_hidden = asked.readout_hidden;
         }
         if !unknown_keys.is_empty() {
             let names: Vec<String> = unknown_keys.iter().take(5).map(|key| quoted(key)).collect();
@@ -162,13 +163,13 @@ impl Playground {
     pub fn restart(&mut self) {
         self.world = World::new(&self.scene.setup);
         self.pace = Pace::default();
+        self.starts += 1;
         self.sync();
     }
 
     fn stage(&mut self, scene: Scene) {
         self.scene = scene;
         (self.selection, self.notice, self.controls) = (None, None, Controls::default());
-        self.stagings += 1;
         self.restart();
     }
 

@@ -16,7 +16,7 @@ impl Playground {
                 sentences.push(format!("Lesson: {title}. {text} {}", exercise.task));
             }
             Activity::Lesson { lesson, .. } => {
-                sentences.push(format!("Lesson: {}. {}", lesson.title, lesson.ending))
+                sentences.push(format!("Lesson: {}. {}", lesson.title, lesson.ending));
             }
             _ => {}
         }

@@ -34,9 +34,13 @@ fn command() -> Result<(), Box<dyn Error>> {
     let (mut arguments, mut link) = (lexopt::Parser::from_env(), None);
     while let Some(argument) = arguments.next()? {
         match argument {
-            Arg::Short('h') | Arg::Long("help") => return Ok(println!("{HELP}")),
+            Arg::Short('h') | Arg::Long("help") => {
+                println!("{HELP}");
+                return Ok(());
+            }
             Arg::Short('V') | Arg::Long("version") => {
-                return Ok(println!("yawlab {}", env!("CARGO_PKG_VERSION")));
+                println!("yawlab {}", env!("CARGO_PKG_VERSION"));
+                return Ok(());
             }
             Arg::Value(text) if link.is_none() => link = Some(text.to_string_lossy().into_owned()),
             other => return Err(format!("{}. See yawlab --help", other.unexpected()).into()),

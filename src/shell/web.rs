@@ -176,10 +176,10 @@ impl Lab {
         match name {
             _ if !shown.is_finite() => return Err(JsError::new("That is not a number.")),
             "heading" => {
-                playground.set_ground_velocity(Angle::from_degrees(value).unit() * velocity.length())
+                playground.set_ground_velocity(Angle::from_degrees(value).unit() * velocity.length());
             }
             "speed" if value >= 0.0 => {
-                playground.set_ground_velocity(velocity.normalize_or(dvec2(1.0, 0.0)) * value)
+                playground.set_ground_velocity(velocity.normalize_or(dvec2(1.0, 0.0)) * value);
             }
             "base" => playground.set_base_yaw(Angle::from_degrees(value)),
             "turn" if SPEEDS.contains(&value) => playground.scene.setup.enemies.turning.speed = value,
@@ -227,7 +227,7 @@ impl eframe::App for Canvas {
                 Request::PickFile => self.host.pick_file(),
                 Request::LeaveCanvas { backward } => self.host.leave_canvas(backward),
                 Request::SavePicture(picture) => {
-                    self.host.save_picture(picture.width(), picture.height(), picture.as_raw())
+                    self.host.save_picture(picture.width(), picture.height(), picture.as_raw());
                 }
             }
         }

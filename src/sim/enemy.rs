@@ -161,7 +161,7 @@ impl Agent {
         self.sees_target = seen.is_some();
         match seen {
             Some(target) => {
-                (self.last_seen, self.memory_left) = (target, around.settings.perception.memory_seconds)
+                (self.last_seen, self.memory_left) = (target, around.settings.perception.memory_seconds);
             }
             None => self.memory_left -= around.dt,
         }

@@ -3,9 +3,10 @@
 use egui::{Rect, Stroke, Ui};
 
 use super::theme::Palette;
+use crate::scene::View;
 
 const PANEL_WIDTH: f32 = 384.0;
-const EMBEDDED_PANEL_WIDTH: f32 = 330.0;
+const SLIM_PANEL_WIDTH: f32 = 330.0;
 const NARROWEST_PANEL: f32 = 320.0;
 
 pub struct Layout {
@@ -16,12 +17,13 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub fn new(ui: &Ui, embedded: bool) -> Self {
+    pub fn new(ui: &Ui, view: &View) -> Self {
+        let embedded = view.embed;
         let screen = ui.max_rect();
         let bar = ui.spacing().interact_size.y + if super::theme::is_touch(ui) { 10.0 } else { 18.0 };
         let (top_bar, rest) = screen.split_top_bottom_at_y(screen.top() + if embedded { 0.0 } else { bar });
         let (stage, panel) = if screen.width() >= 900.0 || screen.width() >= screen.height().max(560.0) {
-            let widest = if embedded { EMBEDDED_PANEL_WIDTH } else { PANEL_WIDTH };
+            let widest = if embedded || view.presenter { SLIM_PANEL_WIDTH } else { PANEL_WIDTH };
             rest.split_left_right_at_x(rest.right() - (0.4 * screen.width()).clamp(NARROWEST_PANEL, widest))
         } else {
             let share = if embedded { 0.62 } else { 0.5 };

@@ -103,7 +103,7 @@ impl App {
 
     pub fn show(&mut self, ui: &mut Ui) {
         self.follow_settings(ui);
-        let layout = Layout::new(ui, self.playground.scene.view.embed);
+        let layout = Layout::new(ui, &self.playground.scene.view);
         let (palette, was_moving) = (Palette::of(ui), self.playground.is_moving());
         ui.painter().rect_filled(ui.max_rect(), 0, palette.panel);
 
@@ -118,7 +118,7 @@ impl App {
         self.playground
             .advance(ui.input(|input| if was_moving { input.stable_dt } else { input.predicted_dt }).into());
         region(ui, "transport", layout.transport, |ui| {
-            transport::show(ui, &mut self.playground, self.surroundings.page.as_deref())
+            transport::show(ui, &mut self.playground, self.surroundings.page.as_deref());
         });
         region(ui, "panel", layout.panel, |ui| self.panel(ui));
         self.playground.sync();

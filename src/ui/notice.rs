@@ -10,11 +10,11 @@ pub fn show(ui: &Ui, arena: Rect, playground: &mut Playground) {
     let Some(notice) = &playground.notice else { return };
     let palette = Palette::of(ui);
     let edge = if notice.is_refusal { palette.enemy } else { palette.muted };
-    let area = Area::new(Id::unique("notice"))
+    let banner = Area::new(Id::unique("notice"))
         .order(Order::Middle)
         .pivot(Align2::CENTER_TOP)
         .accessible_name("Notice");
-    let dismissed = area.fixed_pos(arena.center_top() + vec2(0.0, 10.0)).show(ui, |ui| {
+    let dismissed = banner.fixed_pos(arena.center_top() + vec2(0.0, 10.0)).show(ui, |ui| {
         let frame =
             Frame::popup(ui.style()).stroke(Stroke::new(1.5, edge)).inner_margin(Margin::symmetric(12, 8));
         let row = frame.show(ui, |ui| {

@@ -48,7 +48,7 @@ pub fn handle(ui: &Ui, playground: &mut Playground, camera: &mut Camera, dialogs
             "h" => playground.scene.view.readout_hidden ^= true,
             "+" | "=" => camera.zoom_by(1.25),
             "-" => camera.zoom_by(0.8),
-            "0" => camera.go_home(),
+            "0" => camera.go_home(playground.world.character.position),
             "?" => dialogs.open = Some(Dialog::Keys),
             _ => {}
         }

@@ -28,6 +28,8 @@ struct Settings {
     law: Option<TurnLaw>,
 }
 
+type Template = fn(&Settings) -> String;
+
 /// Direction first, then turning.
 pub fn snippets(setup: &Setup, engine: Engine) -> Vec<Snippet> {
     let (character, turning, units) = (&setup.character, setup.enemies.turning, Units(engine));
@@ -46,7 +48,7 @@ pub fn snippets(setup: &Setup, engine: Engine) -> Vec<Snippet> {
         speed: literal(turning.speed),
         law: turning.smooth.then_some(turning.law),
     };
-    let listed: &[(&str, fn(&Settings) -> String)] = match engine {
+    let listed: &[(&str, Template)] = match engine {
         Engine::Unreal => &[
             ("Direction, C++", unreal::direction),
             ("Turning, C++", unreal::turning),

@@ -3,7 +3,6 @@ use glam::dvec3;
 use crate::learn::diagnosis::{Diagnosis, Form};
 use crate::learn::paste;
 use crate::math::Engine::{self, Bevy, Blender, Godot, Unity, Unreal};
-use crate::named::Named as _;
 use crate::testing::{assert_near, mutated};
 
 fn try_diagnose(engine: Engine, texts: [&str; 4]) -> Result<Diagnosis, String> {
@@ -12,7 +11,7 @@ fn try_diagnose(engine: Engine, texts: [&str; 4]) -> Result<Diagnosis, String> {
 }
 
 fn causes(engine: Engine, texts: [&str; 4]) -> Vec<&'static str> {
-    try_diagnose(engine, texts).unwrap().causes.into_iter().map(|cause| cause.key()).collect()
+    try_diagnose(engine, texts).unwrap().causes.into_iter().map(crate::named::Named::key).collect()
 }
 
 #[test]

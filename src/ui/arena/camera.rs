@@ -21,21 +21,21 @@ pub struct Camera {
     home: [DVec2; 2],
     pan: DVec2,
     zoom: f64,
-    framed_staging: u32,
+    framed_start: u32,
 }
 
 impl Default for Camera {
     fn default() -> Self {
-        Self { home: [-RING_ROOM_CM, RING_ROOM_CM], pan: DVec2::ZERO, zoom: 1.0, framed_staging: 0 }
+        Self { home: [-RING_ROOM_CM, RING_ROOM_CM], pan: DVec2::ZERO, zoom: 1.0, framed_start: 0 }
     }
 }
 
 impl Camera {
     pub(super) fn frame_new_scene(&mut self, playground: &Playground) {
-        if self.framed_staging == playground.stagings {
+        if self.framed_start == playground.starts {
             return;
         }
-        *self = Self { framed_staging: playground.stagings, ..Self::default() };
+        *self = Self { framed_start: playground.starts, ..Self::default() };
         let setup = &playground.scene.setup;
         let orbit = setup
             .target
@@ -58,16 +58,17 @@ impl Camera {
         }
     }
 
-    pub fn go_home(&mut self) {
-        (self.pan, self.zoom) = (DVec2::ZERO, 1.0);
+    /// The opening view, around wherever the character has been driven to.
+    pub fn go_home(&mut self, character: DVec2) {
+        (self.pan, self.zoom) = (character, 1.0);
     }
 
     pub fn zoom_by(&mut self, factor: f64) {
         self.zoom = (self.zoom * factor).clamp(0.02, 8.0);
     }
 
-    pub(super) fn has_moved(&self) -> bool {
-        self.pan != DVec2::ZERO || self.zoom != 1.0
+    pub(super) fn has_moved(&self, character: DVec2) -> bool {
+        self.pan != character || self.zoom != 1.0
     }
 
     pub(super) fn transform(&self, rect: Rect) -> Transform {
@@ -126,11 +127,11 @@ pub struct Transform {
 
 impl Transform {
     #[inline]
-    pub fn to_screen(&self, world: DVec2) -> Pos2 {
+    pub fn to_screen(self, world: DVec2) -> Pos2 {
         self.rect.center() + on_screen((world - self.centre) * self.scale)
     }
 
-    pub fn to_world(&self, screen: Pos2) -> DVec2 {
+    pub fn to_world(self, screen: Pos2) -> DVec2 {
         self.centre + in_world(screen - self.rect.center()) / self.scale
     }
 

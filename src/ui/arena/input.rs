@@ -105,7 +105,7 @@ pub fn edit(
     match gestures.picked {
         Some(Grip::Enemy(index)) => playground.selection = Some(Selection::Enemy(index)),
         Some(Grip::Wall(index) | Grip::WallEnd(index, _)) => {
-            playground.selection = Some(Selection::Wall(index))
+            playground.selection = Some(Selection::Wall(index));
         }
         Some(Grip::Target) if gestures.holding => playground.set_target_motion(Some(Motion::Still)),
         _ => {}
@@ -141,7 +141,7 @@ impl Hand<'_> {
             Grip::Body => playground.set_body_yaw(self.yaw(dial.centre, character.yaw, Angle::ZERO)),
             Grip::Aim => setup.character.aim = self.yaw(dial.centre, character.aim, Angle::ZERO),
             Grip::Target => {
-                (setup.target.start, setup.target.motion) = (target.map(|at| self.place(at)), Motion::Still)
+                (setup.target.start, setup.target.motion) = (target.map(|at| self.place(at)), Motion::Still);
             }
             Grip::OrbitCentre => setup.target.orbit_centre = self.place(setup.target.orbit_centre),
             Grip::Goal => setup.enemies.movement.goal = setup.enemies.movement.goal.map(|at| self.place(at)),

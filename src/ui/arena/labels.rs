@@ -74,11 +74,14 @@ impl Labels {
         self.wanted.sort_by_key(|label| label.rank);
         for label in self.wanted.into_iter().filter(|label| view.contains(label.anchor)) {
             let galley = painter.layout_job(label.job);
-            let size = galley.size();
+            let extent = galley.size();
             let spot = |(gap, detour): (f32, f32)| {
                 let side = Rot2::from_angle(detour.to_radians()) * label.side;
-                let centre = label.anchor + side * (gap + side.abs().dot(size) / 2.0);
-                Rect::from_center_size(centre.min(bounds.max - size / 2.0).max(bounds.min + size / 2.0), size)
+                let centre = label.anchor + side * (gap + side.abs().dot(extent) / 2.0);
+                Rect::from_center_size(
+                    centre.min(bounds.max - extent / 2.0).max(bounds.min + extent / 2.0),
+                    extent,
+                )
             };
             let tries = [0.0, 16.0, 36.0]
                 .map(|further| label.gap + further)

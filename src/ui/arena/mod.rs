@@ -101,11 +101,13 @@ impl Arena {
         driving::touch_pad(ui, &canvas);
         canvas.labels.paint(&canvas.painter, rect, canvas.palette);
 
-        if self.camera.has_moved() && !playground.scene.setup.character.driven {
+        if self.camera.has_moved(playground.world.character.position)
+            && !playground.scene.setup.character.driven
+        {
             let size = vec2(96.0, ui.spacing().interact_size.y);
             let corner = Align2::RIGHT_BOTTOM.align_size_within_rect(size, rect.shrink(10.0));
             if ui.place(corner, Button::new("Reset view")).clicked() {
-                self.camera.go_home();
+                self.camera.go_home(playground.world.character.position);
             }
         }
     }

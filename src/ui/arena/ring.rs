@@ -189,16 +189,16 @@ fn arrow(
     colour: Color32,
     side: f32,
 ) {
-    let size = canvas.view.mark_scale();
+    let scale = canvas.view.mark_scale();
     let along = (tip - dial.centre).normalized();
     // A handle at the centre must show around the figure, so that a zero velocity can be pulled out.
-    let radius = size * if tip.distance(dial.centre) < 12.0 { 34.0 } else { HANDLE_RADIUS };
+    let radius = scale * if tip.distance(dial.centre) < 12.0 { 34.0 } else { HANDLE_RADIUS };
     canvas.handle(grip, tip, radius, colour);
     let width = if matches!(grip, Grip::Velocity | Grip::Base) { 4.5 } else { 3.0 };
-    canvas.arrow(dial.centre, tip + along * 8.0 * size, canvas.stroke(width * size, colour));
+    canvas.arrow(dial.centre, tip + along * 8.0 * scale, canvas.stroke(width * scale, colour));
     canvas.labels.avoid_line(dial.centre, tip);
     canvas.labels.avoid_disc(tip, radius);
-    let anchor = tip - along * (34.0 * size).min(tip.distance(dial.centre));
+    let anchor = tip - along * (34.0 * scale).min(tip.distance(dial.centre));
     name(
         canvas,
         dial,
@@ -206,7 +206,7 @@ fn arrow(
         text,
         colour,
         side,
-        if anchor.distance(dial.centre) < 20.0 { 38.0 } else { 13.0 } * size,
+        if anchor.distance(dial.centre) < 20.0 { 38.0 } else { 13.0 } * scale,
     );
 }
 

@@ -1,11 +1,13 @@
 //! The build script: cuts the fonts down to the characters that the playground uses.
 
+#[cfg(feature = "app")]
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     println!("cargo::rerun-if-changed=src/ui/fonts/build.rs");
-    #[cfg(feature = "app")]
-    subsets::write_all(std::path::Path::new(&std::env::var("OUT_DIR")?))?;
-    Ok(())
+    subsets::write_all(std::path::Path::new(&std::env::var("OUT_DIR")?))
 }
+
+#[cfg(not(feature = "app"))]
+fn main() {}
 
 #[cfg(feature = "app")]
 mod subsets {

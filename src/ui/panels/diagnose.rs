@@ -19,7 +19,7 @@ use crate::words::{Quantity, Units};
 pub fn show(ui: &mut Ui, playground: &mut Playground) {
     block(ui, |ui| form(ui, playground));
     playground.draw_form();
-    block(ui, |ui| match playground.form.read(playground.scene.view.engine).diagnose() {
+    block(ui, |ui| match playground.form_fields().diagnose() {
         Ok(diagnosis) => result(ui, playground, &diagnosis),
         Err(_) => note(ui, "The answer appears once the velocity, the rotation and the angle can be read."),
     });
@@ -33,10 +33,7 @@ fn form(ui: &mut Ui, playground: &mut Playground) {
     );
     let (engine, units) = (playground.scene.view.engine, playground.units());
     let (form, example) = (&mut playground.form, Form::example(engine));
-    if form.is_example() {
-        form.clone_from(&example);
-        note(ui, "This is an example. Paste your own values over it, log prefix and all.");
-    }
+    note(ui, "Paste each value from one frame, log prefix and all.");
     let fields = form.read(engine);
     let rotation = |rotation: Rotator| describe_rotation(rotation, units);
     let velocity = fields
@@ -87,11 +84,14 @@ fn field(ui: &mut Ui, name: &str, text: &mut String, hint: &str, read_as: Read<S
 
 fn result(ui: &mut Ui, playground: &mut Playground, diagnosis: &Diagnosis) {
     let (units, palette) = (playground.units(), Palette::of(ui));
+    ui.spacing_mut().item_spacing.y = 7.0;
+    if playground.form.is_blank() {
+        heading(ui, "For the example above");
+    }
     match diagnosis.expected.map(Angle::degrees) {
         Some(degrees) => fact(ui, "It should be", units.turn(degrees), palette.turn(degrees)),
         None => fact(ui, "It should be", "idle, so 0", palette.ink),
     }
-    ui.spacing_mut().item_spacing.y = 7.0;
     let several = diagnosis.causes.len() > 1;
     if diagnosis.is_right {
         callout(ui, "✓ Your number is right", palette.velocity, |ui| {

@@ -22,12 +22,12 @@ fn solve(screen: &mut Screen, id: &str) {
         "enemy-angle" => screen.drag("Target", screen.toward(45.0, 200.0)),
         "tank-and-drone" => screen.click(&["Drone 15"]),
         "local-velocity" | "world-velocity" | "sign-flipped" | "unsigned" | "unwrapped" | "radians" => {
-            screen.click(&[direction_code(None)])
+            screen.click(&[direction_code(None)]);
         }
         "mesh-offset" | "control-rotation" => screen.click(&["Actor"]),
         "pitch-left-in" => screen.click(&["Zero the base's pitch and roll"]),
         "vertical-velocity" => {
-            screen.click(&["Zero the vertical velocity", "Call the node only above the idle threshold"])
+            screen.click(&["Zero the vertical velocity", "Call the node only above the idle threshold"]);
         }
         "idle-jitter" => screen.click(&["Call the node only above the idle threshold"]),
         "orient-to-movement" => screen.click(&["Body mode", "Fixed"]),
@@ -37,7 +37,7 @@ fn solve(screen: &mut Screen, id: &str) {
         "remote-aim" | "thread-safety" | "missing-instance" => screen.click(&["Next lesson"]),
         "overshoot" => screen.click(&[turn_code(None, TurnLaw::Rate)]),
         "long-way" | "per-frame" | "tilt" | "zero-distance" | "behind-stall" => {
-            screen.click(&[turn_code(None, TurnLaw::Exponential)])
+            screen.click(&[turn_code(None, TurnLaw::Exponential)]);
         }
         "saturated" => screen.click(&["Turn law", "Exponential"]),
         "forward-axis" => screen.type_into("Rotation offset", "180"),

@@ -13,11 +13,8 @@
     });
 
   Object.assign(window, {
-    async medianFrameCost() {
-      costs.length = 0;
-      while (costs.length < WARM_UP + TIMED) await new Promise((wake) => setTimeout(wake, 100));
-      return costs.slice(-TIMED).sort((a, b) => a - b)[(TIMED - 1) / 2];
-    },
+    medianFrameCost: () =>
+      costs.length < WARM_UP + TIMED ? null : costs.slice(-TIMED).sort((a, b) => a - b)[(TIMED - 1) / 2],
   });
 
   // The playground sets window.yawlab in its first frame.

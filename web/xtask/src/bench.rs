@@ -2,7 +2,7 @@
 
 use std::io::Write as _;
 
-use anyhow::{Context as _, Result, ensure};
+use anyhow::{Context as _, Result, bail, ensure};
 use flate2::Compression;
 use flate2::write::GzEncoder;
 
@@ -16,6 +16,7 @@ const MOST_MB: f64 = 1.75;
 /// Each crowd, and the most that its frame may cost as a share of the baseline's.
 const CROWDS: [(u32, f64); 2] = [(10_000, 0.5), (100_000, 0.1)];
 const MOST_GROWTH: f64 = 12.0;
+const MOST_SECONDS: u32 = 300;
 
 const TURNING: &str = "vel=383,321,0&yaw=-20&target=-280,800&motion=orbit&centre=0,800\
     &enemy=360,660,-140&enemy=-330,640,75&enemy=-40,1000,100";
@@ -88,5 +89,11 @@ fn download(page: &mut Page, server: &Server) -> Result<bool> {
 }
 
 fn frame_cost(page: &mut Page) -> Result<f64> {
-    page.eval("medianFrameCost()")?.as_f64().context("no frames were timed")
+    for _ in 0..MOST_SECONDS {
+        std::thread::sleep(std::time::Duration::from_secs(1));
+        if let Some(cost) = page.eval("medianFrameCost()")?.as_f64() {
+            return Ok(cost);
+        }
+    }
+    bail!("too few frames were drawn in {MOST_SECONDS} s")
 }

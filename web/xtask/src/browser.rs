@@ -12,7 +12,7 @@ use tungstenite::{Message, WebSocket};
 
 use crate::tools;
 
-pub const PATIENCE: Duration = Duration::from_secs(60);
+pub const PATIENCE: Duration = Duration::from_mins(1);
 
 const NAMES: [&str; 7] = [
     "chromium",

@@ -38,7 +38,7 @@ fn run() -> Result<()> {
             }
             ("", Arg::Value(name)) => command = name.string()?,
             ("serve", Arg::Long("port")) => {
-                port = arguments.value()?.parse().context("--port takes a number from 0 to 65535")?
+                port = arguments.value()?.parse().context("--port takes a number from 0 to 65535")?;
             }
             ("serve", Arg::Long("no-open")) => open = false,
             ("build", Arg::Long("quick")) => profile = Profile::Quick,

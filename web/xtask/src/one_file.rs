@@ -23,7 +23,7 @@ fn data_url(name: &str, assets: &Assets) -> Result<String> {
         for line in std::str::from_utf8(bytes)?.lines() {
             match line.strip_suffix("\";").and_then(|line| line.split_once(" from \"./")) {
                 Some((names, import)) => {
-                    source.extend([names, " from \"", &data_url(import, assets)?, "\";"])
+                    source.extend([names, " from \"", &data_url(import, assets)?, "\";"]);
                 }
                 None => source.push_str(line),
             }

@@ -88,7 +88,6 @@ fn axes(ui: &mut Ui, playground: &mut Playground) {
     match kind {
         AxisKind::Direction => {}
         AxisKind::Free => {
-            note(ui, "Velocity does not drive these axes. Drag the point in the plot.");
             for axis in 0..2 {
                 let name = blend.axis_name(axis).to_owned();
                 Field::new(&name, Quantity::Plain, units).row(ui, &mut blend.free_point[axis]);

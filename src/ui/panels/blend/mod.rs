@@ -9,10 +9,12 @@ pub mod smoothing;
 
 use egui::{Align2, Rect, Role, Sense, Ui, WidgetInfo, pos2, vec2};
 
+use crate::blend::axes::AxisKind;
 use crate::blend::space::{BlendSettings, Preset};
 use crate::blend::warnings::warnings;
 use crate::named::Named as _;
 use crate::playground::Playground;
+use crate::scene::value::quoted;
 use crate::ui::fonts;
 use crate::ui::theme::Palette;
 use crate::ui::widgets::{ends, fact, heading, menu, note, section, warning};
@@ -60,6 +62,16 @@ pub fn show(ui: &mut Ui, playground: &mut Playground, state: &mut State) {
 
 pub fn plot_and_bars(ui: &mut Ui, playground: &mut Playground, state: &mut State) {
     plot::show(ui, playground, state.editing, &mut state.heat);
+    let blend = &playground.scene.setup.blend;
+    let [across, up] = [0, 1].map(|axis| quoted(blend.axis_name(axis)));
+    match blend.axes.kind {
+        AxisKind::Direction => {}
+        AxisKind::Local => note(
+            ui,
+            format!("Right is {} and forward is {}.", blend.axes.right.label(), blend.axes.forward.label()),
+        ),
+        AxisKind::Free => note(ui, format!("{across} across, {up} up. Drag the point.")),
+    }
     weights(ui, playground);
 }
 

@@ -55,11 +55,12 @@ pub fn time_plot(ui: &mut Ui, playground: &Playground) {
     chart.x_tick(-TRACE_SECONDS, &format!("{TRACE_SECONDS} s ago"), palette.muted);
     chart.x_tick(0.0, "now", palette.muted);
     let trace: Vec<TracePoint> = playground.world.animator.trace.iter().copied().collect();
-    let series: [(&str, fn(&TracePoint) -> f64, Stroke); 2] = [
-        ("raw", |point| point.raw, Stroke::new(6.0, palette.muted.gamma_multiply(0.35))),
-        ("smoothed", |point| point.smoothed, Stroke::new(2.0, palette.base)),
+    let series = [
+        ("raw", Stroke::new(6.0, palette.muted.gamma_multiply(0.35))),
+        ("smoothed", Stroke::new(2.0, palette.base)),
     ];
-    for (index, (name, value, stroke)) in series.into_iter().enumerate() {
+    for (index, (name, stroke)) in series.into_iter().enumerate() {
+        let value = |point: &TracePoint| [point.raw, point.smoothed][index];
         // A hop across the seam is no journey, so it is not joined up.
         for run in trace.chunk_by(|a, b| (value(a) - value(b)).abs() < 270.0) {
             chart.curve(

@@ -26,7 +26,7 @@ pub fn show(ui: &mut Ui, playground: &mut Playground, control: Control, plot: &m
         }
         Control::VelocitySource => motion::velocity_source(ui, playground),
         Control::DirectionCode(choices) => {
-            code(ui, &mut playground.scene.setup.character.bug, choices, direction_code)
+            code(ui, &mut playground.scene.setup.character.bug, choices, direction_code);
         }
         Control::TurnCode(choices) => {
             let turning = &mut playground.scene.setup.enemies.turning;

@@ -42,7 +42,7 @@ fn words(ui: &mut Ui, playground: &mut Playground, lesson: &'static Lesson, solv
     ui.add_space(2.0);
     match &lesson.exercise {
         Some(exercise) if !solved => {
-            callout(ui, "Try it", palette.muted, |ui| prose(ui, exercise.task, &font))
+            callout(ui, "Try it", palette.muted, |ui| prose(ui, exercise.task, &font));
         }
         exercise => {
             callout(ui, if exercise.is_some() { "✓ Done" } else { "The cure" }, palette.velocity, |ui| {
@@ -51,7 +51,7 @@ fn words(ui: &mut Ui, playground: &mut Playground, lesson: &'static Lesson, solv
                     note(ui, "This one happens inside the engine, so the playground does not act it out.");
                 }
                 onward(ui, playground, lesson);
-            })
+            });
         }
     }
     ui.add_space(4.0);

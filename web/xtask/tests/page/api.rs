@@ -47,3 +47,50 @@ fn a_bad_call_throws_an_error_that_names_the_cause_and_changes_nothing() {
     }
     assert_eq!(lab.eval("yawlab.scene()"), "v=1&vel=0,300,0");
 }
+
+#[test]
+fn lessons_are_listed_and_open_by_link() {
+    let mut lab = Lab::open("lesson=local-velocity");
+    assert_near(lab.direction(), -90.0, 1e-6);
+    assert_eq!(
+        lab.eval("[yawlab.lessons().length, yawlab.lessons()[0]]"),
+        json!([34, { "id": "forward", "title": "Forward is 0" }])
+    );
+    let each_opens = "yawlab.lessons().every(({ id }) => (yawlab.load('lesson=' + id), yawlab.scene().endsWith('lesson=' + id)))";
+    assert_eq!(lab.eval(each_opens), true);
+}
+
+#[test]
+fn diagnose_works_in_the_worlds_frame_whichever_engine_is_shown() {
+    let mut lab = Lab::open("engine=godot");
+    let call = "yawlab.diagnose({ velocity: 'X=0.000 Y=300.000 Z=0.000', rotation: 'P=0 Y=0 R=0', observed: '1,57' })";
+    assert_eq!(lab.eval(call), json!({ "expected": 90, "causes": ["radians"] }));
+    let refusal =
+        lab.page.eval("yawlab.diagnose({ velocity: '1,5,0,0', rotation: '0', observed: '0' })").unwrap_err();
+    assert!(refusal.to_string().starts_with("Error: velocity: a velocity is three numbers"), "{refusal}");
+}
+
+#[test]
+fn a_blend_space_comes_in_by_call_drop_picker_and_paste_and_goes_nowhere() {
+    let mut lab = Lab::open("paused=1");
+    let requests = lab.page.requests();
+    lab.eval(&format!("window.text = {}", json!(include_str!("../../../../tests/blend_spaces/godot3.tscn"))));
+    assert_eq!(
+        lab.eval("[yawlab.importBlendSpace(text, 1), yawlab.blendWeights(1, 0)]"),
+        json!([2, { "SneakUp": 0.5, "SneakDown": 0.5 }])
+    );
+    for deliver in [
+        "canvas.dispatchEvent(new DragEvent('drop', { dataTransfer: data, bubbles: true }))",
+        "Object.assign(document.querySelector('#file'), { files: data.files }).dispatchEvent(new Event('change'))",
+        "canvas.dispatchEvent(new ClipboardEvent('paste', { clipboardData: data, bubbles: true }))",
+    ] {
+        lab.eval(&format!(
+            "{{ yawlab.load('paused=1'); const canvas = document.querySelector('canvas'), data = new DataTransfer();
+               data.items.add(new File([text], 'thief.tscn')); data.setData('text', text); canvas.focus(); {deliver} }}"
+        ));
+        lab.wait_for(
+            "location.hash.includes('sample=SneakUp,0,-1') && yawlab.scene().includes('method=nearest')",
+        );
+    }
+    assert_eq!(lab.page.requests(), requests);
+}

@@ -189,3 +189,17 @@ fn with_reduced_motion_it_starts_paused() {
     lab.visit("");
     assert!(lab.text("yawlab.scene()").contains("paused=1"));
 }
+
+#[test]
+fn on_a_phone_one_thumb_drives_while_the_other_jumps() {
+    let mut lab = Lab::phone("drive=1", 390, 844);
+    let (stick, pushed, jump) = ([60.0, 337.0], [110.0, 337.0], [342.0, 337.0]);
+    lab.touch("Start", &[stick]);
+    lab.touch("Move", &[pushed]);
+    lab.wait_for("yawlab.readout().groundSpeed > 590 && Math.abs(yawlab.readout().direction - 90) < 3");
+    lab.touch("Move", &[stick]);
+    lab.wait_for("yawlab.readout().groundSpeed < 20");
+    lab.touch("Start", &[stick, jump]);
+    lab.touch("End", &[]);
+    lab.wait_for("yawlab.readout().groundSpeed === 0 && yawlab.readout().rawDirection === 90");
+}

@@ -85,3 +85,20 @@ fn a_cancelled_touch_ends_the_drag() {
     lab.swipe([30.0, 90.0], [40.0, 120.0]);
     assert_near(lab.direction(), 90.0, 2.0);
 }
+
+#[test]
+fn progress_is_remembered_and_a_lesson_works_where_storage_is_blocked() {
+    let block = "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('blocked', 'SecurityError'); } })";
+    for blocked in [false, true] {
+        let mut lab = Lab::blank(&[], 1280, 720);
+        lab.page.prepare(if blocked { block } else { "" }).unwrap();
+        lab.visit("lesson=forward&paused=1");
+        let ahead = lab.beside_origin(0.0, -200.0);
+        lab.drag("velocity", ahead);
+        lab.wait_for("document.querySelector('#summary').textContent.includes('Direction is 0.')");
+        if !blocked {
+            lab.visit("");
+            assert_eq!(lab.eval("localStorage.yawlab"), "v=1&done=forward");
+        }
+    }
+}
