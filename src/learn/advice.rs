@@ -1,6 +1,5 @@
 //! What is said about each mistake. The words suit any engine.
 
-use crate::math::TurnLaw;
 use crate::sim::mistake::Mistake;
 use crate::sim::rotation::TurnBug;
 
@@ -66,16 +65,14 @@ pub fn direction_code(bug: Option<Mistake>) -> &'static str {
     }
 }
 
-/// The lines of code behind a way of turning. `None` is the right one.
-pub fn turn_code(bug: Option<TurnBug>, law: TurnLaw) -> &'static str {
+/// The line of code behind a way of turning, and that line mended.
+pub fn turn_code(bug: TurnBug) -> [&'static str; 2] {
     match bug {
-        Some(TurnBug::LongWay) => "yaw += (target_yaw - yaw) * share(dt)",
-        Some(TurnBug::Overshoot) => "yaw += sign(error) * speed * dt",
-        Some(TurnBug::PerFrame) => "yaw += error * speed / 60",
-        Some(TurnBug::Tilt) => "rotation = turn_toward(look_at(target), dt)",
-        Some(TurnBug::ZeroDistance) => "yaw += wrap(atan2(dy, dx) - yaw) * share(dt)",
-        Some(TurnBug::BehindStall) => "forward = normalize(lerp(forward, to_target, share(dt)))",
-        None if law == TurnLaw::Rate => "yaw += clamp(error, -speed * dt, speed * dt)",
-        None => "if distance > 0:\n  yaw += wrap(target_yaw - yaw) * share(dt)",
+        TurnBug::LongWay => ["yaw += (goal - yaw) * share", "yaw += wrap(goal - yaw) * share"],
+        TurnBug::Overshoot => ["yaw += sign(error) * step", "yaw += clamp(error, -step, step)"],
+        TurnBug::PerFrame => ["yaw += error * speed / 60", "yaw += error * (1 - exp(-speed * dt))"],
+        TurnBug::Tilt => ["turn_toward(dx, dy, dz)", "turn_toward(dx, dy, 0)"],
+        TurnBug::ZeroDistance => ["goal = atan2(dy, dx)", "if dx or dy: goal = atan2(dy, dx)"],
+        TurnBug::BehindStall => ["ahead = unit(lerp(ahead, to, share))", "yaw += angle(ahead, to) * share"],
     }
 }

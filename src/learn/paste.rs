@@ -4,7 +4,7 @@ use glam::DVec3;
 
 use crate::math::{Angle, Engine, Rotator};
 use crate::scene::limits::MAX_COORDINATE;
-use crate::scene::value::{Read, finite, plain_minus, quoted};
+use crate::scene::value::{Read, finite, number_text, plain_minus, quoted};
 
 const MOST_BYTES: usize = 4096;
 const LABELS: [&str; 9] = ["x", "y", "z", "w", "p", "r", "pitch", "yaw", "roll"];
@@ -42,20 +42,25 @@ impl Printed {
 pub fn velocity(text: &str, engine: Engine) -> Read<DVec3> {
     let text = clean(text)?;
     let labelled = labelled(&text)?;
-    let components: Vec<f64> = if labelled.is_empty() {
+    let components: Vec<f64> = if labelled.is_empty() && !text.ends_with("v(0)") {
         unlabelled(&text)?.iter().map(|printed| printed.value).collect()
     } else {
         refuse_possible_thousands(&labelled)?;
         let up = engine.vector_from_world(DVec3::Z).max_position();
         let component = |(index, axis): (usize, &str)| match find(&labelled, &[axis])? {
             Some(printed) => Ok(printed.value),
-            None if index == up => Ok(0.0),
+            // Unreal's compact form, `V(Y=300.00)`, leaves zeros out.
+            None if index == up || text.contains("v(") => Ok(0.0),
             None => Err(format!("there is no {}=", axis.to_uppercase())),
         };
         ["x", "y", "z"].into_iter().enumerate().map(component).collect::<Read<_>>()?
     };
     let components: [f64; 3] = components.try_into().map_err(|found: Vec<f64>| {
-        format!("a velocity is three numbers, and this has {}; label them, as in X=100 Y=0 Z=0", found.len())
+        let found: Vec<String> = found.iter().take(6).map(|&number| number_text(number)).collect();
+        format!(
+            "a velocity is three numbers, and this reads as {}; label them, as in X=100 Y=0 Z=0",
+            found.join(" and ")
+        )
     })?;
     let world = engine.vector_to_world(components.into());
     if world.abs().max_element() > MAX_COORDINATE {
@@ -97,8 +102,10 @@ pub fn rotation(text: &str, engine: Engine) -> Read<Rotator> {
         [find(&labelled, names[0])?, find(&labelled, names[1])?, find(&labelled, names[2])?]
     };
     let level = |angle: Option<Printed>| angle.map_or(Ok(Angle::ZERO), |printed| printed.angle(engine));
-    let yaw = yaw.ok_or("there is no yaw")?.angle(engine)?;
-    Ok(engine.convert_rotation(Rotator { pitch: level(pitch)?, yaw, roll: level(roll)? }))
+    if yaw.is_none() && !text.contains("r(") {
+        return Err("there is no yaw".to_owned());
+    }
+    Ok(engine.convert_rotation(Rotator { pitch: level(pitch)?, yaw: level(yaw)?, roll: level(roll)? }))
 }
 
 pub fn single(text: &str) -> Read<Printed> {
@@ -113,7 +120,12 @@ fn clean(text: &str) -> Read<String> {
     if text.len() > MOST_BYTES {
         return Err("that is far too long; paste one line of the log".to_owned());
     }
-    let text = plain_minus(text).to_lowercase().replace(['\u{FEFF}', '±'], "").replace('º', "°");
+    let mut text = plain_minus(text).to_lowercase().replace(['\u{FEFF}', '±'], "").replace('º', "°");
+    for word in ["pitch", "yaw", "roll"] {
+        for start in "0123456789+-.".chars() {
+            text = text.replace(&format!("{word} {start}"), &format!("{word}={start}"));
+        }
+    }
     // Unity's console puts a stack trace under each message.
     let is_message =
         |line: &&str| !line.is_empty() && !line.starts_with("unityengine.") && !line.contains("(at ");

@@ -92,7 +92,7 @@ pub struct QuizScore {
 }
 
 impl Playground {
-    /// The user's own scene, with the lesson that is open over it.
+    /// The user's own scene, with the lesson or the quiz that is open over it.
     pub fn own_scene(&self) -> Scene {
         let mut own = self.parked.as_ref().map_or(&self.scene, |parked| &parked.scene).clone();
         (own.view.presenter, own.view.embed) = (self.scene.view.presenter, self.scene.view.embed);
@@ -100,7 +100,17 @@ impl Playground {
             Activity::Lesson { lesson, .. } => own.lesson = Some(lesson.id.to_owned()),
             _ => own.view.engine = self.scene.view.engine,
         }
+        own.quiz = matches!(self.activity, Activity::Quiz { .. }).then_some(self.score.seed);
         own
+    }
+
+    /// A lesson or a question about enemies has the arena to itself.
+    pub fn shows_character(&self) -> bool {
+        match &self.activity {
+            Activity::Lesson { lesson, .. } => !lesson.is_about_enemies(),
+            Activity::Quiz { question, .. } => question.kind != Kind::WhichWay,
+            _ => true,
+        }
     }
 
     pub fn open_tab(&mut self, tab: Tab) {
@@ -136,6 +146,11 @@ impl Playground {
         {
             self.finish_lesson();
         }
+    }
+
+    pub fn start_quiz(&mut self, seed: u32) {
+        self.score = QuizScore { seed, ..QuizScore::default() };
+        self.next_question();
     }
 
     pub fn next_question(&mut self) {
@@ -195,7 +210,7 @@ impl Playground {
 
     /// Returns to Play and to the user's own scene.
     pub(super) fn come_home(&mut self) {
-        let own = Scene { lesson: None, ..self.own_scene() };
+        let own = Scene { lesson: None, quiz: None, ..self.own_scene() };
         self.activity = Activity::Play;
         if let Some(parked) = self.parked.take() {
             self.history = parked.history;

@@ -32,7 +32,8 @@ impl Playground {
     }
 
     pub fn start_driving(&mut self) {
-        self.scene.setup.character.driven |= self.activity.hands() == Hands::Everything;
+        self.scene.setup.character.driven |=
+            self.activity.hands() == Hands::Everything && self.shows_character();
     }
 
     /// Points the velocity at an angle from the base.

@@ -4,14 +4,15 @@ mod activity;
 mod edits;
 mod history;
 mod importing;
+mod links;
 mod pace;
 mod saved;
 mod summary;
 
 use glam::DVec2;
 
-use activity::Parked;
-pub use activity::{Activity, Hands, QuizScore, Tab};
+pub use activity::{Activity, Hands, Tab};
+use activity::{Parked, QuizScore};
 pub use edits::tidy;
 use history::History;
 use importing::ImportedFile;
@@ -19,9 +20,7 @@ use pace::Pace;
 pub use saved::Saved;
 
 use crate::learn::diagnosis::Form;
-use crate::learn::lessons::Lesson;
-use crate::scene::value::quoted;
-use crate::scene::{Parsed, Scene, View};
+use crate::scene::Scene;
 use crate::sim::tuning::Feel;
 use crate::sim::{Controls, World};
 use crate::words::{Units, Verdict};
@@ -88,63 +87,6 @@ impl Playground {
             parked.history = History::new(&parked.scene);
         }
         playground
-    }
-
-    /// Replaces the scene and restarts. On an error nothing changes.
-    pub fn load(&mut self, text: &str) -> Result<(), String> {
-        let Parsed { mut scene, is_blank, unknown_keys } = Scene::parse(text)?;
-        let find = |id: String| {
-            Lesson::find(&id).ok_or_else(|| format!("lesson: there is no lesson {}", quoted(&id)))
-        };
-        let lesson = scene.lesson.take().map(find).transpose()?;
-        let asked = scene.view.clone();
-        self.imported = None;
-        self.come_home();
-        if is_blank {
-            scene = Scene::opening();
-        } else if lesson.is_some() && scene.is_bare() {
-            // A link to a lesson alone leaves the user's own scene under it.
-            scene = self.scene.clone();
-            scene.view.carry_over(&View { engine: scene.view.engine, ..asked.clone() });
-        }
-        self.stage(scene);
-        if let Some(lesson) = lesson {
-            self.open_lesson(lesson);
-            self.scene.view.paused |= asked.paused;
-            self.scene.view.readout_hidden = asked.readout_hidden;
-        }
-        if !unknown_keys.is_empty() {
-            let names: Vec<String> = unknown_keys.iter().take(5).map(|key| quoted(key)).collect();
-            let more = if unknown_keys.len() > names.len() { " and more" } else { "" };
-            self.inform(format!(
-                "Unknown in the link, and ignored: {}{more}. The rest is loaded.",
-                names.join(", ")
-            ));
-        }
-        Ok(())
-    }
-
-    /// [`Self::load`], with the refusal shown on screen. Returns whether it loaded.
-    pub fn follow_link(&mut self, link: &str) -> bool {
-        let outcome = self.load(link);
-        if let Err(cause) = &outcome {
-            self.refuse(format!("This link was not loaded. {cause}."));
-        }
-        outcome.is_ok()
-    }
-
-    /// The scene as a link holds it.
-    pub fn link_text(&self) -> String {
-        self.own_scene().to_text()
-    }
-
-    /// A whole link to what is in the arena, on `page`, for the full view or the embedded one.
-    pub fn link(&self, page: &str, embed: bool) -> String {
-        let lesson = self.own_scene().lesson;
-        let mut scene =
-            if lesson.is_some() { Scene { lesson, ..Scene::default() } } else { self.scene.clone() };
-        scene.view.embed = embed;
-        format!("{page}#{}", scene.to_text())
     }
 
     /// Back to the start of the lesson, or else to the opening scene. How it is shown stays as it is.

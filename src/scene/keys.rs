@@ -127,6 +127,7 @@ pub const KEYS: &[Key] = &[
     key!("paused", Flag, view.paused),
     key!("embed", Flag, view.embed),
     key!("lesson", OrNone(Name), lesson),
+    key!("quiz", OrNone(Count(u32::MAX)), quiz),
 ];
 
 fn changed<C: Codec<Value: PartialEq>>(codec: &C, value: &C::Value, default: &C::Value) -> Vec<String> {

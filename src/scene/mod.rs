@@ -21,6 +21,8 @@ pub struct Scene {
     pub view: View,
     /// The id of the lesson that is open over this scene.
     pub lesson: Option<String>,
+    /// The seed of the quiz that is open over this scene.
+    pub quiz: Option<u32>,
 }
 
 /// The settings that change how the world is shown and paced, not what it does.

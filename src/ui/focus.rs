@@ -23,12 +23,13 @@ pub fn paint_ring(ui: &Ui) {
 /// Call inside a scroll area, after its contents.
 pub fn scroll_to_new(ui: &Ui) {
     let Some(widget) = ui.memory(egui::Memory::focused).and_then(|id| ui.read_response(id)) else { return };
-    let (seen_before, slot) = (ui.data(|data| data.get_temp::<Id>(ui.scope_id())), ui.scope_id());
-    if seen_before != Some(widget.id)
+    // A phone's keyboard comes up after the focus, and takes some of the room.
+    let (slot, situation) = (ui.scope_id(), (widget.id, ui.clip_rect().height().round() as i32));
+    if ui.data(|data| data.get_temp(slot)) != Some(situation)
         && widget.layer_id == ui.layer_id()
         && ui.min_rect().contains(widget.rect.center())
     {
-        ui.data_mut(|data| data.insert_temp(slot, widget.id));
+        ui.data_mut(|data| data.insert_temp(slot, situation));
         ui.scroll_to_rect(widget.rect.expand(12.0), None);
     }
 }

@@ -14,8 +14,7 @@ mod transport;
 mod widgets;
 
 use egui::{
-    ColorImage, Context, Event, Id, PointerButton, RawInput, Rect, ScrollArea, ThemePreference, TouchPhase,
-    Ui, UiBuilder,
+    ColorImage, Context, Event, Id, PointerButton, RawInput, Rect, ThemePreference, TouchPhase, Ui, UiBuilder,
 };
 
 use arena::Arena;
@@ -171,7 +170,7 @@ impl App {
     }
 
     fn panel(&mut self, ui: &mut Ui) {
-        let area = ScrollArea::vertical().id_salt(self.playground.activity.name()).auto_shrink(false);
+        let area = widgets::scroll_area(ui).id_salt(self.playground.activity.name()).auto_shrink(false);
         area.show(ui, |ui| {
             self.panels.show(ui, &mut self.playground);
             self.requests

@@ -4,7 +4,7 @@ use egui::{Align, Button, Label, Layout, OpenUrl, RichText, Ui, UiBuilder, vec2}
 
 use super::theme::{self, Palette};
 use super::widgets::pick;
-use crate::playground::{Hands, Playground};
+use crate::playground::{Activity, Playground};
 use crate::words::trimmed;
 
 const TIME_SCALES: [f64; 4] = [1.0, 0.5, 0.25, 0.1];
@@ -36,7 +36,7 @@ pub fn show(ui: &mut Ui, playground: &mut Playground, page: Option<&str>) {
         }
         return;
     }
-    if playground.activity.hands() != Hands::Everything {
+    if !matches!(playground.activity, Activity::Play | Activity::LessonList) {
         return;
     }
     let hint = match (playground.scene.setup.character.driven, theme::is_touch(ui)) {

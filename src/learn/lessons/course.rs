@@ -72,7 +72,7 @@ pub const LESSONS: &[Lesson] = &[
         exercise: Some(Exercise {
             scene: "vel=100,-280,0",
             task: "Drag the velocity, or the point in the plot, until Run forward and Run right each play about half.",
-            controls: &[Readout, BlendPlot],
+            controls: &[BlendPlot, Readout],
             is_solved: |_, world| {
                 let weight = |clip: &str| world.animator.space.clip_weight(&world.animator.weights, clip);
                 weight("Run forward").min(weight("Run right")) >= 0.38
@@ -105,7 +105,7 @@ pub const LESSONS: &[Lesson] = &[
         ending: "One number sets the feel: a half turn takes 1.30 s at speed 4 and 0.35 s at 15.",
         exercise: Some(Exercise {
             scene: "target=-280,800&motion=hop&enemy=0,640,-60&enemy=0,980,100&turn=4",
-            task: "Watch a hop or two, then make a half turn take under 0.4 s.",
+            task: "Watch a hop or two, then make a smooth half turn take under 0.4 s.",
             controls: &[TurnSpeed],
             is_solved: |setup, _| {
                 let turning = setup.enemies.turning;

@@ -71,7 +71,7 @@ pub const LESSONS: &[Lesson] = &[
         text: "The body moves to its left and the legs walk forward. Compare the base arrow with the way the figure faces.",
         ending: "The mesh's own rotation got into the base. Choose actor space or mesh space, and apply the offset once.",
         exercise: Some(Exercise {
-            scene: "vel=0,-300,0&base=mesh&mesh=-90&ghost=1",
+            scene: "vel=0,-300,0&base=mesh&mesh=-90&aim=50&ghost=1",
             task: "Pick the base that agrees with the body.",
             controls: &[BaseChoice, Readout, Weights],
             is_solved: base_is_the_actor,
@@ -83,8 +83,8 @@ pub const LESSONS: &[Lesson] = &[
         text: "The body walks straight ahead, but the legs strafe. Drag the base, which is the aim here, and they change with it.",
         ending: "The aim was the base where the body was meant. Use the actor's yaw.",
         exercise: Some(Exercise {
-            scene: "vel=300,0,0&aim=60&base=aim&ghost=1",
-            task: "Pick the base that makes the legs ignore the aim.",
+            scene: "vel=300,0,0&aim=60&base=aim&mesh=-90&ghost=1",
+            task: "Pick the base that makes the legs walk where the body goes.",
             controls: &[BaseChoice, Readout, Weights],
             is_solved: base_is_the_actor,
         }),

@@ -47,6 +47,7 @@ pub enum Control {
     VelocitySource,
     /// Lines of code to choose between.
     DirectionCode(&'static [Option<Mistake>]),
+    /// The first is the lesson's own mistake.
     TurnCode(&'static [Option<TurnBug>]),
     TurnSpeed,
     TurnLaw,
@@ -60,6 +61,10 @@ impl Lesson {
 
     pub fn find(id: &str) -> Option<&'static Self> {
         Self::all().find(|lesson| lesson.id.eq_ignore_ascii_case(id))
+    }
+
+    pub fn is_about_enemies(&self) -> bool {
+        self.exercise.as_ref().is_some_and(|exercise| exercise.scene.contains("enemy="))
     }
 
     pub fn next(&self) -> Option<&'static Self> {

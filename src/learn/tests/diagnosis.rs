@@ -130,10 +130,14 @@ fn what_engines_print_and_people_type_is_read() {
         assert_eq!(paste::velocity(text, Unreal), Ok(dvec3(100.5, -20.0, 0.0)), "{text}");
     }
     assert_eq!(paste::velocity("X=1,200.5 Y=0 Z=0", Unreal), Ok(dvec3(1200.5, 0.0, 0.0)));
+    assert_eq!(paste::velocity("V(Y=300.00)", Unreal), Ok(dvec3(0.0, 300.0, 0.0)));
+    assert_eq!(paste::velocity("V(0)", Unreal), Ok(dvec3(0.0, 0.0, 0.0)));
     for (engine, text, pitch, yaw) in [
         (Unreal, "P=10.000000 Y=90.000000 R=0.000000", 10.0, 90.0),
         (Unreal, "(Pitch=10,Yaw=90,Roll=0)", 10.0, 90.0),
         (Unreal, "X=0 Y=10 Z=90", 10.0, 90.0),
+        (Unreal, "pitch 10.0°, yaw −90.0°, roll 0.0°", 10.0, -90.0),
+        (Unreal, "R(P=10.00)", 10.0, 0.0),
         (Unreal, "(10, 90, 0)", 10.0, 90.0),
         (Unreal, "LogTemp: YAW = −90,5°", 0.0, -90.5),
         (Unreal, "-90,5", 0.0, -90.5),
@@ -161,7 +165,11 @@ fn what_engines_print_and_people_type_is_read() {
 fn ambiguous_or_unreadable_text_is_refused_with_the_reason() {
     for (engine, texts, reason) in [
         (Unreal, ["(1,5, 0,0, 2,0)", "0", "", "0"], "velocity: in “1,5, 0,0, 2,0” a comma could be"),
-        (Unreal, ["1,5,0,0", "0", "", "0"], "velocity: a velocity is three numbers, and this has 4"),
+        (
+            Unreal,
+            ["1,5,0,0", "0", "", "0"],
+            "velocity: a velocity is three numbers, and this reads as 1 and 5 and 0 and 0",
+        ),
         (Unreal, ["X=1,200 Y=0 Z=0", "0", "", "0"], "velocity: “1,200” could mean 1.200 or 1200"),
         (Unreal, ["X=1 Y=2 Z=3 X=4 Y=5 Z=6", "0", "", "0"], "velocity: X= is there twice"),
         (Unreal, ["(1, 2, 3) (4, 5, 6)", "0", "", "0"], "velocity: there is more than one value"),

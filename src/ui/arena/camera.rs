@@ -11,6 +11,7 @@ use crate::ui::widgets::handles::arrow_steps;
 /// The floor that the ring and its labels take up, either side of the character.
 const RING_ROOM_CM: DVec2 = dvec2(530.0, 570.0);
 const RING_CM: f64 = 420.0;
+const LONE_ENEMY_ROOM_CM: f64 = 430.0;
 const THING_ROOM_CM: f64 = 140.0;
 /// Things further out than this do not shrink the opening view.
 const FARTHEST_FRAMED_CM: f64 = 3000.0;
@@ -37,6 +38,9 @@ impl Camera {
         }
         *self = Self { framed_start: playground.starts, ..Self::default() };
         let setup = &playground.scene.setup;
+        if let Some(enemy) = setup.enemies.placed.first().filter(|_| !playground.shows_character()) {
+            self.home = [enemy.position - LONE_ENEMY_ROOM_CM, enemy.position + LONE_ENEMY_ROOM_CM];
+        }
         let orbit = setup
             .target
             .orbit_radius()

@@ -34,7 +34,7 @@ pub enum Grip {
 impl Grip {
     pub fn is_free(self, playground: &Playground) -> bool {
         match playground.activity.hands() {
-            Hands::Everything => true,
+            Hands::Everything => playground.shows_character() || !matches!(self, Self::Velocity | Self::Base),
             Hands::VelocityOnly => self == Self::Velocity,
             Hands::Nothing => false,
         }

@@ -75,10 +75,11 @@ impl Arena {
         playground.in_view = view.floor_in_view();
         let playground = &*playground;
         let dial = Dial::new(playground, &view);
+        let on_screen = |at: Pos2| playground.shows_character().then_some(at);
         self.drawn = Drawn {
-            origin: Some(dial.centre),
-            velocity: Some(dial.velocity_tip),
-            base: Some(dial.base_tip),
+            origin: on_screen(dial.centre),
+            velocity: on_screen(dial.velocity_tip),
+            base: on_screen(dial.base_tip),
             target: playground.world.target_position().map(|target| view.to_screen(target)),
         };
 
@@ -86,14 +87,16 @@ impl Arena {
         floor::grid(&canvas);
         self.crowd.paint(&canvas);
         sight::cones(&canvas);
-        ring::ring(&mut canvas, &dial);
+        if playground.shows_character() {
+            ring::ring(&mut canvas, &dial);
+            figure::footprints(&canvas);
+            ring::arc(&mut canvas, &dial);
+            ring::rival(&mut canvas, &dial);
+            ring::projections(&mut canvas, &dial);
+            ring::arrows(&mut canvas, &dial);
+            figure::figure(&canvas);
+        }
         floor::walls(&canvas);
-        figure::footprints(&canvas);
-        ring::arc(&mut canvas, &dial);
-        ring::rival(&mut canvas, &dial);
-        ring::projections(&mut canvas, &dial);
-        ring::arrows(&mut canvas, &dial);
-        figure::figure(&canvas);
         enemies::enemies(&mut canvas);
         enemies::target(&mut canvas);
         floor::compass(&mut canvas);

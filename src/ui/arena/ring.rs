@@ -89,7 +89,8 @@ pub fn arc(canvas: &mut Canvas<'_>, dial: &Dial) {
     if reading.is_misleading() || reading.idle {
         let claimed = dial.centre + dial.spoke(sweep) * dial.radius;
         canvas.dashed([dial.centre, claimed], canvas.stroke(1.5, colour));
-        name(canvas, dial, claimed.lerp(dial.centre, 0.08), "as computed", colour, 1.0, 6.0);
+        canvas.labels.avoid_line(dial.centre, claimed);
+        name(canvas, dial, claimed.lerp(dial.centre, 0.2), "as computed", colour, 1.0, 8.0);
     }
 }
 
@@ -100,7 +101,7 @@ pub fn rival(canvas: &mut Canvas<'_>, dial: &Dial) {
     canvas.dashed_arrow(dial.centre, tip, canvas.stroke(2.0, colour));
     canvas.labels.avoid_line(dial.centre, tip);
     let label =
-        Label::new(Rank::Name, tip, dial.spoke(degrees), 8.0).line(name, fonts::bold(fonts::BODY), colour);
+        Label::new(Rank::Answer, tip, dial.spoke(degrees), 8.0).line(name, fonts::bold(fonts::BODY), colour);
     canvas.labels.add(label.line(&canvas.units.turn(degrees), fonts::regular(fonts::BODY), colour));
 }
 
@@ -147,8 +148,10 @@ pub fn arrows(canvas: &mut Canvas<'_>, dial: &Dial) {
         if world.reading.true_direction().is_some_and(|angle| angle.degrees() < 0.0) { -1.0 } else { 1.0 };
     canvas.labels.avoid_disc(dial.centre, 30.0 * canvas.view.mark_scale());
 
-    if let Some(apparent) =
-        world.animator.apparent_velocity(&world.character).filter(|_| playground.scene.view.ghost_arrow)
+    if let Some(apparent) = world
+        .animator
+        .apparent_velocity(&world.character)
+        .filter(|pose| playground.scene.view.ghost_arrow && pose.length() >= 1.0)
     {
         let tip = dial.tip_of(apparent);
         canvas.arrow(

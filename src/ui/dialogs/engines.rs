@@ -1,6 +1,6 @@
 //! The scene in all five engines' terms, and as code for the one picked.
 
-use egui::{Grid, RichText, ScrollArea, Ui};
+use egui::{Grid, RichText, Ui};
 use glam::DVec3;
 
 use crate::learn::snippets::snippets;
@@ -17,7 +17,7 @@ pub fn show(ui: &mut Ui, playground: &mut Playground) {
         segmented(ui, &mut playground.scene.view.engine)
     });
     ui.add_space(4.0);
-    ScrollArea::horizontal().show(ui, |ui| table(ui, playground));
+    table(ui, playground);
     ui.separator();
     let engine = playground.scene.view.engine;
     note(
@@ -40,8 +40,12 @@ pub fn show(ui: &mut Ui, playground: &mut Playground) {
 
 fn table(ui: &mut Ui, playground: &Playground) {
     let (palette, reading) = (Palette::of(ui), &playground.world.reading);
+    let columns = if ui.available_width() < 640.0 { 3 } else { 6 };
     Grid::new("engines").spacing([18.0, 4.0]).min_row_height(0.0).show(ui, |ui| {
-        for title in ["Engine", "Direction", "Base yaw", "Velocity", "Up the screen", "Right is"] {
+        for title in ["Engine", "Direction", "Base yaw", "Velocity", "Up the screen", "Right is"]
+            .into_iter()
+            .take(columns)
+        {
             heading(ui, title);
         }
         ui.end_row();
@@ -62,7 +66,10 @@ fn table(ui: &mut Ui, playground: &Playground) {
                 (units.vector(reading.velocity.round()) + units.suffix(Quantity::Speed), palette.velocity),
                 (units.axis_name(DVec3::X), palette.ink),
                 ((if engine.right_sign() > 0.0 { "positive" } else { "negative" }).to_owned(), palette.ink),
-            ] {
+            ]
+            .into_iter()
+            .take(columns)
+            {
                 ui.label(RichText::new(text).font(font.clone()).color(colour));
             }
             ui.end_row();

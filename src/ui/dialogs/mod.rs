@@ -4,7 +4,7 @@ mod engines;
 mod picture;
 mod share;
 
-use egui::{Frame, Id, Margin, Modal, RichText, ScrollArea, Ui};
+use egui::{Frame, Id, Margin, Modal, RichText, Ui};
 
 use super::widgets::icons::{self, Icon};
 use super::{fonts, shortcuts, widgets};
@@ -43,7 +43,7 @@ impl Dialogs {
                 ui.close();
             }
             let room = (screen.y - 110.0).max(40.0);
-            ScrollArea::vertical().max_height(room).min_scrolled_height(room).show(ui, |ui| {
+            widgets::scroll_area(ui).max_height(room).min_scrolled_height(room).show(ui, |ui| {
                 match dialog {
                     Dialog::Share => share::show(ui, playground, page, &mut self.picture),
                     Dialog::Keys => keys(ui),

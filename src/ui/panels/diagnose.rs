@@ -12,17 +12,35 @@ use crate::named::Named as _;
 use crate::playground::Playground;
 use crate::scene::value::Read;
 use crate::ui::fonts;
-use crate::ui::theme::Palette;
+use crate::ui::theme::{self, Palette};
 use crate::ui::widgets::{dropdown, ends, fact, heading, note, warning};
 use crate::words::{Quantity, Units};
 
 pub fn show(ui: &mut Ui, playground: &mut Playground) {
+    // On a phone the full answer is a screen below the fields.
+    if theme::is_touch(ui) {
+        let answer = playground
+            .form_fields()
+            .diagnose()
+            .map_or_else(|_| "not yet".to_owned(), |found| headline(&found));
+        let whose = if playground.form.is_blank() { "Example" } else { "Answer" };
+        block(ui, |ui| heading(ui, &format!("{whose}: {answer}")));
+    }
     block(ui, |ui| form(ui, playground));
     playground.draw_form();
     block(ui, |ui| match playground.form_fields().diagnose() {
         Ok(diagnosis) => result(ui, playground, &diagnosis),
         Err(_) => note(ui, "The answer appears once the velocity, the rotation and the angle can be read."),
     });
+}
+
+fn headline(diagnosis: &Diagnosis) -> String {
+    match diagnosis.causes.as_slice() {
+        [] if diagnosis.is_right => "the number is right".to_owned(),
+        [] => "no known mistake fits".to_owned(),
+        [_] => "one mistake fits, see below".to_owned(),
+        several => format!("{} mistakes fit, see below", several.len()),
+    }
 }
 
 fn form(ui: &mut Ui, playground: &mut Playground) {

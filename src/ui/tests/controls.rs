@@ -189,3 +189,31 @@ fn text_meets_wcag_aa_in_both_themes() {
         }
     }
 }
+
+#[test]
+fn the_arrow_keys_work_an_open_list_and_the_focus_comes_back() {
+    let mut screen = Screen::new("v=1");
+    screen.node("Turn law").focus();
+    screen.settle();
+    for key in [Key::Enter, Key::ArrowDown, Key::ArrowDown, Key::ArrowDown, Key::ArrowUp, Key::Enter] {
+        screen.0.key_press(key);
+        screen.settle();
+    }
+    assert_eq!(screen.playground().feel().turning.law, TurnLaw::Node);
+    assert!(screen.node("Turn law").is_focused() && !screen.shows("Spring"));
+}
+
+#[test]
+fn a_finger_that_swipes_up_from_a_control_scrolls_and_edits_nothing() {
+    for label in ["Blend space plot", "Rotation speed slider", "Rotation speed"] {
+        let mut screen = Screen::sized("vel=0,300,0", vec2(900.0, 720.0), true);
+        let start = screen.node(label).rect().left_center() + vec2(20.0, 0.0);
+        screen.0.hover_at(start);
+        screen.button(start, true);
+        (1..=4u8).for_each(|step| screen.0.hover_at(start - vec2(0.0, 15.0 * f32::from(step))));
+        screen.button(start - vec2(0.0, 60.0), false);
+        screen.settle();
+        assert_eq!(screen.playground().link_text(), "v=1&vel=0,300,0", "{label}");
+        assert!(screen.node(label).rect().center().y < start.y - 30.0, "{label}");
+    }
+}

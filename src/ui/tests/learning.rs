@@ -3,7 +3,6 @@ use egui::vec2;
 use super::Screen;
 use crate::learn::advice::{direction_code, turn_code};
 use crate::learn::lessons::Lesson;
-use crate::math::TurnLaw;
 use crate::named::Named as _;
 use crate::playground::{Activity, Playground};
 use crate::sim::mistake::Mistake;
@@ -19,7 +18,7 @@ fn solve(screen: &mut Screen, id: &str) {
         "straight-back" => screen.drag("Velocity arrow", screen.toward(190.0, 200.0)),
         "speed" => screen.drag("Velocity arrow", screen.toward(45.0, 60.0)),
         "weights" => screen.drag("Velocity arrow", screen.toward(45.0, 400.0)),
-        "enemy-angle" => screen.drag("Target", screen.toward(45.0, 200.0)),
+        "enemy-angle" => screen.drag("Target", screen.node("Enemy 1").rect().center() + vec2(-120.0, -60.0)),
         "tank-and-drone" => screen.click(&["Drone 15"]),
         "local-velocity" | "world-velocity" | "sign-flipped" | "unsigned" | "unwrapped" | "radians" => {
             screen.click(&[direction_code(None)]);
@@ -35,9 +34,8 @@ fn solve(screen: &mut Screen, id: &str) {
         "seam" => screen.click(&["Wrap Input"]),
         "velocity-source" => screen.click(&["Movement reports no velocity"]),
         "remote-aim" | "thread-safety" | "missing-instance" => screen.click(&["Next lesson"]),
-        "overshoot" => screen.click(&[turn_code(None, TurnLaw::Rate)]),
-        "long-way" | "per-frame" | "tilt" | "zero-distance" | "behind-stall" => {
-            screen.click(&[turn_code(None, TurnLaw::Exponential)]);
+        "long-way" | "overshoot" | "per-frame" | "tilt" | "zero-distance" | "behind-stall" => {
+            screen.click(&[turn_code(TurnBug::from_key(id).unwrap())[1]]);
         }
         "saturated" => screen.click(&["Turn law", "Exponential"]),
         "forward-axis" => screen.type_into("Rotation offset", "180"),
@@ -109,6 +107,8 @@ fn the_quiz_hides_the_answer_then_explains_a_wrong_one_with_the_picture() {
     screen.click(&["Check", "Next question"]);
     screen.click(&[if question(&screen).truth.degrees() < 0.0 { "To its left" } else { "To its right" }]);
     assert!(screen.shows("2 of 3 correct"));
+    assert_eq!(screen.playground().link("", false), "#v=1&quiz=0");
+    assert_eq!(question(&Screen::new("quiz=0")), first);
 }
 
 #[test]

@@ -1,4 +1,4 @@
-use egui::{Button, ComboBox, Response, Ui, WidgetText};
+use egui::{Button, ComboBox, FocusDirection, Key, LayerId, Popup, Response, Ui, WidgetText};
 
 use super::icons::{self, Icon};
 use crate::named::Named;
@@ -33,7 +33,30 @@ pub fn menu(
         icons::paint(ui.painter(), Icon::Down, rect.center(), Palette::of(ui).muted);
     };
     let list = ComboBox::from_id_salt(name).width(0.0).icon(arrow).selected_text(current.into());
-    list.show_ui(ui, items).response.accessible_name(name)
+    let slot = ui.make_persistent_id((name, "open list"));
+    let open_layer: Option<LayerId> = ui.data(|data| data.get_temp(slot)).flatten();
+    let focused = ui.memory(egui::Memory::focused).and_then(|id| ui.read_response(id));
+    // Left alone, the arrow keys would go to whatever lies under the list.
+    for (key, direction) in [(Key::ArrowDown, FocusDirection::Next), (Key::ArrowUp, FocusDirection::Previous)]
+    {
+        if open_layer.is_some() && ui.input(|input| input.key_pressed(key)) {
+            ui.memory_mut(|memory| memory.move_focus(direction));
+        }
+    }
+    let shown = list.show_ui(ui, |ui| {
+        items(ui);
+        (ui.layer_id(), ui.should_close())
+    });
+    let button = shown.response.accessible_name(name);
+    ui.data_mut(|data| data.insert_temp(slot, shown.inner.map(|(layer, _)| layer)));
+    if let (Some(layer), Some(focused)) = (open_layer, focused) {
+        if focused.layer_id == layer && shown.inner.is_none_or(|(_, closes)| closes) {
+            button.request_focus();
+        } else if focused.layer_id != layer && focused.id != button.id && !button.has_focus() {
+            Popup::close_all(ui);
+        }
+    }
+    button
 }
 
 /// A list of any values. Returns whether the value changed.

@@ -6,6 +6,7 @@ use egui::{Color32, Context, DragValue, Id, Slider, SliderClamping, Stroke, Ui};
 use glam::DVec3;
 
 use super::ends;
+use super::scrolling::swipe_scrolls;
 use crate::math::{Angle, Engine};
 use crate::scene::limits;
 use crate::ui::theme::Palette;
@@ -95,7 +96,10 @@ impl<'a> Field<'a> {
             Some(prefix) => field.prefix(prefix),
             None => field.suffix(units.suffix(quantity)),
         };
-        ui.add(field).accessible_name(name);
+        let field = ui.add(field).accessible_name(name);
+        if swipe_scrolls(ui, &field) {
+            return false;
+        }
         if shown != before {
             *world = units.world(quantity, shown).clamp(*self.limits.start(), *self.limits.end());
         }
@@ -175,7 +179,10 @@ pub fn log_slider(
         }
         let slider =
             Slider::new(&mut slid, range).logarithmic(true).smallest_positive(10.0).show_value(false);
-        ui.add(slider.clamping(SliderClamping::Edits)).accessible_name(name).changed()
+        let slider = ui.add(slider.clamping(SliderClamping::Edits)).accessible_name(name);
+        // The slider feels only drags, so a tap is a drag that ends where it began.
+        let tapped = slider.drag_stopped() && ui.input(|input| input.pointer.any_click());
+        (tapped || !swipe_scrolls(ui, &slider)) && slider.changed()
     });
     if changed.inner {
         // Three figures are as many as a hand can mean.

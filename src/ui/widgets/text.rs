@@ -59,17 +59,21 @@ pub fn copyable(ui: &mut Ui, name: &str, mut text: &str) {
         ui.copy_text(text.to_owned());
         ui.data_mut(|data| data.insert_temp(slot, fingerprint));
     }
-    ScrollArea::vertical()
-        .id_salt(name)
-        .max_height(if text.contains('\n') { f32::INFINITY } else { 84.0 })
-        .show(ui, |ui| {
-            let field = TextEdit::multiline(&mut text)
-                .font(TextStyle::Monospace)
-                .desired_rows(1)
-                .desired_width(f32::INFINITY);
-            let well = Frame::new().fill(Palette::of(ui).floor).corner_radius(theme::RADIUS).inner_margin(8);
-            ui.add(field.frame(well)).accessible_name(name);
-        });
+    let is_code = text.contains('\n');
+    let mut show = |ui: &mut Ui| {
+        let field = TextEdit::multiline(&mut text)
+            .font(TextStyle::Monospace)
+            .desired_rows(1)
+            .desired_width(f32::INFINITY);
+        let well = Frame::new().fill(Palette::of(ui).floor).corner_radius(theme::RADIUS).inner_margin(8);
+        ui.add(field.frame(well)).accessible_name(name);
+    };
+    // Code is there to be read in full. A link can be many screens long.
+    if is_code {
+        show(ui);
+    } else {
+        ScrollArea::vertical().id_salt(name).max_height(84.0).show(ui, show);
+    }
 }
 
 /// A name and its value, on a line no taller than the text.

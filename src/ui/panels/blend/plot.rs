@@ -8,9 +8,10 @@ use crate::blend::Method;
 use crate::blend::axes::AxisKind;
 use crate::blend::space::BlendSpace;
 use crate::playground::{Playground, Selection, tidy};
-use crate::ui::theme::Palette;
+use crate::ui::theme::{self, Palette};
 use crate::ui::widgets::chart::Chart;
 use crate::ui::widgets::handles::{self, Handle, Move};
+use crate::ui::widgets::scroll_with_drag;
 use crate::words::{Quantity, Units, trimmed};
 
 /// A dragged sample this many points from another's row or column joins it.
@@ -82,6 +83,10 @@ fn edit(
     let moved = match bare {
         Some(pointer) if editing && chart.response.double_clicked() => {
             playground.add_sample(rounded(place(Move::To(pointer), input), max - min));
+            None
+        }
+        Some(_) if theme::is_touch(ui) && !chart.response.clicked() => {
+            scroll_with_drag(ui, &chart.response);
             None
         }
         Some(pointer) if !editing => Some((Grip::Input, Move::To(pointer))),

@@ -100,7 +100,7 @@ pub fn model(ui: &mut Ui, playground: &mut Playground, index: usize) {
             format!(
                 "The node aims local −Y, so the model ({}) looks {} off.",
                 placed.model.label(),
-                units.turn(off)
+                units.text(Quantity::Arc, off.abs(), 0)
             ),
         );
     }

@@ -7,9 +7,11 @@ use crate::blend::space::Sample;
 use crate::learn::advice::{direction_code, turn_code};
 use crate::learn::lessons::Control;
 use crate::playground::Playground;
+use crate::sim::rotation::TurnBug;
 use crate::ui::panels::blend::{self, smoothing};
 use crate::ui::panels::direction::{self, ground, inputs, motion};
 use crate::ui::panels::enemies::{self, curves, selected};
+use crate::ui::widgets::note;
 
 pub fn show(ui: &mut Ui, playground: &mut Playground, control: Control, plot: &mut blend::State) {
     match control {
@@ -29,8 +31,10 @@ pub fn show(ui: &mut Ui, playground: &mut Playground, control: Control, plot: &m
             code(ui, &mut playground.scene.setup.character.bug, choices, direction_code);
         }
         Control::TurnCode(choices) => {
-            let turning = &mut playground.scene.setup.enemies.turning;
-            code(ui, &mut turning.bug, choices, |bug| turn_code(bug, turning.law));
+            let mended = choices.iter().flatten().next().map_or("", |&own| turn_code(own)[1]);
+            let line = |bug: Option<TurnBug>| bug.map_or(mended, |bug| turn_code(bug)[0]);
+            code(ui, &mut playground.scene.setup.enemies.turning.bug, choices, line);
+            note(ui, "In one frame, step is speed × dt, and share is 1 − exp(−speed × dt).");
         }
         Control::TurnSpeed => {
             enemies::speed(ui, playground);

@@ -40,6 +40,7 @@ fn words(ui: &mut Ui, playground: &mut Playground, lesson: &'static Lesson, solv
     ui.add(Label::new(RichText::new(lesson.title).heading()).wrap());
     prose(ui, lesson.text, &font);
     ui.add_space(2.0);
+    let card_top = ui.cursor().top();
     match &lesson.exercise {
         Some(exercise) if !solved => {
             callout(ui, "Try it", palette.muted, |ui| prose(ui, exercise.task, &font));
@@ -54,6 +55,12 @@ fn words(ui: &mut Ui, playground: &mut Playground, lesson: &'static Lesson, solv
             });
         }
     }
+    // On a phone the control that solved it may be a screen below the ending.
+    let slot = ui.make_persistent_id("was solved");
+    if solved && ui.data(|data| data.get_temp(slot)) == Some(false) {
+        ui.scroll_to_rect(ui.min_rect().with_min_y(card_top - 6.0), Some(egui::Align::Min));
+    }
+    ui.data_mut(|data| data.insert_temp(slot, solved));
     ui.add_space(4.0);
 }
 

@@ -3,7 +3,7 @@
 use egui::{Button, Ui, vec2};
 
 use super::{back_row, callout, prose};
-use crate::playground::{Activity, Playground, QuizScore};
+use crate::playground::{Activity, Playground};
 use crate::ui::fonts;
 use crate::ui::panels::block;
 use crate::ui::theme::Palette;
@@ -51,9 +51,8 @@ pub fn show(ui: &mut Ui, playground: &mut Playground) {
     block(ui, |ui| {
         let mut seed = score.seed;
         if seed_field(ui, &mut seed) {
-            playground.score = QuizScore { seed, ..QuizScore::default() };
-            playground.next_question();
+            playground.start_quiz(seed);
         }
-        note(ui, "Everyone with the same seed gets the same questions.");
+        note(ui, "Everyone with the same seed gets the same questions. Share gives a link to them.");
     });
 }
