@@ -118,7 +118,7 @@ impl BlendSettings {
         }
     }
 
-    /// The scale that puts a run at the furthest sample.
+    /// The scale that puts a run at the furthest sample, unless the numbers look like cm/s already.
     fn scale_for_run_speed(&self) -> f64 {
         let reach = self
             .samples
@@ -126,7 +126,11 @@ impl BlendSettings {
             .flatten()
             .map(|sample| sample.position.abs().max_element())
             .fold(0.0, f64::max);
-        if reach > 0.0 { (PRESET_ROWS[2].1 / reach).round().clamp(1.0, 1e6) } else { PRESET_ROWS[2].1 }
+        match reach {
+            0.0 => PRESET_ROWS[2].1,
+            50.0.. => 1.0,
+            _ => (PRESET_ROWS[2].1 / reach).round().min(1e6),
+        }
     }
 
     /// Another layout, with this one's smoothing.

@@ -101,6 +101,8 @@ fn menu(ui: &mut Ui, playground: &mut Playground, dialogs: &mut Dialogs, roomy: 
         }
     }
     ui.separator();
+    // A menu's style has no outlines, which leaves an empty box all but invisible.
+    ui.visuals_mut().widgets.inactive.bg_stroke = egui::Stroke::new(1.0, theme::Palette::of(ui).border);
     ui.checkbox(&mut playground.scene.view.presenter, "Presenter mode");
     ui.checkbox(&mut playground.scene.view.readout_hidden, "Hide the readout");
 }

@@ -4,6 +4,7 @@ use egui::{Pos2, Vec2};
 use glam::DVec2;
 
 use super::camera::{Transform, heading, on_screen};
+use super::input::Grip;
 use crate::math::Angle;
 use crate::playground::Playground;
 use crate::sim::character::{Base, Body};
@@ -47,7 +48,8 @@ impl Dial {
             points_per_speed: f64::from(radius) / playground.scene.setup.blend.top_speed(),
         };
         dial.velocity_tip = dial.tip_of(playground.ground_velocity());
-        dial.base_tip = dial.clear_tip(dial.base, BASE_LENGTH, &[dial.velocity_tip]);
+        let rivals = if Grip::Base.is_free(playground) { &[dial.velocity_tip][..] } else { &[] };
+        dial.base_tip = dial.clear_tip(dial.base, BASE_LENGTH, rivals);
         let shows_aim = playground.scene.view.aim_arrow || settings.driven || settings.body == Body::FaceAim;
         let second = match settings.base {
             Base::Aim => Some((Second::Body, world.character.yaw)),
