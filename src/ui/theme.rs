@@ -99,7 +99,7 @@ impl Palette {
 
 /// Whether controls are sized for fingers.
 pub fn is_touch(ui: &Ui) -> bool {
-    ui.spacing().interact_size.y >= TOUCH_CONTROL_HEIGHT
+    ui.global_style().spacing.interact_size.y >= TOUCH_CONTROL_HEIGHT
 }
 
 pub fn install(ctx: &Context, touch: bool) {
