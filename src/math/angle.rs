@@ -22,10 +22,9 @@ impl Angle {
 
     /// Wraps any number of degrees. A value that is not finite gives zero.
     #[must_use]
-    #[inline]
+    #[inline(always)]
     pub fn from_degrees(degrees: f64) -> Self {
-        // `%` is slow in WebAssembly, and a sum of two angles never needs it.
-        let near = if degrees.abs() < 540.0 { degrees } else { degrees % 360.0 };
+        let near = if degrees.abs() < 540.0 { degrees } else { drop_whole_turns(degrees) };
         if near > 180.0 {
             Self(near - 360.0)
         } else if near <= -180.0 {
@@ -40,7 +39,7 @@ impl Angle {
 
     /// Wraps any number of radians. A value that is not finite gives zero.
     #[must_use]
-    #[inline]
+    #[inline(always)]
     pub fn from_radians(radians: f64) -> Self {
         Self::from_degrees(radians.to_degrees())
     }
@@ -61,7 +60,7 @@ impl Angle {
     /// assert_eq!(Angle::between(DVec2::X, DVec2::ZERO), None);
     /// ```
     #[must_use]
-    #[inline]
+    #[inline(always)]
     pub fn between(from: DVec2, to: DVec2) -> Option<Self> {
         let (cross, dot) = (from.perp_dot(to), from.dot(to));
         if cross == 0.0 && dot == 0.0 {
@@ -87,14 +86,14 @@ impl Angle {
 
     /// The angle in degrees.
     #[must_use]
-    #[inline]
+    #[inline(always)]
     pub fn degrees(self) -> f64 {
         self.0
     }
 
     /// The angle in radians.
     #[must_use]
-    #[inline]
+    #[inline(always)]
     pub fn radians(self) -> f64 {
         self.0.to_radians()
     }
@@ -106,10 +105,18 @@ impl Angle {
     /// assert!(Angle::from_degrees(90.0).unit().abs_diff_eq(DVec2::Y, 1e-12));
     /// ```
     #[must_use]
-    #[inline]
+    #[inline(always)]
     pub fn unit(self) -> DVec2 {
         DVec2::from_angle(self.radians())
     }
+}
+
+/// `%` is a slow library call in WebAssembly, and a sum of two angles never needs it.
+/// Inline, the compiler works it out anyway and then throws it away.
+#[cold]
+#[inline(never)]
+fn drop_whole_turns(degrees: f64) -> f64 {
+    degrees % 360.0
 }
 
 impl Add for Angle {

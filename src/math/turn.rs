@@ -70,7 +70,7 @@ impl TurnFrame {
     /// `degrees_per_second` is the spring's state: start it at zero and keep one for each turner.
     /// The other laws zero it.
     #[must_use]
-    #[inline]
+    #[inline(always)]
     pub fn turn_degrees(&self, error: Angle, degrees_per_second: &mut f64) -> f64 {
         let error = error.degrees();
         let turn = match self.0 {

@@ -125,7 +125,7 @@ impl Agent {
         GroundPattern::default().direction(self.velocity.extend(0.0), Rotator::from_yaw(self.heading))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn step(&mut self, around: &Surroundings<'_>, turner: &Turner) -> Option<Turn> {
         self.perceive(around);
         let destination = self.destination(around);
@@ -148,14 +148,14 @@ impl Agent {
         self.to_go = self.offset_to_face(around).and_then(|offset| error_toward(self.forward, offset));
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn stirs(&self, turn: Option<Turn>) -> bool {
         turn.is_some_and(|turn| turn.step_degrees.abs() > UNSEEN_TURN)
             || self.velocity != DVec2::ZERO
             || self.remembered().is_some()
     }
 
-    #[inline]
+    #[inline(always)]
     fn perceive(&mut self, around: &Surroundings<'_>) {
         let seen = around.target.filter(|&target| around.eyes.see(self.position, self.forward, target));
         self.sees_target = seen.is_some();
@@ -167,18 +167,18 @@ impl Agent {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn seen_target(&self) -> Option<DVec2> {
         self.sees_target.then_some(self.last_seen)
     }
 
-    #[inline]
+    #[inline(always)]
     fn destination(&self, around: &Surroundings<'_>) -> Option<DVec2> {
         let Movement { goal, searches, .. } = around.settings.movement;
         self.remembered().filter(|_| searches).or(goal).or(self.seen_target())
     }
 
-    #[inline]
+    #[inline(always)]
     fn offset_to_face(&self, around: &Surroundings<'_>) -> Option<DVec2> {
         let point = match around.settings.faces {
             Faces::Target => self.seen_target(),

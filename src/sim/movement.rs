@@ -35,7 +35,7 @@ impl Legs {
         Self { settings, closes: 1.0 - LEFT_PER_60TH.powf(60.0 * dt), dt }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn walk(&self, position: &mut DVec2, velocity: &mut DVec2, destination: Option<DVec2>) {
         if !self.settings.enabled {
             *velocity = DVec2::ZERO;

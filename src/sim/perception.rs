@@ -61,7 +61,7 @@ impl<'a> Eyes<'a> {
         Self { settings, cos_half_cone: (settings.cone_degrees / 2.0).to_radians().cos(), walls }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn see(&self, eye: DVec2, forward: DVec2, target: DVec2) -> bool {
         if self.settings.sight == Sight::Always {
             return true;

@@ -101,14 +101,14 @@ pub struct Turner {
 }
 
 /// The signed angle left to turn, or `None` at zero distance.
-#[inline]
+#[inline(always)]
 pub fn error_toward(forward: DVec2, offset: DVec2) -> Option<Angle> {
     Angle::between(forward, offset).filter(|_| offset.length_squared() > ON_TOP * ON_TOP)
 }
 
 impl Turner {
     /// `None` holds the heading.
-    #[inline]
+    #[inline(always)]
     pub fn turn(&self, forward: DVec2, offset: DVec2, spin: &mut f64) -> Option<Turn> {
         let error = match error_toward(forward, offset) {
             None if self.settings.bug == Some(TurnBug::ZeroDistance) => Angle::between(forward, DVec2::X),

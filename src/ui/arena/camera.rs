@@ -130,7 +130,7 @@ pub struct Transform {
 }
 
 impl Transform {
-    #[inline]
+    #[inline(always)]
     pub fn to_screen(self, world: DVec2) -> Pos2 {
         self.rect.center() + on_screen((world - self.centre) * self.scale)
     }
@@ -154,7 +154,7 @@ impl Transform {
 }
 
 /// A world vector turned to the screen's axes, at the same length.
-#[inline]
+#[inline(always)]
 pub fn on_screen(world: DVec2) -> Vec2 {
     vec2(world.y as f32, -world.x as f32)
 }

@@ -1,7 +1,10 @@
 // Runs before each page's own scripts, and times its animation-frame callbacks.
 {
-  const WARM_UP = 10;
-  const TIMED = 41;
+  const WARM_UP = 4;
+  const TIMED = 61;
+  // In software, one frame of the largest baseline takes seconds to reach the screen.
+  const SLOW_MS = 30_000;
+  const TIMED_IF_SLOW = 9;
   /** @type {number[]} */
   const costs = [];
   const request = requestAnimationFrame;
@@ -13,8 +16,11 @@
     });
 
   Object.assign(window, {
-    medianFrameCost: () =>
-      costs.length < WARM_UP + TIMED ? null : costs.slice(-TIMED).sort((a, b) => a - b)[(TIMED - 1) / 2],
+    medianFrameCost() {
+      const timed = costs.slice(WARM_UP).slice(-TIMED);
+      const enough = timed.length >= (performance.now() > SLOW_MS ? TIMED_IF_SLOW : TIMED);
+      return enough ? timed.sort((a, b) => a - b)[Math.floor(timed.length / 2)] : null;
+    },
   });
 
   // The playground sets window.yawlab in its first frame.
