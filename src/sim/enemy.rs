@@ -134,7 +134,7 @@ impl Agent {
             self.offset_to_face(around).and_then(|offset| turner.turn(self.forward, offset, &mut self.spin));
         if let Some(Turn { error, step_degrees, .. }) = turn {
             self.heading = Angle::from_degrees(self.heading.degrees() + step_degrees);
-            self.forward = self.heading.unit();
+            self.forward = self.heading.quick_unit();
             self.to_go = Some(Angle::from_degrees(error.degrees() - step_degrees));
         } else {
             (self.spin, self.to_go) = (0.0, None);

@@ -24,6 +24,11 @@ pub struct CrowdMesh {
 impl CrowdMesh {
     pub fn paint(&mut self, canvas: &Canvas<'_>) {
         let (agents, palette, view) = (&canvas.playground.world.crowd.agents, canvas.palette, canvas.view);
+        // Culling would measure every vertex, only to find that the mesh is in view.
+        canvas
+            .painter
+            .ctx()
+            .tessellation_options_mut(|options| options.coarse_tessellation_culling = agents.is_empty());
         if agents.is_empty() {
             *self = Self::default();
             return;
@@ -62,6 +67,7 @@ impl CrowdMesh {
                 mesh.indices.extend_from_slice(&[first, first + 1, first + 2]);
             }
         }
-        canvas.painter.add(Shape::Mesh(Arc::clone(&self.mesh)));
+        // A clip rectangle of its own keeps egui from copying the mesh again as later shapes join it.
+        canvas.painter.with_clip_rect(view.rect.shrink(0.1)).add(Shape::Mesh(Arc::clone(&self.mesh)));
     }
 }
