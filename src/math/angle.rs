@@ -134,7 +134,6 @@ impl Angle {
 }
 
 /// `%` is a slow library call in WebAssembly, and a sum of two angles never needs it.
-/// Inline, the compiler works it out anyway and then throws it away.
 #[cold]
 #[inline(never)]
 fn drop_whole_turns(degrees: f64) -> f64 {
