@@ -24,7 +24,7 @@ export function showFailure(text) {
 }
 
 export function uncover() {
-  if (rescue.hidden) cover.hidden = true;
+  if (rescue.hidden && !cover.hidden) cover.hidden = true;
 }
 
 /** @returns {Promise<Uint8Array<ArrayBuffer>>} */

@@ -24,6 +24,8 @@ async function draw(lab, host) {
   // eframe takes the focus as it starts, which it cannot do while inert.
   stage.inert = lab.isEmbedded() || window !== window.top;
   try {
+    // The first request sets the context's options. egui smooths its own edges, so multisampling only costs.
+    canvas().getContext("webgl2", { antialias: false, alpha: false, depth: false });
     await lab.start(canvas(), host);
   } catch (error) {
     showFailure(

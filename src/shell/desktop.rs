@@ -80,6 +80,10 @@ fn saved_file() -> Option<PathBuf> {
 struct Window(App);
 
 impl eframe::App for Window {
+    fn clear_color(&self, visuals: &egui::Visuals) -> [f32; 4] {
+        App::floor_colour(visuals)
+    }
+
     fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
         match ui.input(|input| input.raw.dropped_files.clone()).as_slice() {
             [] => {}

@@ -212,6 +212,10 @@ struct Canvas {
 }
 
 impl eframe::App for Canvas {
+    fn clear_color(&self, visuals: &egui::Visuals) -> [f32; 4] {
+        App::floor_colour(visuals)
+    }
+
     fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
         let requests = {
             let app = &mut self.shared.borrow_mut().app;

@@ -38,6 +38,12 @@ impl Layout {
         Self { top_bar: (!embedded).then_some(top_bar), arena, transport, panel }
     }
 
+    pub fn paint_backgrounds(&self, ui: &Ui) {
+        for rect in self.top_bar.into_iter().chain([self.transport, self.panel]) {
+            ui.painter().rect_filled(rect, 0, Palette::of(ui).panel);
+        }
+    }
+
     pub fn paint_rules(&self, ui: &Ui) {
         let (painter, stroke) = (ui.painter(), Stroke::new(1.0, Palette::of(ui).line));
         painter.hline(ui.max_rect().x_range(), self.arena.top(), stroke);

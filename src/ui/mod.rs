@@ -14,14 +14,14 @@ mod transport;
 mod widgets;
 
 use egui::{
-    ColorImage, Context, Event, Id, PointerButton, RawInput, Rect, ThemePreference, TouchPhase, Ui, UiBuilder,
+    ColorImage, Context, Event, Id, PointerButton, RawInput, Rect, ThemePreference, TouchPhase, Ui,
+    UiBuilder, Visuals,
 };
 
 use arena::Arena;
 use dialogs::Dialogs;
 use layout::Layout;
 use panels::Panels;
-use theme::Palette;
 
 use crate::playground::{Playground, Saved};
 use crate::scene::Scene;
@@ -100,11 +100,16 @@ impl App {
         }
     }
 
+    /// The shell clears the window to the floor's colour, which saves painting most of it twice.
+    pub fn floor_colour(visuals: &Visuals) -> [f32; 4] {
+        visuals.extreme_bg_color.to_normalized_gamma_f32()
+    }
+
     pub fn show(&mut self, ui: &mut Ui) {
         self.follow_settings(ui);
         let layout = Layout::new(ui, &self.playground.scene.view);
-        let (palette, was_moving) = (Palette::of(ui), self.playground.is_moving());
-        ui.painter().rect_filled(ui.max_rect(), 0, palette.panel);
+        let was_moving = self.playground.is_moving();
+        layout.paint_backgrounds(ui);
 
         let escape_is_free = !std::mem::take(&mut self.escape_is_taken);
         shortcuts::handle(ui, &mut self.playground, &mut self.arena.camera, &mut self.dialogs);

@@ -13,7 +13,6 @@ const CLOSEST_LINES: f64 = 14.0;
 
 pub fn grid(canvas: &Canvas<'_>) {
     let (painter, view) = (&canvas.painter, &canvas.view);
-    painter.rect_filled(view.rect, 0, canvas.palette.floor);
     let spacing = 10f64.powf((CLOSEST_LINES / view.scale).log10().ceil()).max(100.0);
     let stroke = Stroke::new(1.0, canvas.palette.grid);
     let [low, high] = view.floor_in_view().map(|corner| (corner / spacing).ceil().as_i64vec2());
