@@ -14,8 +14,10 @@ pub(crate) mod gait;
 #[cfg(feature = "app")]
 pub(crate) mod import;
 #[cfg(feature = "app")]
+pub(crate) mod names;
+#[cfg(feature = "app")]
 pub(crate) mod smoothing;
 #[cfg(feature = "app")]
 pub(crate) mod space;
 #[cfg(feature = "app")]
-pub(crate) mod warnings;
+mod warnings;

@@ -3,6 +3,8 @@
 use glam::{DVec2, UVec2, dvec2};
 
 use super::axes::{Axes, AxisKind};
+use super::names::sector_name;
+use super::warnings::warnings;
 use super::{Method, Options, WeightMap};
 use crate::math::Angle;
 use crate::named::named;
@@ -12,6 +14,8 @@ pub const MAX_SAMPLES: usize = 256;
 pub const MAX_NAME_BYTES: usize = 200;
 pub const MAX_GRID_CELLS: u32 = 256;
 pub const MAX_TRIANGLES: usize = 2 * MAX_SAMPLES;
+/// The furthest from zero that any coordinate may be, in a blend space or on the floor.
+pub const MAX_COORDINATE: f64 = 1e6;
 /// The shortest that an axis may be.
 pub const MIN_RANGE: f64 = 1e-6;
 const PRESET_ROWS: [(&str, f64); 3] = [("Idle", 0.0), ("Walk", 300.0), ("Run", 600.0)];
@@ -129,7 +133,7 @@ impl BlendSettings {
         match reach {
             0.0 => PRESET_ROWS[2].1,
             50.0.. => 1.0,
-            _ => (PRESET_ROWS[2].1 / reach).round().min(1e6),
+            _ => (PRESET_ROWS[2].1 / reach).round().min(MAX_COORDINATE),
         }
     }
 
@@ -176,37 +180,13 @@ impl BlendSettings {
     }
 }
 
-/// The nearest of the eight compass words.
-pub fn sector_name(direction: Angle) -> &'static str {
-    const RIGHT: [&str; 5] = ["forward", "forward-right", "right", "back-right", "back"];
-    const LEFT: [&str; 5] = ["forward", "forward-left", "left", "back-left", "back"];
-    let names = if direction.degrees() < 0.0 { LEFT } else { RIGHT };
-    names[(direction.degrees().abs() / 45.0).round() as usize]
-}
-
-/// The lower-case words of a name, however they are joined: `RunL`, `run_l` and `RUN L` give the same two.
-pub fn words_of(name: &str) -> Vec<String> {
-    let (letters, mut spaced): (Vec<char>, String) = (name.chars().collect(), String::new());
-    for (index, &letter) in letters.iter().enumerate() {
-        let after_lower = index > 0 && letters[index - 1].is_lowercase();
-        let before_lower = letters.get(index + 1).is_some_and(|next| next.is_lowercase());
-        if letter.is_uppercase() && (after_lower || before_lower) {
-            spaced.push(' ');
-        }
-        spaced.push(letter.to_ascii_lowercase());
-    }
-    spaced
-        .split(|letter: char| !letter.is_alphabetic())
-        .filter(|word| !word.is_empty())
-        .map(str::to_owned)
-        .collect()
-}
-
 /// Settings made ready to evaluate.
 #[derive(Clone, Debug)]
 pub struct BlendSpace {
     pub settings: BlendSettings,
     pub samples: Vec<Sample>,
+    /// What looks wrong in the layout.
+    pub warnings: Vec<String>,
     /// `None` with no samples: then nothing plays.
     map: Option<WeightMap>,
 }
@@ -218,7 +198,9 @@ impl BlendSpace {
         let [min, max] = settings.range();
         let BlendSettings { method, grid_cells, .. } = settings;
         let options = Options { method, min, max, grid_cells, triangles: settings.triangles.clone() };
-        Self { map: WeightMap::new(&positions, options).ok(), settings, samples }
+        let map = WeightMap::new(&positions, options).ok();
+        let space = Self { settings, samples, warnings: Vec::new(), map };
+        Self { warnings: warnings(&space), ..space }
     }
 
     /// Where the space is read for a direction and a ground speed.

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use crate::math::segment;
 use glam::DVec2;
 
 #[derive(Clone, Debug)]
@@ -70,7 +71,7 @@ impl Mesh {
     fn closest_edge(&self, point: DVec2) -> Option<([usize; 2], f64)> {
         let measured = self.edges().map(|edge| {
             let [from, to] = edge.map(|end| self.points[end]);
-            let along = crate::math::segment::closest_share(from, to, point);
+            let along = segment::closest_share(from, to, point);
             (from.lerp(to, along).distance_squared(point), edge, along)
         });
         measured.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, edge, along)| (edge, along))

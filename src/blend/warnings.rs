@@ -4,7 +4,8 @@ use glam::DVec2;
 
 use super::Method;
 use super::axes::AxisKind;
-use super::space::{BlendSpace, Sample, words_of};
+use super::names::words_of;
+use super::space::{BlendSpace, Sample};
 use crate::math::Angle;
 use crate::named::Named as _;
 

@@ -5,6 +5,7 @@ use glam::DVec3;
 use crate::math::{Angle, Engine, Rotator};
 use crate::scene::limits::MAX_COORDINATE;
 use crate::scene::value::{Read, finite, number_text, plain_minus, quoted};
+use crate::words::comma_doubt;
 
 const MOST_BYTES: usize = 4096;
 const LABELS: [&str; 9] = ["x", "y", "z", "w", "p", "r", "pitch", "yaw", "roll"];
@@ -176,7 +177,7 @@ fn refuse_possible_thousands(labelled: &[(&str, &str)]) -> Read<()> {
         .map(|(_, text)| *text)
         .filter(|text| text.contains(',') && !text.contains('.'))
         .collect();
-    let doubts: Vec<String> = with_comma.iter().filter_map(|text| crate::words::comma_doubt(text)).collect();
+    let doubts: Vec<String> = with_comma.iter().filter_map(|text| comma_doubt(text)).collect();
     match doubts.first() {
         Some(doubt) if doubts.len() == with_comma.len() && with_comma.len() < labelled.len() => {
             Err(doubt.clone())

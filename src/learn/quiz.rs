@@ -104,8 +104,7 @@ impl Question {
                 "Seen along the enemy's own heading, the target is on its {side}: {truth}. It takes that short way."
             );
         }
-        let sign =
-            if units.shown(Quantity::Turn, self.truth.degrees()) > 0.0 { "positive" } else { "negative" };
+        let sign = units.sign_word(self.truth.degrees());
         let slip = if self.accepts(answer) {
             String::new()
         } else if is_near(answer, -self.truth) {

@@ -109,28 +109,6 @@ impl Angle {
     pub fn unit(self) -> DVec2 {
         DVec2::from_angle(self.radians())
     }
-
-    /// [`Self::unit`] to within rounding, for the crowd: the library's sine and cosine were a third of
-    /// its step. A wrapped angle needs no range reduction, so the series for its half is enough.
-    #[inline(always)]
-    pub(crate) fn quick_unit(self) -> DVec2 {
-        /// The ratio of each term to the last, for the cosine and the sine, from the highest down.
-        const RATIOS: [DVec2; 10] = {
-            let (mut ratios, mut index) = ([DVec2::ZERO; 10], 0);
-            while index < ratios.len() {
-                let power = 2.0 * (ratios.len() - index) as f64;
-                ratios[index] = DVec2::new(1.0 / (power * (power - 1.0)), 1.0 / (power * (power + 1.0)));
-                index += 1;
-            }
-            ratios
-        };
-        let (half, mut cos, mut sin) = (self.radians() / 2.0, 1.0, 1.0);
-        for ratio in &RATIOS {
-            (cos, sin) = (1.0 - half * half * ratio.x * cos, 1.0 - half * half * ratio.y * sin);
-        }
-        sin *= half;
-        DVec2::new(cos * cos - sin * sin, 2.0 * sin * cos)
-    }
 }
 
 /// `%` is a slow library call in WebAssembly, and a sum of two angles never needs it.

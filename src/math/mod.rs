@@ -7,6 +7,8 @@
 mod angle;
 mod direction;
 mod engine;
+#[cfg(feature = "app")]
+pub(crate) mod quick;
 mod rotator;
 pub(crate) mod segment;
 pub(crate) mod spring;

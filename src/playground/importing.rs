@@ -54,12 +54,13 @@ impl Playground {
         (self.scene.view.heat, self.selection) = (None, None);
         self.commit();
         let samples = self.world.animator.space.samples.len();
-        let others = if count > 1 {
-            format!(" The file holds {count} blend spaces; pick one above the plot.")
-        } else {
-            String::new()
-        };
-        self.inform(format!("Imported {name}, with {samples} samples.{others} {}", imported.notes.join(" ")));
+        let plural = if samples == 1 { "" } else { "s" };
+        let mut sentences = vec![format!("Imported {name}, with {samples} sample{plural}.")];
+        if count > 1 {
+            sentences.push(format!("The file holds {count} blend spaces; pick one above the plot."));
+        }
+        sentences.extend_from_slice(&imported.notes);
+        self.inform(sentences.join(" "));
         Ok(())
     }
 }

@@ -2,6 +2,7 @@
 
 use super::{Activity, Playground};
 use crate::learn::lessons::Lesson;
+use crate::words::laws::why_it_snaps;
 use crate::words::{percent, trimmed};
 
 impl Playground {
@@ -41,7 +42,7 @@ impl Playground {
         }
         let speed = trimmed(self.scene.setup.enemies.turning.speed, 3);
         sentences.push(format!("Enemies: {}, at rotation speed {speed}.", self.world.enemy_count()));
-        sentences.extend(crate::words::laws::why_it_snaps(self.feel()));
+        sentences.extend(why_it_snaps(self.feel()));
         sentences.join(" ")
     }
 }

@@ -2,13 +2,14 @@
 
 use std::ops::RangeInclusive;
 
+pub use crate::blend::space::MAX_COORDINATE;
+
 type Limits = RangeInclusive<f64>;
 
 pub const MAX_CROWD: usize = 100_000;
 pub const MAX_ENEMIES: usize = 1_000;
 pub const MAX_WALLS: usize = 64;
 pub const MAX_TEXT_BYTES: usize = 256 * 1024;
-pub const MAX_COORDINATE: f64 = 1e6;
 
 pub const COORDINATE: Limits = -MAX_COORDINATE..=MAX_COORDINATE;
 pub const DISTANCE: Limits = 0.0..=MAX_COORDINATE;

@@ -9,7 +9,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::blend::import::refuse_if_too_big;
 use crate::math::Angle;
-use crate::playground::{Playground, Saved};
+use crate::playground::{Playground, Saved, tidy};
 use crate::sim::rotation::SPEEDS;
 use crate::ui::{App, Request, Surroundings};
 use crate::words::Quantity;
@@ -159,7 +159,7 @@ impl Lab {
     pub fn control(&self, name: &str) -> f64 {
         let playground = &self.read().app.playground;
         let (quantity, world) = control(playground, name);
-        crate::playground::tidy(playground.units().shown(quantity, world), 3)
+        tidy(playground.units().shown(quantity, world), 3)
     }
 
     #[wasm_bindgen(js_name = controlUnit)]

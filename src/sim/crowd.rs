@@ -2,7 +2,7 @@
 
 use glam::{DVec2, dvec2};
 
-use super::enemy::{Agent, Surroundings};
+use super::enemy::{Agent, Around};
 use super::rotation::Turner;
 use crate::math::Angle;
 
@@ -29,7 +29,7 @@ impl Crowd {
     }
 
     /// Returns whether anyone is still turning or moving.
-    pub fn step(&mut self, around: &Surroundings<'_>, turner: &Turner) -> bool {
+    pub fn step(&mut self, around: &Around<'_>, turner: &Turner) -> bool {
         let mut stirs = false;
         for agent in &mut self.agents {
             let turn = agent.step(around, turner);

@@ -6,7 +6,7 @@ use super::Setup;
 use super::movement::{Legs, Movement};
 use super::perception::{Eyes, Perception};
 use super::rotation::{ModelAxis, Turn, Turner, Turning, error_toward};
-use crate::math::{Angle, GroundPattern, Rotator, TurnLaw};
+use crate::math::{Angle, GroundPattern, Rotator, TurnLaw, quick};
 use crate::named::named;
 
 /// A turn smaller than this, in degrees, cannot be seen.
@@ -60,7 +60,7 @@ impl EnemySettings {
 }
 
 /// What all enemies share for one frame.
-pub struct Surroundings<'a> {
+pub struct Around<'a> {
     settings: &'a EnemySettings,
     target: Option<DVec2>,
     eyes: Eyes<'a>,
@@ -68,7 +68,7 @@ pub struct Surroundings<'a> {
     dt: f64,
 }
 
-impl<'a> Surroundings<'a> {
+impl<'a> Around<'a> {
     pub fn new(setup: &'a Setup, target: Option<DVec2>, dt: f64) -> Self {
         let settings = &setup.enemies;
         let eyes = Eyes::new(settings.perception, &setup.walls);
@@ -126,15 +126,18 @@ impl Agent {
     }
 
     #[inline(always)]
-    pub fn step(&mut self, around: &Surroundings<'_>, turner: &Turner) -> Option<Turn> {
+    pub fn step(&mut self, around: &Around<'_>, turner: &Turner) -> Option<Turn> {
         self.perceive(around);
         let destination = self.destination(around);
         around.legs.walk(&mut self.position, &mut self.velocity, destination);
-        let turn =
-            self.offset_to_face(around).and_then(|offset| turner.turn(self.forward, offset, &mut self.spin));
+        // Built for size, a closure here would stay a call for each member of the crowd.
+        let turn = match self.offset_to_face(around) {
+            Some(offset) => turner.turn(self.forward, offset, &mut self.spin),
+            None => None,
+        };
         if let Some(Turn { error, step_degrees, .. }) = turn {
             self.heading = Angle::from_degrees(self.heading.degrees() + step_degrees);
-            self.forward = self.heading.quick_unit();
+            self.forward = quick::unit(self.heading);
             self.to_go = Some(Angle::from_degrees(error.degrees() - step_degrees));
         } else {
             (self.spin, self.to_go) = (0.0, None);
@@ -143,7 +146,7 @@ impl Agent {
     }
 
     /// Updates what it sees and has left to turn, without moving.
-    pub fn look(&mut self, around: &Surroundings<'_>) {
+    pub fn look(&mut self, around: &Around<'_>) {
         self.perceive(around);
         self.to_go = self.offset_to_face(around).and_then(|offset| error_toward(self.forward, offset));
     }
@@ -156,14 +159,16 @@ impl Agent {
     }
 
     #[inline(always)]
-    fn perceive(&mut self, around: &Surroundings<'_>) {
-        let seen = around.target.filter(|&target| around.eyes.see(self.position, self.forward, target));
-        self.sees_target = seen.is_some();
-        match seen {
-            Some(target) => {
+    fn perceive(&mut self, around: &Around<'_>) {
+        match around.target {
+            Some(target) if around.eyes.see(self.position, self.forward, target) => {
+                self.sees_target = true;
                 (self.last_seen, self.memory_left) = (target, around.settings.perception.memory_seconds);
             }
-            None => self.memory_left -= around.dt,
+            _ => {
+                self.sees_target = false;
+                self.memory_left -= around.dt;
+            }
         }
     }
 
@@ -173,13 +178,13 @@ impl Agent {
     }
 
     #[inline(always)]
-    fn destination(&self, around: &Surroundings<'_>) -> Option<DVec2> {
+    fn destination(&self, around: &Around<'_>) -> Option<DVec2> {
         let Movement { goal, searches, .. } = around.settings.movement;
         self.remembered().filter(|_| searches).or(goal).or(self.seen_target())
     }
 
     #[inline(always)]
-    fn offset_to_face(&self, around: &Surroundings<'_>) -> Option<DVec2> {
+    fn offset_to_face(&self, around: &Around<'_>) -> Option<DVec2> {
         let point = match around.settings.faces {
             Faces::Target => self.seen_target(),
             Faces::Goal => self.destination(around),

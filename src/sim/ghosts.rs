@@ -3,7 +3,7 @@
 use glam::DVec2;
 
 use super::Setup;
-use super::enemy::{Agent, Surroundings};
+use super::enemy::{Agent, Around};
 use crate::math::Angle;
 
 pub const RATES: [u32; 4] = [30, 60, 144, 240];
@@ -39,8 +39,7 @@ impl Ghosts {
                 if self.tick.is_multiple_of(TICKS_PER_SECOND / u64::from(rate)) {
                     let dt = 1.0 / f64::from(rate);
                     let mid_frame = self.tick as f64 / TICKS_PER_SECOND as f64 - dt / 2.0;
-                    let turn =
-                        agent.step(&Surroundings::new(setup, target_at(mid_frame), dt), &turning.frame(dt));
+                    let turn = agent.step(&Around::new(setup, target_at(mid_frame), dt), &turning.frame(dt));
                     *stirring = agent.stirs(turn);
                 }
             }

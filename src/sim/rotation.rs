@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use glam::DVec2;
 
-use crate::math::{Angle, TurnFrame, TurnLaw};
+use crate::math::{Angle, TurnFrame, TurnLaw, quick};
 use crate::named::named;
 
 pub const SPEEDS: RangeInclusive<f64> = 0.1..=1000.0;
@@ -103,7 +103,7 @@ pub struct Turner {
 /// The signed angle left to turn, or `None` at zero distance.
 #[inline(always)]
 pub fn error_toward(forward: DVec2, offset: DVec2) -> Option<Angle> {
-    Angle::between(forward, offset).filter(|_| offset.length_squared() > ON_TOP * ON_TOP)
+    if offset.length_squared() > ON_TOP * ON_TOP { quick::between(forward, offset) } else { None }
 }
 
 impl Turner {
@@ -115,7 +115,7 @@ impl Turner {
             error => error,
         }?;
         let wrong = self.settings.bug.and_then(|bug| self.wrong_step(bug, forward, error));
-        let step_degrees = wrong.unwrap_or_else(|| self.law.turn_degrees(error, spin));
+        let step_degrees = if let Some(step) = wrong { step } else { self.law.turn_degrees(error, spin) };
         Some(Turn { forward, offset, error, step_degrees })
     }
 

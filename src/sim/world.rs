@@ -3,7 +3,7 @@ use glam::DVec2;
 use super::animator::Animator;
 use super::character::{Character, CharacterSettings};
 use super::crowd::Crowd;
-use super::enemy::{Agent, Enemy, EnemySettings, Surroundings};
+use super::enemy::{Agent, Around, Enemy, EnemySettings};
 use super::ghosts::Ghosts;
 use super::reading::Reading;
 use super::rotation::TurnBug;
@@ -108,7 +108,7 @@ impl World {
         self.animator.step(&self.character, &self.reading, travel, self.time, dt);
         self.target.step(self.time, dt, controls.target_waits);
 
-        let around = Surroundings::new(setup, self.target_position(), dt);
+        let around = Around::new(setup, self.target_position(), dt);
         let mut enemies_stir = false;
         for (enemy, placed) in self.enemies.iter_mut().zip(&setup.enemies.placed) {
             enemy.last_turn = enemy.agent.step(&around, &setup.enemies.turning_of(placed).frame(dt));
@@ -148,7 +148,7 @@ impl World {
 
     /// Updates what the enemies see and have left to turn, with no time passing.
     fn look_around(&mut self) {
-        let around = Surroundings::new(&self.setup, self.target_position(), 0.0);
+        let around = Around::new(&self.setup, self.target_position(), 0.0);
         let placed = self.enemies.iter_mut().map(|enemy| &mut enemy.agent);
         for agent in placed.chain(&mut self.crowd.agents) {
             agent.look(&around);

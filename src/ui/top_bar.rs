@@ -4,7 +4,7 @@ use egui::{Align, Layout, Popup, RichText, Ui, UiBuilder, vec2};
 
 use super::dialogs::{Dialog, Dialogs};
 use super::widgets::icons::{self, Icon};
-use super::widgets::{self, tab};
+use super::widgets::{self, checkbox, tab};
 use super::{fonts, theme};
 use crate::math::Engine;
 use crate::named::Named as _;
@@ -103,6 +103,6 @@ fn menu(ui: &mut Ui, playground: &mut Playground, dialogs: &mut Dialogs, roomy: 
     ui.separator();
     // A menu's style has no outlines, which leaves an empty box all but invisible.
     ui.visuals_mut().widgets.inactive.bg_stroke = egui::Stroke::new(1.0, theme::Palette::of(ui).border);
-    ui.checkbox(&mut playground.scene.view.presenter, "Presenter mode");
-    ui.checkbox(&mut playground.scene.view.readout_hidden, "Hide the readout");
+    checkbox(ui, &mut playground.scene.view.presenter, "Presenter mode");
+    checkbox(ui, &mut playground.scene.view.readout_hidden, "Hide the readout");
 }

@@ -46,6 +46,11 @@ impl Units {
         self.swap_convention(quantity, world) / self.world_per_unit(quantity)
     }
 
+    /// The sign that this engine gives a turn, in a word.
+    pub fn sign_word(self, degrees: f64) -> &'static str {
+        if self.shown(Quantity::Turn, degrees) > 0.0 { "positive" } else { "negative" }
+    }
+
     pub fn world(self, quantity: Quantity, shown: f64) -> f64 {
         self.swap_convention(quantity, shown * self.world_per_unit(quantity))
     }

@@ -1,7 +1,7 @@
 //! The direction as a number, a name and a reason.
 
 use super::{Quantity, Units};
-use crate::blend::space::sector_name;
+use crate::blend::names::sector_name;
 use crate::math::Angle;
 use crate::sim::character::{AtIdle, CharacterSettings};
 use crate::sim::reading::Reading;
@@ -62,7 +62,7 @@ impl Verdict {
 }
 
 pub fn why_that_sign(degrees: f64, units: Units) -> String {
-    let sign = if units.shown(Quantity::Turn, degrees) > 0.0 { "positive" } else { "negative" };
+    let sign = units.sign_word(degrees);
     match Side::of(degrees) {
         Side::Right => format!("Velocity points to the right of the base, so it is {sign}."),
         Side::Left => format!("Velocity points to the left of the base, so it is {sign}."),

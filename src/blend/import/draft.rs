@@ -4,10 +4,10 @@ use glam::DVec2;
 
 use super::Imported;
 use crate::blend::axes::{AxisKind, HalfAxis};
-use crate::blend::space::{BlendSettings, MAX_NAME_BYTES, MAX_SAMPLES, MIN_RANGE, Sample, words_of};
+use crate::blend::names::words_of;
+use crate::blend::space::{BlendSettings, MAX_COORDINATE, MAX_NAME_BYTES, MAX_SAMPLES, MIN_RANGE, Sample};
 use crate::named::Named as _;
 
-const LARGEST_COORDINATE: f64 = 1e6;
 const SIDEWAYS_WORDS: [&str; 7] = ["horizontal", "right", "strafe", "side", "sideways", "lateral", "h"];
 const FORWARD_WORDS: [&str; 5] = ["vertical", "forward", "fwd", "front", "v"];
 
@@ -21,9 +21,9 @@ pub struct Draft {
 }
 
 pub fn coordinate(text: &str) -> Result<f64, String> {
-    let number = text.trim().parse::<f64>().ok().filter(|number| number.abs() <= LARGEST_COORDINATE);
+    let number = text.trim().parse::<f64>().ok().filter(|number| number.abs() <= MAX_COORDINATE);
     number.map(|number| number + 0.0).ok_or_else(|| {
-        format!("“{}” is not a number within ±{LARGEST_COORDINATE}. Correct it and save again", fitted(text))
+        format!("“{}” is not a number within ±{MAX_COORDINATE}. Correct it and save again", fitted(text))
     })
 }
 
@@ -34,6 +34,10 @@ pub fn fitted(name: &str) -> String {
 }
 
 impl Draft {
+    pub fn note_play_rates(&mut self) {
+        self.note("Play rates are left out; they do not change the weights.");
+    }
+
     pub fn note(&mut self, note: &str) {
         if !self.notes.iter().any(|other| other == note) {
             self.notes.push(note.to_owned());

@@ -6,7 +6,6 @@ use super::decode::MAX_FILE_BYTES;
 use super::{decode, find_spaces};
 use crate::blend::Method;
 use crate::blend::axes::{AxisKind, HalfAxis};
-use crate::blend::warnings::warnings;
 use crate::playground::Playground;
 use crate::testing::{assert_playing, assert_sound, mutated, playground};
 
@@ -58,7 +57,7 @@ fn godot_keeps_its_modes_its_stored_triangles_and_its_axes() {
     let legs = imported(GODOT_4, 0);
     assert_at(&legs, 0.25, 0.5, &[("待機", 0.25), ("moves/step_left", 0.25), ("Бег, \"быстрый\"", 0.5)]);
     assert!(
-        warnings(&legs.world.animator.space)[0].contains("“moves/step_left” says left but sits on the right")
+        legs.world.animator.space.warnings[0].contains("“moves/step_left” says left but sits on the right")
     );
 }
 

@@ -160,7 +160,7 @@ fn space(
             (None, None) => (at.clone(), format!("No motion {at}")),
         };
         if field("m_TimeScale").is_some_and(|scale| scale.parse() != Ok(1.0)) {
-            draft.note("Play rates are left out; they do not change the weights.");
+            draft.note_play_rates();
         }
         draft.add(&identity, &name, position)?;
     }

@@ -8,7 +8,8 @@ use super::decode::{Nesting, split_outside, unquote};
 use super::draft::{Draft, coordinate, fitted};
 use super::{Found, Imported, cut_off};
 use crate::blend::Method;
-use crate::blend::space::{MAX_GRID_CELLS, words_of};
+use crate::blend::names::words_of;
+use crate::blend::space::MAX_GRID_CELLS;
 
 /// The fields of `(Key=Value,…)`.
 #[derive(Default)]
@@ -137,7 +138,7 @@ impl<'a> Object<'a> {
             let name = path.rsplit(['.', '/']).next().unwrap_or(path);
             draft.add(path, name, DVec2::new(value.number("X", 0.0)?, value.number("Y", 0.0)?))?;
             if sample.number("RateScale", 1.0)? != 1.0 {
-                draft.note("Play rates are left out; they do not change the weights.");
+                draft.note_play_rates();
             }
         }
         let mut wraps = self.read_axes(&mut draft)?;

@@ -1,5 +1,6 @@
 use super::Control::{BlendPlot, Readout, TurnSpeed};
 use super::{Exercise, Lesson, reads};
+use crate::sim::tuning::Feel;
 
 pub const LESSONS: &[Lesson] = &[
     Lesson {
@@ -109,7 +110,7 @@ pub const LESSONS: &[Lesson] = &[
             controls: &[TurnSpeed],
             is_solved: |setup, _| {
                 let turning = setup.enemies.turning;
-                turning.smooth && crate::sim::tuning::Feel { turning, fps: 60.0 }.half_turn_seconds() < 0.4
+                turning.smooth && Feel { turning, fps: 60.0 }.half_turn_seconds() < 0.4
             },
         }),
     },

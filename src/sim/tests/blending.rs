@@ -2,7 +2,6 @@ use std::fmt::Write as _;
 
 use glam::dvec2;
 
-use crate::blend::warnings::warnings;
 use crate::math::Angle;
 use crate::testing::{FRAME, after, assert_near, assert_playing, playground};
 
@@ -114,7 +113,7 @@ fn right_weights_leave_clean_footprints_and_wrong_ones_smear() {
 
 #[test]
 fn faults_in_a_layout_are_named() {
-    let found = |text: &str| warnings(&playground(text).world.animator.space).join("\n");
+    let found = |text: &str| playground(text).world.animator.space.warnings.join("\n");
     for clean in ["v=1", "blend=8way", "axes=local", "axes=local&blend=8way&method=polar"] {
         assert_eq!(found(clean), "");
     }

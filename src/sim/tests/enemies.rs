@@ -194,10 +194,3 @@ fn the_crowd_follows_the_same_rules_and_allocates_nothing() {
     };
     assert_eq!(allocations(5000), allocations(1));
 }
-
-#[test]
-fn the_crowds_quick_sine_and_cosine_agree_with_the_librarys() {
-    for angle in (-1800..=1800).map(|tenths| crate::math::Angle::from_degrees(f64::from(tenths) / 10.0)) {
-        assert!(angle.quick_unit().abs_diff_eq(angle.unit(), 2e-15), "{angle:?}");
-    }
-}

@@ -10,7 +10,7 @@ use crate::sim::enemy::{Agent, Placed};
 use crate::sim::ghosts::RATES;
 use crate::sim::target::Motion;
 use crate::ui::fonts;
-use crate::words::Quantity;
+use crate::words::{Quantity, trimmed};
 
 pub const HEADING_LINE: f32 = 62.0;
 const DART: f32 = 19.0;
@@ -144,8 +144,7 @@ fn label(canvas: &mut Canvas<'_>, agent: &Agent, placed: &Placed, at: Pos2) {
         None => label.line("holds heading", font.clone(), palette.muted),
     };
     if let Some(speed) = placed.speed {
-        label =
-            label.line(&format!("speed {}", crate::words::trimmed(speed, 3)), font.clone(), palette.enemy);
+        label = label.line(&format!("speed {}", trimmed(speed, 3)), font.clone(), palette.enemy);
     }
     let lean = canvas.playground.world.lean_of(agent).degrees();
     if lean != 0.0 {

@@ -8,7 +8,7 @@ use super::input::Grip;
 use super::labels::{Label, Rank};
 use crate::sim::character::Base;
 use crate::ui::fonts;
-use crate::words::{Quantity, Side};
+use crate::words::{Quantity, Side, signed};
 
 const ARC_RADIUS: f32 = 0.44;
 /// Inside a ring smaller than this there is no room for the number or a long name.
@@ -134,7 +134,7 @@ pub fn projections(canvas: &mut Canvas<'_>, dial: &Dial) {
         let foot = dial.centre + dial.spoke(axis) * dial.radius * dot as f32;
         canvas.painter.line_segment([dial.centre, foot], canvas.stroke(10.0, colour.gamma_multiply(0.3)));
         canvas.dashed([unit_tip, foot], canvas.stroke(1.2, colour));
-        let text = format!("{name} = {}", crate::words::signed(dot, 2));
+        let text = format!("{name} = {}", signed(dot, 2));
         let label = Label::new(Rank::Name, foot.lerp(dial.centre, 0.3), (foot - unit_tip).normalized(), 10.0);
         canvas.labels.add(label.line(&text, fonts::bold(fonts::SMALL), colour));
     }

@@ -65,7 +65,7 @@ fn table(ui: &mut Ui, playground: &Playground) {
                 (units.text(Quantity::Yaw, reading.base.yaw.degrees(), 1), palette.base),
                 (units.vector(reading.velocity.round()) + units.suffix(Quantity::Speed), palette.velocity),
                 (units.axis_name(DVec3::X), palette.ink),
-                ((if engine.right_sign() > 0.0 { "positive" } else { "negative" }).to_owned(), palette.ink),
+                (units.sign_word(90.0).to_owned(), palette.ink),
             ]
             .into_iter()
             .take(columns)

@@ -1,4 +1,6 @@
-use egui::{Button, ComboBox, FocusDirection, Key, LayerId, Popup, Response, Ui, WidgetText};
+use std::sync::Arc;
+
+use egui::{Button, ComboBox, CornerRadius, FocusDirection, Key, LayerId, Popup, Response, Ui, WidgetText};
 
 use super::icons::{self, Icon};
 use crate::named::Named;
@@ -81,4 +83,16 @@ pub fn pick<T: Copy + PartialEq>(
 
 pub fn dropdown<T: Named>(ui: &mut Ui, name: &str, value: &mut T) -> bool {
     pick(ui, name, value, T::ALL.iter().copied(), |choice| choice.label().to_owned())
+}
+
+/// With the other controls' corners, a box this small would look like a radio button.
+pub fn checkbox(ui: &mut Ui, checked: &mut bool, text: &str) -> Response {
+    let style = Arc::clone(ui.style());
+    let widgets = &mut ui.visuals_mut().widgets;
+    for state in [&mut widgets.inactive, &mut widgets.hovered, &mut widgets.active] {
+        state.corner_radius = CornerRadius::same(3);
+    }
+    let response = ui.checkbox(checked, text);
+    ui.set_style(style);
+    response
 }

@@ -8,7 +8,7 @@ mod numbers;
 mod scrolling;
 mod text;
 
-pub use choices::{dropdown, menu, pick, segmented, tab};
+pub use choices::{checkbox, dropdown, menu, pick, segmented, tab};
 pub use numbers::{Field, log_slider, seed_field, take_complaint, vector_fields};
 pub use scrolling::{scroll_area, scroll_with_drag};
-pub use text::{at_right, copyable, ends, fact, heading, note, section, warning};
+pub use text::{at_right, copyable, ends, fact, heading, labelled, note, section, warning};

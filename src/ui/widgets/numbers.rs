@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use egui::{Color32, Context, DragValue, Id, Slider, SliderClamping, Stroke, Ui};
 use glam::DVec3;
 
-use super::ends;
+use super::labelled;
 use super::scrolling::swipe_scrolls;
 use crate::math::{Angle, Engine};
 use crate::scene::limits;
@@ -59,7 +59,7 @@ impl<'a> Field<'a> {
     /// The name on the left and the field on the right. Returns whether it changed.
     pub fn row(self, ui: &mut Ui, world: &mut f64) -> bool {
         let name = self.name;
-        ends(ui, |ui| _ = ui.label(name), |ui| self.show(ui, world))
+        labelled(ui, name, |ui| self.show(ui, world))
     }
 
     pub fn angle_row(self, ui: &mut Ui, angle: &mut Angle) -> bool {

@@ -33,6 +33,11 @@ pub fn ends<R>(ui: &mut Ui, left: impl FnOnce(&mut Ui), right: impl FnOnce(&mut 
     row.inner
 }
 
+/// A name at the left, and its control at the right.
+pub fn labelled<R>(ui: &mut Ui, name: &str, control: impl FnOnce(&mut Ui) -> R) -> R {
+    ends(ui, |ui| _ = ui.label(name), control)
+}
+
 /// Lays controls out left to right, so that Tab follows the eye, against the right edge.
 pub fn at_right(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
     let slot = ui.next_auto_id().with("width");
@@ -81,7 +86,7 @@ pub fn fact(ui: &mut Ui, name: &str, value: impl Into<String>, colour: Color32) 
     ui.scope(|ui| {
         ui.spacing_mut().interact_size.y = 0.0;
         let value = RichText::new(value).font(fonts::bold(fonts::BODY)).color(colour);
-        ends(ui, |ui| _ = ui.label(name), |ui| ui.add(Label::new(value).truncate()));
+        labelled(ui, name, |ui| ui.add(Label::new(value).truncate()));
     });
 }
 

@@ -5,7 +5,7 @@ use egui::{TextEdit, Ui};
 use super::layout::axis_field;
 use crate::playground::{Playground, Selection};
 use crate::scene::value::{Codec as _, Name, shortened};
-use crate::ui::widgets::{ends, note, pick, warning};
+use crate::ui::widgets::{labelled, note, pick, warning};
 
 /// A name while it is typed, when it may for a moment be empty.
 #[derive(Default)]
@@ -42,7 +42,7 @@ fn sample(ui: &mut Ui, playground: &mut Playground, index: usize, draft: &mut Na
     let mut sample = before.clone();
     let mut text = draft.0.take().unwrap_or_else(|| sample.clip.clone());
     let field = TextEdit::singleline(&mut text).id_salt(index).desired_width(190.0);
-    let field = ends(ui, |ui| _ = ui.label("Clip"), |ui| ui.add(field).accessible_name("Clip name"));
+    let field = labelled(ui, "Clip", |ui| ui.add(field).accessible_name("Clip name"));
     match Name.read(&text) {
         Ok(name) if field.changed() => sample.clip = name,
         Ok(_) => {}

@@ -4,7 +4,7 @@ use egui::{Event, ScrollArea, TextEdit, Ui};
 
 use crate::playground::Playground;
 use crate::scene::value::shortened;
-use crate::ui::widgets::{ends, menu, note};
+use crate::ui::widgets::{labelled, menu, note};
 
 /// Returns whether the user asked for the file picker.
 pub fn show(ui: &mut Ui, playground: &mut Playground) -> bool {
@@ -55,7 +55,7 @@ pub fn spaces_in_file(ui: &mut Ui, playground: &mut Playground) {
             }
         });
     };
-    ends(ui, |ui| _ = ui.label("In the file"), |ui| menu(ui, "Blend space in the file", current, list));
+    labelled(ui, "In the file", |ui| menu(ui, "Blend space in the file", current, list));
     if let Some(index) = picked {
         playground.choose_imported(index);
     }

@@ -9,7 +9,7 @@ use crate::named::Named as _;
 use crate::playground::Playground;
 use crate::scene::limits;
 use crate::scene::value::shortened;
-use crate::ui::widgets::{Field, dropdown, ends, note, pick};
+use crate::ui::widgets::{Field, dropdown, labelled, note, pick};
 use crate::words::Quantity;
 
 pub fn show(ui: &mut Ui, playground: &mut Playground) {
@@ -34,7 +34,7 @@ fn method(ui: &mut Ui, playground: &mut Playground) {
     let kind = blend.axes.kind;
     let suited = Method::ALL.iter().copied().filter(|&method| kind.suits(method));
     let label = |method: Method| method.label().to_owned();
-    ends(ui, |ui| _ = ui.label("Method"), |ui| pick(ui, "Method", &mut blend.method, suited, label));
+    labelled(ui, "Method", |ui| pick(ui, "Method", &mut blend.method, suited, label));
     note(
         ui,
         match blend.method {
@@ -74,7 +74,7 @@ fn heat(ui: &mut Ui, playground: &mut Playground) {
     let mut clip = before.as_deref();
     let choices = [None].into_iter().chain(clips.into_iter().map(Some));
     let label = |clip: Option<&str>| shortened(clip.unwrap_or("Off"), 22);
-    ends(ui, |ui| _ = ui.label("Heat map"), |ui| pick(ui, "Heat map", &mut clip, choices, label));
+    labelled(ui, "Heat map", |ui| pick(ui, "Heat map", &mut clip, choices, label));
     playground.scene.view.heat = clip.map(str::to_owned);
 }
 
@@ -82,7 +82,7 @@ fn axes(ui: &mut Ui, playground: &mut Playground) {
     let units = playground.units();
     let blend = &mut playground.scene.setup.blend;
     let mut kind = blend.axes.kind;
-    if ends(ui, |ui| _ = ui.label("Axes"), |ui| dropdown(ui, "Axes", &mut kind)) {
+    if labelled(ui, "Axes", |ui| dropdown(ui, "Axes", &mut kind)) {
         blend.read_axes_as(kind);
     }
     match kind {
@@ -95,16 +95,8 @@ fn axes(ui: &mut Ui, playground: &mut Playground) {
         }
         AxisKind::Local => {
             let (before, axes) = (blend.axes, &mut blend.axes);
-            ends(
-                ui,
-                |ui| _ = ui.label("Right is"),
-                |ui| dropdown::<HalfAxis>(ui, "Right axis", &mut axes.right),
-            );
-            ends(
-                ui,
-                |ui| _ = ui.label("Forward is"),
-                |ui| dropdown::<HalfAxis>(ui, "Forward axis", &mut axes.forward),
-            );
+            labelled(ui, "Right is", |ui| dropdown::<HalfAxis>(ui, "Right axis", &mut axes.right));
+            labelled(ui, "Forward is", |ui| dropdown::<HalfAxis>(ui, "Forward axis", &mut axes.forward));
             // Picking the other's axis makes the two trade places.
             if axes.right.is_along(axes.forward) && axes.right == before.right {
                 axes.right = before.forward;

@@ -11,14 +11,13 @@ use egui::{Align2, Rect, Role, Sense, Ui, WidgetInfo, pos2, vec2};
 
 use crate::blend::axes::AxisKind;
 use crate::blend::space::{BlendSettings, Preset};
-use crate::blend::warnings::warnings;
 use crate::named::Named as _;
 use crate::playground::Playground;
 use crate::scene::value::quoted;
 use crate::ui::fonts;
 use crate::ui::theme::Palette;
-use crate::ui::widgets::{ends, fact, heading, menu, note, section, warning};
-use crate::words::percent;
+use crate::ui::widgets::{checkbox, ends, fact, heading, menu, note, section, warning};
+use crate::words::{Quantity, percent};
 
 /// Room for this many bars is always kept, so that the panel does not jump as clips come and go.
 const USUAL_BARS: usize = 3;
@@ -105,7 +104,7 @@ fn preset(ui: &mut Ui, playground: &mut Playground, wants_file: &mut bool) {
 }
 
 fn layout_warnings(ui: &mut Ui, playground: &Playground) {
-    let found = warnings(&playground.world.animator.space);
+    let found = &playground.world.animator.space.warnings;
     for text in found.iter().take(MOST_WARNINGS) {
         warning(ui, text);
     }
@@ -121,10 +120,10 @@ pub fn foot_slide(ui: &mut Ui, playground: &mut Playground) {
     else {
         return note(ui, "These axes are not velocity, so the clips' motion and the foot slide are unknown.");
     };
-    let speed = |speed: f64| playground.units().text(crate::words::Quantity::Speed, speed, 0);
+    let speed = |speed: f64| playground.units().text(Quantity::Speed, speed, 0);
     fact(ui, "The pose seems to move at", speed(pose.length()), palette.muted);
     fact(ui, "Foot slide", speed(slide), if slide < 1.0 { palette.ink } else { palette.warning });
-    ui.checkbox(&mut playground.scene.view.ghost_arrow, "Draw how the pose seems to move");
+    checkbox(ui, &mut playground.scene.view.ghost_arrow, "Draw how the pose seems to move");
 }
 
 pub fn bars(ui: &mut Ui, playing: &[(&str, f64)]) {

@@ -6,13 +6,13 @@ use glam::{DVec2, dvec2};
 use super::heat::HeatMap;
 use crate::blend::Method;
 use crate::blend::axes::AxisKind;
-use crate::blend::space::BlendSpace;
+use crate::blend::space::{BlendSpace, Sample};
 use crate::playground::{Playground, Selection, tidy};
 use crate::ui::theme::{self, Palette};
 use crate::ui::widgets::chart::Chart;
 use crate::ui::widgets::handles::{self, Handle, Move};
 use crate::ui::widgets::scroll_with_drag;
-use crate::words::{Quantity, Units, trimmed};
+use crate::words::{Quantity, Units, signed, trimmed};
 
 /// A dragged sample this many points from another's row or column joins it.
 const MAGNET: f32 = 4.0;
@@ -156,8 +156,7 @@ fn ticks(ui: &Ui, chart: &Chart, space: &BlendSpace, units: Units) {
     };
     if axes.kind == AxisKind::Direction {
         for x in along(0, 4) {
-            let text =
-                crate::words::signed(units.shown(Quantity::Turn, x), units.decimals(Quantity::Turn, 0));
+            let text = signed(units.shown(Quantity::Turn, x), units.decimals(Quantity::Turn, 0));
             chart.x_tick(x, &text, if x == 0.0 { palette.muted } else { palette.turn(x.signum()) });
         }
         for y in along(1, 2) {
@@ -203,7 +202,7 @@ fn points(ui: &Ui, chart: &Chart, playground: &Playground, hot: Option<Grip>) {
         let radius = if hot == Some(Grip::Input) { 6.5 } else { 5.0 };
         chart.painter.circle(input, radius, palette.panel, Stroke::new(2.0, palette.ink));
     }
-    let near = |sample: &&crate::blend::space::Sample| {
+    let near = |sample: &&Sample| {
         chart
             .response
             .hover_pos()

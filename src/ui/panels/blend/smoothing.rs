@@ -9,7 +9,7 @@ use crate::sim::animator::{TRACE_SECONDS, TracePoint};
 use crate::ui::panels::direction::motion;
 use crate::ui::theme::Palette;
 use crate::ui::widgets::chart::Chart;
-use crate::ui::widgets::{Field, note};
+use crate::ui::widgets::{Field, checkbox, note};
 use crate::words::{Quantity, signed};
 
 pub fn show(ui: &mut Ui, playground: &mut Playground) {
@@ -24,7 +24,7 @@ pub fn show(ui: &mut Ui, playground: &mut Playground) {
     Field::new("Weight smoothing", Quantity::PerSecond, units)
         .within(limits::WEIGHT_RATE)
         .row(ui, &mut blend.weight_rate);
-    ui.checkbox(&mut blend.wrap, "Wrap Input");
+    checkbox(ui, &mut blend.wrap, "Wrap Input");
     motion::backing_up(ui, playground);
     if !playground.scene.view.readout_hidden {
         time_plot(ui, playground);

@@ -5,7 +5,7 @@ use egui::Ui;
 use crate::math::{DirectionSteps, Engine, Rotator};
 use crate::playground::Playground;
 use crate::ui::theme::Palette;
-use crate::ui::widgets::{fact, note};
+use crate::ui::widgets::{checkbox, fact, note};
 use crate::words::{Quantity, signed, trimmed};
 
 const HIDDEN: &str = "Hidden until the readout is revealed.";
@@ -14,7 +14,7 @@ pub fn steps(ui: &mut Ui, playground: &mut Playground) {
     if playground.scene.view.readout_hidden {
         return note(ui, HIDDEN);
     }
-    ui.checkbox(&mut playground.scene.view.projections, "Draw the dot products in the arena");
+    checkbox(ui, &mut playground.scene.view.projections, "Draw the dot products in the arena");
     let (units, palette, reading) = (playground.units(), Palette::of(ui), &playground.world.reading);
     let Some((velocity, _)) = reading.call else {
         return note(ui, "The ground speed is not above the idle threshold, so the node is not called.");

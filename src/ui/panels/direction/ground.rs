@@ -6,7 +6,7 @@ use glam::Vec3Swizzles as _;
 use crate::playground::Playground;
 use crate::scene::limits;
 use crate::ui::theme::Palette;
-use crate::ui::widgets::{Field, fact, note, segmented};
+use crate::ui::widgets::{Field, checkbox, fact, note, segmented};
 use crate::words::Quantity;
 
 pub fn show(ui: &mut Ui, playground: &mut Playground) {
@@ -39,9 +39,9 @@ fn tilt(ui: &mut Ui, playground: &mut Playground) {
 
 pub fn switches(ui: &mut Ui, playground: &mut Playground) {
     let ground = &mut playground.scene.setup.character.ground;
-    ui.checkbox(&mut ground.flatten_velocity, "Zero the vertical velocity");
-    ui.checkbox(&mut ground.flatten_base, "Zero the base's pitch and roll");
-    ui.checkbox(&mut ground.gate, "Call the node only above the idle threshold");
+    checkbox(ui, &mut ground.flatten_velocity, "Zero the vertical velocity");
+    checkbox(ui, &mut ground.flatten_base, "Zero the base's pitch and roll");
+    checkbox(ui, &mut ground.gate, "Call the node only above the idle threshold");
 }
 
 fn side_by_side(ui: &mut Ui, playground: &Playground) {

@@ -9,7 +9,7 @@ use crate::scene::limits;
 use crate::sim::character::Base;
 use crate::sim::reading::base_rotation;
 use crate::ui::theme::Palette;
-use crate::ui::widgets::{Field, fact, note, segmented, vector_fields};
+use crate::ui::widgets::{Field, checkbox, fact, note, segmented, vector_fields};
 use crate::words::Quantity;
 
 pub fn typed(ui: &mut Ui, playground: &mut Playground) {
@@ -45,7 +45,7 @@ pub fn base(ui: &mut Ui, playground: &mut Playground) {
     Field::new("Mesh offset", Quantity::Turn, units)
         .angle_row(ui, &mut playground.scene.setup.character.mesh_offset);
     if playground.scene.setup.character.base != Base::Aim {
-        ui.checkbox(&mut playground.scene.view.aim_arrow, "Show the aim arrow");
+        checkbox(ui, &mut playground.scene.view.aim_arrow, "Show the aim arrow");
     }
 }
 

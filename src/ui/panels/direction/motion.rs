@@ -9,7 +9,7 @@ use crate::playground::Playground;
 use crate::scene::limits;
 use crate::sim::character::Body;
 use crate::sim::mistake::Mistake;
-use crate::ui::widgets::{Field, dropdown, ends, note, pick, seed_field};
+use crate::ui::widgets::{Field, checkbox, dropdown, labelled, note, pick, seed_field};
 use crate::words::Quantity;
 
 /// The speed at which a character that stood still starts to back up.
@@ -17,7 +17,7 @@ const BACKING_SPEED: f64 = 300.0;
 
 pub fn driving(ui: &mut Ui, playground: &mut Playground) {
     let units = playground.units();
-    ui.checkbox(&mut playground.scene.setup.character.driven, "Drive the character");
+    checkbox(ui, &mut playground.scene.setup.character.driven, "Drive the character");
     note(
         ui,
         "WASD or the arrow keys move, the pointer aims and Space jumps. On a touch screen a stick appears.",
@@ -42,7 +42,7 @@ pub fn driving(ui: &mut Ui, playground: &mut Playground) {
 pub fn body(ui: &mut Ui, playground: &mut Playground) {
     let units = playground.units();
     let settings = &mut playground.scene.setup.character;
-    ends(ui, |ui| _ = ui.label("Body"), |ui| dropdown(ui, "Body mode", &mut settings.body));
+    labelled(ui, "Body", |ui| dropdown(ui, "Body mode", &mut settings.body));
     if settings.body == Body::OrientToMovement {
         Field::new("Rotation rate", Quantity::ArcRate, units)
             .within(limits::BODY_RATE)
@@ -53,13 +53,13 @@ pub fn body(ui: &mut Ui, playground: &mut Playground) {
 /// Switching a disturbance on also sets up the motion that it disturbs.
 pub fn disturbances(ui: &mut Ui, playground: &mut Playground) {
     let mut jitter = playground.scene.setup.character.jitter;
-    if ui.checkbox(&mut jitter, "Idle jitter").changed() && jitter {
+    if checkbox(ui, &mut jitter, "Idle jitter").changed() && jitter {
         playground.set_ground_velocity(DVec2::ZERO);
     }
     playground.scene.setup.character.jitter = jitter;
     if jitter && playground.world.reading.call.is_none() {
         note(ui, "The gate is hiding it. Switch the gate off to see it twitch.");
-        ui.checkbox(&mut playground.scene.setup.character.ground.gate, "Gate on the idle threshold");
+        checkbox(ui, &mut playground.scene.setup.character.ground.gate, "Gate on the idle threshold");
     }
     backing_up(ui, playground);
     velocity_source(ui, playground);
@@ -72,23 +72,19 @@ pub fn disturbances(ui: &mut Ui, playground: &mut Playground) {
 
 pub fn backing_up(ui: &mut Ui, playground: &mut Playground) {
     let mut wobble = playground.scene.setup.character.wobble;
-    if ui.checkbox(&mut wobble, "Back up across the seam").changed() && wobble {
+    if checkbox(ui, &mut wobble, "Back up across the seam").changed() && wobble {
         playground.set_direction(Angle::HALF_TURN, playground.ground_velocity().length().max(BACKING_SPEED));
     }
     playground.scene.setup.character.wobble = wobble;
 }
 
 pub fn velocity_source(ui: &mut Ui, playground: &mut Playground) {
-    ui.checkbox(&mut playground.scene.setup.character.reports_no_velocity, "Movement reports no velocity");
+    checkbox(ui, &mut playground.scene.setup.character.reports_no_velocity, "Movement reports no velocity");
 }
 
 fn arithmetic(ui: &mut Ui, playground: &mut Playground) {
     let bugs = Mistake::ALL.iter().copied().filter(|mistake| mistake.is_arithmetic()).map(Some);
     let label = |bug: Option<Mistake>| bug.map_or("Calculate Direction", Mistake::label).to_owned();
     let bug = &mut playground.scene.setup.character.bug;
-    ends(
-        ui,
-        |ui| _ = ui.label("Code"),
-        |ui| pick(ui, "Direction code", bug, [None].into_iter().chain(bugs), label),
-    );
+    labelled(ui, "Code", |ui| pick(ui, "Direction code", bug, [None].into_iter().chain(bugs), label));
 }

@@ -12,9 +12,10 @@ use crate::playground::Playground;
 use crate::scene::limits::MAX_CROWD;
 use crate::sim::rotation::{PRESETS, SPEEDS};
 use crate::sim::target::Motion;
+use crate::sim::tuning::Feel;
 use crate::ui::theme::Palette;
 use crate::ui::widgets::{
-    Field, at_right, dropdown, heading, log_slider, note, pick, section, seed_field, tab, warning,
+    Field, at_right, checkbox, dropdown, heading, log_slider, note, pick, section, seed_field, tab, warning,
 };
 use crate::words::{Quantity, laws};
 
@@ -78,7 +79,7 @@ pub fn speed(ui: &mut Ui, playground: &mut Playground) {
             }
         }
         ui.add_space(4.0);
-        ui.checkbox(&mut turning.smooth, "Smooth");
+        checkbox(ui, &mut turning.smooth, "Smooth");
     });
 }
 
@@ -95,7 +96,7 @@ pub fn target(ui: &mut Ui, playground: &mut Playground) {
     }
 }
 
-pub fn saturation(ui: &mut Ui, feel: crate::sim::tuning::Feel) {
+pub fn saturation(ui: &mut Ui, feel: Feel) {
     if let Some(why) = laws::why_it_snaps(feel) {
         warning(ui, why);
     }

@@ -3,7 +3,7 @@
 use egui::{Frame, Margin, Stroke, Ui};
 
 use super::senses::place_fields;
-use crate::math::TurnLaw;
+use crate::math::{Angle, TurnLaw};
 use crate::named::Named as _;
 use crate::playground::{Playground, Selection};
 use crate::sim::enemy::Enemy;
@@ -11,7 +11,7 @@ use crate::sim::rotation::SPEEDS;
 use crate::sim::tuning::Feel;
 use crate::ui::panels::blend::bars;
 use crate::ui::theme::{self, Palette};
-use crate::ui::widgets::{Field, dropdown, ends, fact, heading, note, pick};
+use crate::ui::widgets::{Field, checkbox, dropdown, ends, fact, heading, labelled, note, pick};
 use crate::words::{Quantity, fixed, signed};
 
 pub fn picker(ui: &mut Ui, playground: &mut Playground) {
@@ -70,7 +70,7 @@ fn own_turning(ui: &mut Ui, playground: &mut Playground, index: usize) {
         if dropdown::<TurnLaw>(ui, "Its law", &mut turning.law) {
             placed.law = Some(turning.law);
         }
-        if ui.checkbox(&mut turning.smooth, "Smooth").accessible_name("Its Smooth").changed() {
+        if checkbox(ui, &mut turning.smooth, "Smooth").accessible_name("Its Smooth").changed() {
             placed.smooth = Some(turning.smooth);
         }
         if (placed.speed, placed.law, placed.smooth) != (None, None, None)
@@ -87,11 +87,7 @@ fn own_turning(ui: &mut Ui, playground: &mut Playground, index: usize) {
 pub fn model(ui: &mut Ui, playground: &mut Playground, index: usize) {
     let units = playground.units();
     let Some(placed) = playground.scene.setup.enemies.placed.get_mut(index) else { return };
-    ends(
-        ui,
-        |ui| _ = ui.label("Model faces its local"),
-        |ui| dropdown(ui, "Model forward axis", &mut placed.model),
-    );
+    labelled(ui, "Model faces its local", |ui| dropdown(ui, "Model forward axis", &mut placed.model));
     Field::new("Rotation offset", Quantity::Turn, units).angle_row(ui, &mut placed.offset);
     let off = placed.model_facing().degrees();
     if off.abs() > 0.05 {
@@ -145,8 +141,7 @@ fn direction(ui: &mut Ui, playground: &Playground, enemy: &Enemy) {
         return;
     }
     let (units, palette, space) = (playground.units(), Palette::of(ui), &playground.world.animator.space);
-    let (direction, speed) =
-        (enemy.agent.direction().map(crate::math::Angle::degrees), enemy.agent.velocity.length());
+    let (direction, speed) = (enemy.agent.direction().map(Angle::degrees), enemy.agent.velocity.length());
     let text = direction.map_or_else(
         || "idle".to_owned(),
         |degrees| format!("{} at {}", units.turn(degrees), units.speed(speed)),

@@ -7,7 +7,9 @@ use crate::playground::{Playground, Selection};
 use crate::scene::limits;
 use crate::sim::perception::Sight;
 use crate::sim::target::Motion;
-use crate::ui::widgets::{Field, dropdown, ends, heading, note, pick, segmented, vector_fields};
+use crate::ui::widgets::{
+    Field, checkbox, dropdown, ends, heading, labelled, note, pick, segmented, vector_fields,
+};
 use crate::words::{Quantity, Units};
 
 pub fn show(ui: &mut Ui, playground: &mut Playground) {
@@ -44,11 +46,11 @@ fn sight(ui: &mut Ui, playground: &mut Playground) {
 fn movement(ui: &mut Ui, playground: &mut Playground) {
     let units = playground.units();
     let mut has_goal = playground.scene.setup.enemies.movement.goal.is_some();
-    ui.checkbox(&mut playground.scene.setup.enemies.movement.enabled, "Enemies move");
+    checkbox(ui, &mut playground.scene.setup.enemies.movement.enabled, "Enemies move");
     if !playground.scene.setup.enemies.movement.enabled && !has_goal {
         return;
     }
-    if ui.checkbox(&mut has_goal, "Go to a goal, not to the target").changed() {
+    if checkbox(ui, &mut has_goal, "Go to a goal, not to the target").changed() {
         playground.scene.setup.enemies.movement.goal = has_goal.then(|| playground.free_spot());
     }
     let enemies = &mut playground.scene.setup.enemies;
@@ -56,12 +58,12 @@ fn movement(ui: &mut Ui, playground: &mut Playground) {
     if let Some(goal) = &mut movement.goal {
         place_fields(ui, "Goal", units, goal);
     }
-    ui.checkbox(&mut movement.searches, "Go to where the target was last seen");
+    checkbox(ui, &mut movement.searches, "Go to where the target was last seen");
     Field::new("Move speed", Quantity::Speed, units).within(limits::SPEED).row(ui, &mut movement.speed);
     Field::new("Stop radius", Quantity::Length, units)
         .within(limits::DISTANCE)
         .row(ui, &mut movement.stop_radius);
-    ends(ui, |ui| _ = ui.label("Face"), |ui| dropdown(ui, "What enemies face", &mut enemies.faces));
+    labelled(ui, "Face", |ui| dropdown(ui, "What enemies face", &mut enemies.faces));
 }
 
 fn target(ui: &mut Ui, playground: &mut Playground) {

@@ -10,7 +10,7 @@ use crate::sim::ghosts::RATES;
 use crate::sim::rotation::TurnBug;
 use crate::sim::tuning::Feel;
 use crate::ui::theme::Palette;
-use crate::ui::widgets::{Field, ends, fact, note, pick, warning};
+use crate::ui::widgets::{Field, checkbox, ends, fact, labelled, note, pick, warning};
 use crate::words::{Quantity, laws, seconds, trimmed};
 
 /// The time that the user wants a half turn to take.
@@ -50,7 +50,7 @@ pub fn code(ui: &mut Ui, playground: &mut Playground) {
     let bugs = [None].into_iter().chain(TurnBug::ALL.iter().copied().map(Some));
     let label = |bug: Option<TurnBug>| bug.map_or("The law, as written", TurnBug::label).to_owned();
     let bug = &mut playground.scene.setup.enemies.turning.bug;
-    ends(ui, |ui| _ = ui.label("Code"), |ui| pick(ui, "Turning code", bug, bugs, label));
+    labelled(ui, "Code", |ui| pick(ui, "Turning code", bug, bugs, label));
 }
 
 pub fn by_feel(ui: &mut Ui, playground: &mut Playground, wish: &mut Wish) {
@@ -83,7 +83,7 @@ pub fn by_feel(ui: &mut Ui, playground: &mut Playground, wish: &mut Wish) {
 
 pub fn frame_rates(ui: &mut Ui, playground: &mut Playground) {
     let (units, ink) = (playground.units(), Palette::of(ui).ink);
-    ui.checkbox(&mut playground.scene.view.compare, "Show ghosts at 30, 60, 144 and 240 fps");
+    checkbox(ui, &mut playground.scene.view.compare, "Show ghosts at 30, 60, 144 and 240 fps");
     let enemies = &playground.scene.setup.enemies;
     let subject = enemies.placed.get(playground.selected_enemy().unwrap_or(0));
     let turning = subject.map_or(enemies.turning, |placed| enemies.turning_of(placed));
@@ -106,11 +106,7 @@ pub fn frame_rates(ui: &mut Ui, playground: &mut Playground) {
         fps.map_or_else(|| "Not pinned".to_owned(), |fps| format!("{} fps", trimmed(fps, 1)))
     };
     let pinned = &mut playground.scene.view.pinned_fps;
-    ends(
-        ui,
-        |ui| _ = ui.label("Pin the simulation to"),
-        |ui| pick(ui, "Pinned frame rate", pinned, rates, label),
-    );
+    labelled(ui, "Pin the simulation to", |ui| pick(ui, "Pinned frame rate", pinned, rates, label));
     if pinned.is_none() && turning.depends_on_frame_rate() {
         note(ui, "Unpinned, turning that depends on the frame rate runs at 60 fps on every screen.");
     }

@@ -11,7 +11,7 @@ use crate::sim::rotation::TurnBug;
 use crate::ui::panels::blend::{self, smoothing};
 use crate::ui::panels::direction::{self, ground, inputs, motion};
 use crate::ui::panels::enemies::{self, curves, selected};
-use crate::ui::widgets::note;
+use crate::ui::widgets::{checkbox, note};
 
 pub fn show(ui: &mut Ui, playground: &mut Playground, control: Control, plot: &mut blend::State) {
     match control {
@@ -23,7 +23,7 @@ pub fn show(ui: &mut Ui, playground: &mut Playground, control: Control, plot: &m
         Control::Body => motion::body(ui, playground),
         Control::IdleRow => idle_row(ui, playground),
         Control::Seam => {
-            ui.checkbox(&mut playground.scene.setup.blend.wrap, "Wrap Input");
+            checkbox(ui, &mut playground.scene.setup.blend.wrap, "Wrap Input");
             smoothing::time_plot(ui, playground);
         }
         Control::VelocitySource => motion::velocity_source(ui, playground),
@@ -54,7 +54,7 @@ fn code<T: Copy + PartialEq>(ui: &mut Ui, value: &mut T, choices: &[T], line: im
 fn idle_row(ui: &mut Ui, playground: &mut Playground) {
     let is_idle = |sample: &Sample| sample.position.y == 0.0;
     let mut has_row = playground.world.animator.space.samples.iter().any(is_idle);
-    if ui.checkbox(&mut has_row, "A row of Idle samples at speed 0").changed() {
+    if checkbox(ui, &mut has_row, "A row of Idle samples at speed 0").changed() {
         let samples = playground.scene.setup.blend.edit_samples();
         samples.retain(|sample| !is_idle(sample));
         let row: Vec<Sample> =

@@ -9,9 +9,9 @@ use egui::{Button, Color32, FontId, Label, RichText, Ui};
 
 use super::block;
 use crate::learn::lessons::{GROUPS, Lesson};
-use crate::playground::Playground;
+use crate::playground::{Playground, Tab};
 use crate::ui::fonts;
-use crate::ui::theme::Palette;
+use crate::ui::theme::{Palette, RADIUS};
 use crate::ui::widgets::{ends, heading, note};
 
 pub fn list(ui: &mut Ui, playground: &mut Playground) {
@@ -75,8 +75,7 @@ fn colour_of(word: &str, palette: &Palette) -> Color32 {
 
 /// A tinted box with a bold first line.
 pub fn callout(ui: &mut Ui, title: &str, colour: Color32, contents: impl FnOnce(&mut Ui)) {
-    let frame =
-        egui::Frame::new().stroke(egui::Stroke::new(1.5, colour)).corner_radius(crate::ui::theme::RADIUS);
+    let frame = egui::Frame::new().stroke(egui::Stroke::new(1.5, colour)).corner_radius(RADIUS);
     frame.fill(Palette::of(ui).floor).inner_margin(10).show(ui, |ui| {
         ui.take_available_width();
         ui.add(Label::new(RichText::new(title).font(fonts::bold(fonts::BODY)).color(colour)).wrap());
@@ -89,6 +88,6 @@ fn back_row(ui: &mut Ui, playground: &mut Playground, place: &str) {
     let mut back = false;
     ends(ui, |ui| back = ui.button("← All lessons").clicked(), |ui| note(ui, place));
     if back {
-        playground.open_tab(crate::playground::Tab::Learn);
+        playground.open_tab(Tab::Learn);
     }
 }
