@@ -3,6 +3,7 @@
 mod camera;
 mod canvas;
 mod crowd;
+mod dart;
 mod dial;
 mod driving;
 mod enemies;
