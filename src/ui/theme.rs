@@ -9,7 +9,8 @@ use egui::{
 use super::fonts;
 use crate::words::Side;
 
-pub const RADIUS: u8 = 6;
+/// Above 5, egui draws a corner with twice the points.
+pub const RADIUS: u8 = 5;
 pub const PADDING: f32 = 18.0;
 const CONTROL_HEIGHT: f32 = 26.0;
 const TOUCH_CONTROL_HEIGHT: f32 = 36.0;

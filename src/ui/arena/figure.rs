@@ -19,7 +19,7 @@ pub fn footprints(canvas: &Canvas<'_>) {
     for print in world.animator.gait.footprints() {
         let [from, to] =
             [print.from, print.to].map(|offset| canvas.view.to_screen(world.character.position + offset));
-        let fade = 0.3 * print.freshness as f32;
+        let fade = 0.42 * print.freshness as f32;
         if print.from.distance(print.to) > f64::from(PRINT.y) {
             let smear = Stroke::new(1.6 * PRINT.y * scale, canvas.palette.muted.gamma_multiply(0.6 * fade));
             canvas.painter.line_segment([from, to], smear);
@@ -64,8 +64,8 @@ pub fn figure(canvas: &Canvas<'_>) {
 }
 
 fn oval(canvas: &Canvas<'_>, centre: Pos2, facing: Vec2, half_size: Vec2, colour: Color32) {
-    let rim = (0..24u8).map(|step| {
-        let local = Vec2::angled(TAU * f32::from(step) / 24.0) * half_size;
+    let rim = (0..16u8).map(|step| {
+        let local = Vec2::angled(TAU * f32::from(step) / 16.0) * half_size;
         centre + facing * local.x - facing.rot90() * local.y
     });
     canvas.painter.add(Shape::convex_polygon(rim.collect(), colour, Stroke::NONE));

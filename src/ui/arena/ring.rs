@@ -1,6 +1,8 @@
 //! The ring that turns with the base, the signed arc and the arrows.
 
-use egui::{Color32, Pos2, Shape, Vec2};
+use std::f32::consts::PI;
+
+use egui::{Color32, Pos2, Vec2};
 
 use super::canvas::{Canvas, arc_points};
 use super::dial::{Dial, Second};
@@ -13,6 +15,7 @@ use crate::words::{Quantity, Side, signed};
 const ARC_RADIUS: f32 = 0.44;
 /// Inside a ring smaller than this there is no room for the number or a long name.
 const SMALL_RING: f32 = 120.0;
+const DASH_PITCH: f32 = 12.0;
 const HANDLE_RADIUS: f32 = 19.0;
 
 pub fn ring(canvas: &mut Canvas<'_>, dial: &Dial) {
@@ -27,7 +30,7 @@ pub fn ring(canvas: &mut Canvas<'_>, dial: &Dial) {
         canvas.fan(dial.centre, &rim, colour.gamma_multiply(0.065));
         // Left is dashed, so that colour is not the only cue.
         if sweep < 0.0 && !hidden {
-            canvas.painter.extend(Shape::dashed_line(&rim, canvas.stroke(1.8, colour), 7.0, 5.0));
+            dashed_left_half(canvas, dial, colour);
         } else {
             canvas.painter.line(rim, canvas.stroke(1.8, colour));
         }
@@ -52,6 +55,14 @@ pub fn ring(canvas: &mut Canvas<'_>, dial: &Dial) {
         if !hidden || degrees == 0.0 {
             canvas.labels.add(label.line(name, fonts::regular(fonts::BODY * size), colour(degrees)));
         }
+    }
+}
+
+fn dashed_left_half(canvas: &Canvas<'_>, dial: &Dial, colour: Color32) {
+    let dashes = (PI * dial.radius / DASH_PITCH).round().max(1.0);
+    let on_rim = |dash: f32| dial.centre + dial.spoke((-180.0 * dash / dashes).into()) * dial.radius;
+    for dash in (0..dashes as u16).map(f32::from) {
+        canvas.painter.line_segment([on_rim(dash + 0.2), on_rim(dash + 0.8)], canvas.stroke(1.8, colour));
     }
 }
 

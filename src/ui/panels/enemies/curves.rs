@@ -22,7 +22,8 @@ pub fn span_for(seconds: f64) -> f64 {
 /// The small curve of the first screen.
 pub fn half_turn(ui: &mut Ui, playground: &Playground) {
     let (feel, palette) = (playground.feel(), Palette::of(ui));
-    let (time, span) = (feel.half_turn_seconds(), span_for(feel.half_turn_seconds()));
+    let time = feel.half_turn_seconds();
+    let span = span_for(time);
     let text = match feel.turning {
         Turning { bug: Some(bug), .. } => format!("Faulty code. {}", bug.label()),
         _ if time <= 1.0 / feel.fps => "A half turn takes one frame".to_owned(),
