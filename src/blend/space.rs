@@ -143,6 +143,11 @@ impl BlendSettings {
         Self { direction_smoothing, speed_smoothing, weight_rate, ..layout }
     }
 
+    /// The user's own samples, or else the preset's.
+    pub fn samples_in_use(&self) -> Vec<Sample> {
+        self.samples.clone().unwrap_or_else(|| self.preset_samples())
+    }
+
     /// The samples, turned from a preset into the user's own if need be.
     pub fn edit_samples(&mut self) -> &mut Vec<Sample> {
         let samples = self.samples.take().unwrap_or_else(|| self.preset_samples());
@@ -193,7 +198,7 @@ pub struct BlendSpace {
 
 impl BlendSpace {
     pub fn new(settings: BlendSettings) -> Self {
-        let samples = settings.samples.clone().unwrap_or_else(|| settings.preset_samples());
+        let samples = settings.samples_in_use();
         let positions: Vec<DVec2> = samples.iter().map(|sample| sample.position).collect();
         let [min, max] = settings.range();
         let BlendSettings { method, grid_cells, .. } = settings;

@@ -2,8 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::math::segment;
 use glam::DVec2;
+
+use crate::math::segment;
 
 #[derive(Clone, Debug)]
 pub struct Mesh {

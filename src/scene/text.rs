@@ -6,7 +6,6 @@ use super::Scene;
 use super::keys::KEYS;
 use super::limits::MAX_TEXT_BYTES;
 use super::value::{finite, quoted};
-use crate::blend::space::BlendSpace;
 use crate::named::Named as _;
 
 const VERSION: f64 = 1.0;
@@ -70,7 +69,7 @@ impl Scene {
             return Err("right: it is on the same axis as forward".to_owned());
         }
         if let Some(corner) = blend.triangles.iter().flatten().max() {
-            let count = BlendSpace::new(blend.clone()).samples.len();
+            let count = blend.samples_in_use().len();
             if *corner >= count {
                 return Err(format!(
                     "triangle: there is no sample {corner}; the {count} samples count from 0"
