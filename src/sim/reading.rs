@@ -10,7 +10,7 @@ use crate::math::{Angle, DirectionSteps, Rotator, calculate_direction};
 const JITTER_SPEED: f64 = 0.05;
 const JITTER_PER_SECOND: f64 = 8.0;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Reading {
     /// The velocity that the animation code is told.
     pub velocity: DVec3,

@@ -5,8 +5,11 @@ mod dialogs;
 mod focus;
 mod fonts;
 mod layout;
+mod news;
 mod notice;
 mod panels;
+mod recording;
+mod region;
 mod shortcuts;
 mod theme;
 mod top_bar;
@@ -14,14 +17,15 @@ mod transport;
 mod widgets;
 
 use egui::{
-    ColorImage, Context, Event, Id, PointerButton, RawInput, Rect, ThemePreference, TouchPhase, Ui,
-    UiBuilder, Visuals,
+    ColorImage, Context, Event, PointerButton, RawInput, Rect, ThemePreference, TouchPhase, Ui, Visuals,
 };
 
 use arena::Arena;
 use dialogs::Dialogs;
 use layout::Layout;
+use news::News;
 use panels::Panels;
+use region::Region;
 
 use crate::playground::{Playground, Saved};
 use crate::scene::Scene;
@@ -55,6 +59,10 @@ pub struct App {
     pub arena: Arena,
     pub requests: Vec<Request>,
     surroundings: Surroundings,
+    top_bar: Region,
+    transport: Region,
+    panel: Region,
+    news: News,
     panels: Panels,
     dialogs: Dialogs,
     /// The scene and the saved data as the shell last heard of them.
@@ -71,6 +79,10 @@ impl App {
             arena: Arena::default(),
             requests: Vec::new(),
             surroundings,
+            top_bar: Region::new("top bar"),
+            transport: Region::new("transport"),
+            panel: Region::new("panel"),
+            news: News::default(),
             panels: Panels::default(),
             dialogs: Dialogs::default(),
             escape_is_taken: false,
@@ -113,18 +125,20 @@ impl App {
 
         let escape_is_free = !std::mem::take(&mut self.escape_is_taken);
         shortcuts::handle(ui, &mut self.playground, &mut self.arena.camera, &mut self.dialogs);
+        let is_edited = self.news.of_settings(&self.playground);
         if let Some(rect) = layout.top_bar {
-            region(ui, "top bar", rect, |ui| top_bar::show(ui, &mut self.playground, &mut self.dialogs));
+            self.top_bar
+                .show(ui, rect, is_edited, |ui| top_bar::show(ui, &mut self.playground, &mut self.dialogs));
         }
         self.playground.sync();
         self.arena.interact(ui, layout.arena, &mut self.playground);
         // egui's `stable_dt` is real time only while frames follow one another.
         self.playground
             .advance(ui.input(|input| if was_moving { input.stable_dt } else { input.predicted_dt }).into());
-        region(ui, "transport", layout.transport, |ui| {
+        self.transport.show(ui, layout.transport, is_edited, |ui| {
             transport::show(ui, &mut self.playground, self.surroundings.page.as_deref());
         });
-        region(ui, "panel", layout.panel, |ui| self.panel(ui));
+        self.show_panel(ui, layout.panel, is_edited);
         self.playground.sync();
         self.arena.paint(ui, layout.arena, &mut self.playground);
         layout.paint_rules(ui);
@@ -174,15 +188,17 @@ impl App {
         }
     }
 
-    fn panel(&mut self, ui: &mut Ui) {
-        let area = widgets::scroll_area(ui).id_salt(self.playground.activity.name()).auto_shrink(false);
-        area.show(ui, |ui| {
-            self.panels.show(ui, &mut self.playground);
-            self.requests
-                .extend(std::mem::take(&mut self.panels.blend.wants_file).then_some(Request::PickFile));
-            focus::scroll_to_new(ui);
-            ui.add_space(8.0);
+    fn show_panel(&mut self, ui: &mut Ui, rect: Rect, is_edited: bool) {
+        let has_news = self.news.of_readouts(&self.playground) || is_edited;
+        self.panel.show(ui, rect, has_news, |ui| {
+            let area = widgets::scroll_area(ui).id_salt(self.playground.activity.name()).auto_shrink(false);
+            area.show(ui, |ui| {
+                self.panels.show(ui, &mut self.playground);
+                focus::scroll_to_new(ui);
+                ui.add_space(8.0);
+            });
         });
+        self.requests.extend(std::mem::take(&mut self.panels.blend.wants_file).then_some(Request::PickFile));
     }
 
     fn end_frame(&mut self, ui: &Ui) {
@@ -207,12 +223,6 @@ impl App {
             ui.request_repaint();
         }
     }
-}
-
-fn region(ui: &mut Ui, name: &str, rect: Rect, contents: impl FnOnce(&mut Ui)) {
-    let mut region = ui.new_child(UiBuilder::new().scope_id(Id::unique(name)).max_rect(rect));
-    region.set_clip_rect(rect);
-    contents(&mut region);
 }
 
 #[cfg(test)]

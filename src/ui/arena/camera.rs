@@ -120,7 +120,7 @@ impl Camera {
     }
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Transform {
     pub rect: Rect,
     centre: DVec2,

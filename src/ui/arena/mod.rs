@@ -7,6 +7,7 @@ mod dart;
 mod dial;
 mod driving;
 mod enemies;
+mod face;
 mod figure;
 mod floor;
 mod input;
@@ -21,6 +22,7 @@ pub use camera::Camera;
 use canvas::Canvas;
 use crowd::CrowdMesh;
 use dial::Dial;
+use face::Face;
 use input::Grip;
 
 use crate::playground::Playground;
@@ -42,12 +44,13 @@ pub struct Arena {
     pub grips: Vec<Rect>,
     hot: Option<Grip>,
     crowd: CrowdMesh,
+    pub(super) face: Face,
 }
 
 impl Default for Arena {
     fn default() -> Self {
-        let (camera, drawn, grips, crowd) = Default::default();
-        Self { rect: Rect::NOTHING, camera, drawn, grips, hot: None, crowd }
+        let (camera, drawn, grips, crowd, face) = Default::default();
+        Self { rect: Rect::NOTHING, camera, drawn, grips, hot: None, crowd, face }
     }
 }
 
@@ -89,7 +92,8 @@ impl Arena {
         self.crowd.paint(&canvas);
         sight::cones(&canvas);
         if playground.shows_character() {
-            ring::ring(&mut canvas, &dial);
+            self.face.paint(&canvas, &dial);
+            face::labels(&mut canvas, &dial);
             figure::footprints(&canvas);
             ring::arc(&mut canvas, &dial);
             ring::rival(&mut canvas, &dial);

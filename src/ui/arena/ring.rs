@@ -1,6 +1,4 @@
-//! The ring that turns with the base, the signed arc and the arrows.
-
-use std::f32::consts::PI;
+//! What is drawn in the ring: the signed arc and the arrows.
 
 use egui::{Color32, Pos2, Vec2};
 
@@ -10,61 +8,12 @@ use super::input::Grip;
 use super::labels::{Label, Rank};
 use crate::sim::character::Base;
 use crate::ui::fonts;
-use crate::words::{Quantity, Side, signed};
+use crate::words::{Side, signed};
 
 const ARC_RADIUS: f32 = 0.44;
 /// Inside a ring smaller than this there is no room for the number or a long name.
 const SMALL_RING: f32 = 120.0;
-const DASH_PITCH: f32 = 12.0;
 const HANDLE_RADIUS: f32 = 19.0;
-
-pub fn ring(canvas: &mut Canvas<'_>, dial: &Dial) {
-    let (palette, hidden) = (canvas.palette, canvas.hides_answers());
-    let colour = |degrees: f64| if hidden { palette.muted } else { palette.turn(degrees) };
-    if canvas.labels.backed {
-        canvas.painter.circle_filled(dial.centre, dial.radius, palette.floor.gamma_multiply(0.86));
-    }
-    for sweep in [180.0, -180.0] {
-        let (rim, colour) =
-            (arc_points(dial.centre, dial.radius, dial.base.degrees(), sweep), colour(sweep / 2.0));
-        canvas.fan(dial.centre, &rim, colour.gamma_multiply(0.065));
-        // Left is dashed, so that colour is not the only cue.
-        if sweep < 0.0 && !hidden {
-            dashed_left_half(canvas, dial, colour);
-        } else {
-            canvas.painter.line(rim, canvas.stroke(1.8, colour));
-        }
-    }
-    for tick in (0..360).step_by(15) {
-        let (spoke, length) = (dial.spoke(tick.into()), if tick % 45 == 0 { 12.0 } else { 6.0 });
-        let ends = [dial.radius - length * canvas.view.mark_scale(), dial.radius]
-            .map(|radius| dial.centre + spoke * radius);
-        canvas.painter.line_segment(ends, canvas.stroke(1.0, palette.muted.gamma_multiply(0.7)));
-    }
-    let back = dial.centre + dial.spoke(180.0) * dial.radius;
-    canvas.dashed([dial.centre, back], canvas.stroke(1.0, palette.muted.gamma_multiply(0.6)));
-
-    let size = canvas.view.mark_scale().max(0.82);
-    for (degrees, name) in [(0.0, "forward"), (90.0, "right"), (-90.0, "left"), (180.0, "back")] {
-        let spoke = dial.spoke(degrees);
-        let mut label = Label::new(Rank::Ring, dial.centre + spoke * dial.radius, spoke, 11.0 * size);
-        if !hidden {
-            let number = canvas.units.text(Quantity::Turn, degrees, 0);
-            label = label.line(&number, fonts::bold(fonts::LARGE * size * 0.94), colour(degrees));
-        }
-        if !hidden || degrees == 0.0 {
-            canvas.labels.add(label.line(name, fonts::regular(fonts::BODY * size), colour(degrees)));
-        }
-    }
-}
-
-fn dashed_left_half(canvas: &Canvas<'_>, dial: &Dial, colour: Color32) {
-    let dashes = (PI * dial.radius / DASH_PITCH).round().max(1.0);
-    let on_rim = |dash: f32| dial.centre + dial.spoke((-180.0 * dash / dashes).into()) * dial.radius;
-    for dash in (0..dashes as u16).map(f32::from) {
-        canvas.painter.line_segment([on_rim(dash + 0.2), on_rim(dash + 0.8)], canvas.stroke(1.8, colour));
-    }
-}
 
 /// The arc is drawn from the number, not from the arrow, so a wrong number visibly misses the velocity.
 pub fn arc(canvas: &mut Canvas<'_>, dial: &Dial) {

@@ -2,6 +2,7 @@
 
 mod controls;
 mod learning;
+mod repainting;
 mod robustness;
 
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, Vec2, vec2};

@@ -7,6 +7,7 @@ use crate::playground::Playground;
 use crate::scene::limits;
 use crate::sim::animator::{TRACE_SECONDS, TracePoint};
 use crate::ui::panels::direction::motion;
+use crate::ui::region::shows_motion;
 use crate::ui::theme::Palette;
 use crate::ui::widgets::chart::Chart;
 use crate::ui::widgets::{Field, checkbox, note};
@@ -43,6 +44,7 @@ pub fn show(ui: &mut Ui, playground: &mut Playground) {
 }
 
 pub fn time_plot(ui: &mut Ui, playground: &Playground) {
+    shows_motion(ui);
     let (palette, units, now) = (Palette::of(ui), playground.units(), playground.world.time);
     let margin = Margin { left: 42, right: 2, top: 24, bottom: 22 };
     let bounds = [dvec2(-TRACE_SECONDS, -180.0), dvec2(0.0, 180.0)];

@@ -4,6 +4,7 @@ use egui::Ui;
 
 use crate::math::{DirectionSteps, Engine, Rotator};
 use crate::playground::Playground;
+use crate::ui::region::shows_motion;
 use crate::ui::theme::Palette;
 use crate::ui::widgets::{checkbox, fact, note};
 use crate::words::{Quantity, signed, trimmed};
@@ -41,6 +42,7 @@ pub fn lookalikes(ui: &mut Ui, playground: &Playground) {
     if playground.scene.view.readout_hidden {
         return note(ui, HIDDEN);
     }
+    shows_motion(ui);
     let (units, world) = (playground.units(), &playground.world);
     let (reading, character) = (&world.reading, &world.character);
     let actor = Rotator { yaw: character.yaw, ..reading.base };

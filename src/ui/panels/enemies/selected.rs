@@ -10,6 +10,7 @@ use crate::sim::enemy::Enemy;
 use crate::sim::rotation::SPEEDS;
 use crate::sim::tuning::Feel;
 use crate::ui::panels::blend::bars;
+use crate::ui::region::shows_motion;
 use crate::ui::theme::{self, Palette};
 use crate::ui::widgets::{Field, checkbox, dropdown, ends, fact, heading, labelled, note, pick};
 use crate::words::{Quantity, fixed, signed};
@@ -37,6 +38,7 @@ pub fn card(ui: &mut Ui, playground: &mut Playground, revealed: &mut Option<usiz
         model(ui, playground, index);
         placement(ui, playground, index);
         if !playground.scene.view.readout_hidden {
+            shows_motion(ui);
             let enemy = playground.world.enemies[index];
             arithmetic(ui, playground, &enemy);
             direction(ui, playground, &enemy);

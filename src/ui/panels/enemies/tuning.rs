@@ -9,6 +9,7 @@ use crate::playground::Playground;
 use crate::sim::ghosts::RATES;
 use crate::sim::rotation::TurnBug;
 use crate::sim::tuning::Feel;
+use crate::ui::region::shows_motion;
 use crate::ui::theme::Palette;
 use crate::ui::widgets::{Field, checkbox, ends, fact, labelled, note, pick, warning};
 use crate::words::{Quantity, laws, seconds, trimmed};
@@ -99,6 +100,7 @@ pub fn frame_rates(ui: &mut Ui, playground: &mut Playground) {
         ink,
     );
     if let Some(ghosts) = &playground.world.ghosts {
+        shows_motion(ui);
         fact(ui, "Spread of the ghosts now", units.text(Quantity::Arc, ghosts.spread, 2), ink);
     }
     let rates = [None, Some(10.0)].into_iter().chain(RATES.map(|rate| Some(f64::from(rate))));
