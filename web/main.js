@@ -6,6 +6,7 @@ import { downloadWasm, showFailure, showWaiting, uncover } from "./cover.js";
 import { canvas, causeOf, find } from "./dom.js";
 import { acceptFiles, savePicture } from "./files.js";
 import { connectPlainControls, leaveCanvas } from "./plain.js";
+import { stampShader } from "./stamps.js";
 import { keepSaved, readSaved } from "./storage.js";
 import { mendTouches, shareScrollingWithHost } from "./touch-and-wheel.js";
 import init, { Lab } from "./yawlab.js";
@@ -25,8 +26,8 @@ async function draw(lab, host) {
   stage.inert = lab.isEmbedded() || window !== window.top;
   try {
     // The first request sets the context's options. egui smooths its own edges, so multisampling only costs.
-    canvas().getContext("webgl2", { antialias: false, alpha: false, depth: false });
-    await lab.start(canvas(), host);
+    const gl = canvas().getContext("webgl2", { antialias: false, alpha: false, depth: false });
+    await lab.start(canvas(), host, gl && stampShader(gl));
   } catch (error) {
     showFailure(
       `Yaw Lab needs WebGL, and this browser did not provide it (${causeOf(error)}). ` +

@@ -5,6 +5,8 @@ mod desktop;
 #[cfg(target_arch = "wasm32")]
 mod page_api;
 #[cfg(target_arch = "wasm32")]
+mod stamper;
+#[cfg(target_arch = "wasm32")]
 mod web;
 
 /// Runs the `yawlab` command: reads the process's arguments and opens the playground in a window.

@@ -7,6 +7,7 @@ use egui::{Context, Event};
 use glam::dvec2;
 use wasm_bindgen::prelude::*;
 
+use super::stamper::{StampShader, stamper};
 use crate::blend::import::refuse_if_too_big;
 use crate::math::Angle;
 use crate::playground::{Playground, Saved, tidy};
@@ -86,7 +87,13 @@ impl Lab {
     }
 
     /// Starts drawing on `canvas`, and stops drawing on any earlier one.
-    pub async fn start(&self, canvas: web_sys::HtmlCanvasElement, host: Host) -> Result<(), JsValue> {
+    pub async fn start(
+        &self,
+        canvas: web_sys::HtmlCanvasElement,
+        host: Host,
+        shader: Option<StampShader>,
+    ) -> Result<(), JsValue> {
+        self.shared.borrow_mut().app.arena.stamper = shader.map(stamper);
         let options = eframe::WebOptions {
             // Ctrl and the wheel stay the browser's zoom.
             should_prevent_default: Box::new(

@@ -1,6 +1,8 @@
 //! A crowd member's shape as a small texture, so that one bare triangle draws it with smooth edges.
 
-use egui::{Color32, ColorImage, Context, Pos2, TextureHandle, TextureOptions, Vec2, vec2};
+use std::sync::Arc;
+
+use egui::{Color32, ColorImage, Pos2, Vec2, vec2};
 
 /// The outline's upper half, pointing along x, in units of the nose's reach.
 const NOSE: Vec2 = vec2(1.0, 0.0);
@@ -14,7 +16,7 @@ const SMALLEST_NOTCHED: f32 = 6.0;
 const TEXELS_PER_PIXEL: f32 = 2.0;
 
 pub struct Dart {
-    pub texture: TextureHandle,
+    pub image: ColorImage,
     /// The triangle that holds it, in points from its position: the nose, then the two wings.
     pub corners: [Vec2; 3],
     pub uvs: [Pos2; 3],
@@ -24,14 +26,12 @@ pub struct Dart {
 
 impl Dart {
     /// The dart in `kept`, made anew if the nose should now reach another number of points.
-    pub fn sized<'a>(kept: &'a mut Option<Self>, ctx: &Context, reach: f32) -> &'a Self {
-        let density = ctx.pixels_per_point();
+    pub fn sized(kept: Option<Arc<Self>>, reach: f32, density: f32) -> Arc<Self> {
         let wanted = ((reach * density * 4.0).round().max(1.0) / 4.0, density);
-        kept.take_if(|dart| dart.made_for != wanted);
-        kept.get_or_insert_with(|| Self::new(ctx, wanted))
+        kept.filter(|dart| dart.made_for == wanted).unwrap_or_else(|| Arc::new(Self::new(wanted)))
     }
 
-    fn new(ctx: &Context, made_for: (f32, f32)) -> Self {
+    fn new(made_for: (f32, f32)) -> Self {
         let (reach, density) = made_for;
         // The soft edge lies half a pixel outside the outline.
         let grown = |corner: Vec2| corner * reach + (corner - INNER_CENTRE) * (0.5 / INNER_RADIUS);
@@ -43,9 +43,8 @@ impl Dart {
             let pixel = texel / TEXELS_PER_PIXEL - Vec2::splat(width / 2.0);
             Color32::from_white_alpha((255.0 * coverage(pixel, reach)) as u8)
         };
-        let image = ColorImage::new([texels; 2], (0..texels * texels).map(shade).collect());
         Self {
-            texture: ctx.load_texture("dart", image, TextureOptions::LINEAR),
+            image: ColorImage::new([texels; 2], (0..texels * texels).map(shade).collect()),
             corners: corners.map(|corner| corner / density),
             uvs: corners.map(|corner| Pos2::new(0.5, 0.5) + corner / width),
             made_for,

@@ -15,15 +15,17 @@ mod labels;
 mod ring;
 mod side_view;
 mod sight;
+pub mod stamps;
 
 use egui::{Align2, Button, Pos2, Rect, Ui, vec2};
 
 pub use camera::Camera;
 use canvas::Canvas;
-use crowd::CrowdMesh;
+use crowd::CrowdLayer;
 use dial::Dial;
 use face::Face;
 use input::Grip;
+use stamps::Stamper;
 
 use crate::playground::Playground;
 
@@ -42,15 +44,16 @@ pub struct Arena {
     pub drawn: Drawn,
     /// Where a press would grab something.
     pub grips: Vec<Rect>,
+    pub stamper: Option<Stamper>,
     hot: Option<Grip>,
-    crowd: CrowdMesh,
+    crowd: CrowdLayer,
     pub(super) face: Face,
 }
 
 impl Default for Arena {
     fn default() -> Self {
         let (camera, drawn, grips, crowd, face) = Default::default();
-        Self { rect: Rect::NOTHING, camera, drawn, grips, hot: None, crowd, face }
+        Self { rect: Rect::NOTHING, camera, drawn, grips, stamper: None, hot: None, crowd, face }
     }
 }
 
@@ -89,7 +92,7 @@ impl Arena {
 
         let mut canvas = Canvas::new(ui, ui.painter_at(rect), view, playground, self.hot);
         floor::grid(&canvas);
-        self.crowd.paint(&canvas);
+        self.crowd.paint(&canvas, self.stamper.as_mut());
         sight::cones(&canvas);
         if playground.shows_character() {
             self.face.paint(&canvas, &dial);
