@@ -24,17 +24,8 @@ impl Angle {
     #[must_use]
     #[inline(always)]
     pub fn from_degrees(degrees: f64) -> Self {
-        let near = if degrees.abs() < 540.0 { degrees } else { drop_whole_turns(degrees) };
-        if near > 180.0 {
-            Self(near - 360.0)
-        } else if near <= -180.0 {
-            Self(near + 360.0)
-        } else if near.is_nan() {
-            Self::ZERO
-        } else {
-            // Adding zero turns −0 into 0.
-            Self(near + 0.0)
-        }
+        // Adding zero turns −0 into 0.
+        Self(if degrees.abs() < 180.0 { degrees } else { wrapped(degrees) } + 0.0)
     }
 
     /// Wraps any number of radians. A value that is not finite gives zero.
@@ -108,6 +99,20 @@ impl Angle {
     #[inline(always)]
     pub fn unit(self) -> DVec2 {
         DVec2::from_angle(self.radians())
+    }
+}
+
+#[inline(always)]
+fn wrapped(degrees: f64) -> f64 {
+    let near = if degrees.abs() < 540.0 { degrees } else { drop_whole_turns(degrees) };
+    if near > 180.0 {
+        near - 360.0
+    } else if near <= -180.0 {
+        near + 360.0
+    } else if near.is_nan() {
+        0.0
+    } else {
+        near
     }
 }
 

@@ -5,17 +5,16 @@ use glam::DVec2;
 
 use super::Angle;
 
-/// Up to this tangent, the terms of [`ARCTANGENT`] are enough.
+/// Up to this tangent, the series in [`between`] is long enough.
 const SMALL_TANGENT: f64 = 0.125;
-/// The series of atan(t) / t, in powers of t².
-const ARCTANGENT: [f64; 9] =
-    [1.0, -1.0 / 3.0, 0.2, -1.0 / 7.0, 1.0 / 9.0, -1.0 / 11.0, 1.0 / 13.0, -1.0 / 15.0, 1.0 / 17.0];
 
-/// The unit vector at each whole degree from 0 to 180.
-static WHOLE_DEGREES: [DVec2; 181] = {
-    let (mut units, mut degree) = ([DVec2::ZERO; 181], 0);
-    while degree < units.len() {
-        units[degree] = unit_by_series((degree as f64).to_radians());
+/// The unit vector at each whole degree from −180 to 180. Negative ones count back from the end.
+static WHOLE_DEGREES: [DVec2; 512] = {
+    let (mut units, mut degree) = ([DVec2::ZERO; 512], 0);
+    while degree <= 180 {
+        let unit = unit_by_series((degree as f64).to_radians());
+        units[(units.len() - degree) % units.len()] = DVec2::new(unit.x, -unit.y);
+        units[degree] = unit;
         degree += 1;
     }
     units
@@ -33,17 +32,25 @@ const fn unit_by_series(radians: f64) -> DVec2 {
     DVec2::new(cos * cos - sin * sin, 2.0 * sin * cos)
 }
 
+/// The whole number nearest to a small one, and the same as an index that wraps below zero.
+/// WebAssembly's checked casts are many times slower than this sum, whose lowest bits are the answer.
+#[inline(always)]
+pub fn nearest(value: f64) -> (f64, usize) {
+    const SHIFT: f64 = 1.5 * (1u64 << 52) as f64;
+    let shifted = value + SHIFT;
+    (shifted - SHIFT, shifted.to_bits() as u32 as usize)
+}
+
 /// [`Angle::unit`]: the nearest whole degree, turned by what is left.
 #[inline(always)]
 pub fn unit(angle: Angle) -> DVec2 {
-    let size = angle.degrees().abs();
-    let whole = (size + 0.5) as u32;
-    let rest = (size - f64::from(whole)).to_radians();
+    let (whole, index) = nearest(angle.degrees());
+    let rest = (angle.degrees() - whole).to_radians();
     let square = rest * rest;
     let cos = 1.0 - square * (0.5 - square * (1.0 / 24.0 - square * (1.0 / 720.0)));
     let sin = rest * (1.0 - square * (1.0 / 6.0 - square * (1.0 / 120.0)));
-    let near = WHOLE_DEGREES[whole as usize];
-    DVec2::new(near.x * cos - near.y * sin, (near.y * cos + near.x * sin) * 1f64.copysign(angle.degrees()))
+    let near = WHOLE_DEGREES[index % WHOLE_DEGREES.len()];
+    DVec2::new(near.x * cos - near.y * sin, near.y * cos + near.x * sin)
 }
 
 /// [`Angle::between`], quicker for the small angles of an enemy that is following its target.
@@ -52,11 +59,12 @@ pub fn between(from: DVec2, to: DVec2) -> Option<Angle> {
     let (cross, dot) = (from.perp_dot(to), from.dot(to));
     if cross.abs() < dot * SMALL_TANGENT {
         let tangent = cross / dot;
-        let (square, mut sum) = (tangent * tangent, 0.0);
-        for term in ARCTANGENT.iter().rev() {
-            sum = sum * square + term;
-        }
-        Some(Angle::from_radians(tangent * sum))
+        // The arctangent's series, summed in pairs so that its terms do not wait for one another.
+        let square = tangent * tangent;
+        let fourth = square * square;
+        let low = (1.0 - square * (1.0 / 3.0)) + fourth * (0.2 - square * (1.0 / 7.0));
+        let high = (1.0 / 9.0 - square * (1.0 / 11.0)) + fourth * (1.0 / 13.0 - square * (1.0 / 15.0));
+        Some(Angle::from_closed_range((tangent * (low + fourth * fourth * high)).to_degrees()))
     } else {
         Angle::between(from, to)
     }

@@ -29,6 +29,8 @@ impl Crowd {
     }
 
     /// Returns whether anyone is still turning or moving.
+    // On its own, the loop has the processor's registers to itself.
+    #[inline(never)]
     pub fn step(&mut self, around: &Around<'_>, turner: &Turner) -> bool {
         let mut stirs = false;
         for agent in &mut self.agents {

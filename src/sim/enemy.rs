@@ -82,7 +82,7 @@ pub struct Agent {
     pub position: DVec2,
     pub velocity: DVec2,
     heading: Angle,
-    /// `heading` as a vector, kept because both sight and drawing need it.
+    /// `heading` as a vector, kept because both sight and rotation need it.
     forward: DVec2,
     spin: f64,
     pub sees_target: bool,
@@ -128,8 +128,12 @@ impl Agent {
     #[inline(always)]
     pub fn step(&mut self, around: &Around<'_>, turner: &Turner) -> Option<Turn> {
         self.perceive(around);
-        let destination = self.destination(around);
-        around.legs.walk(&mut self.position, &mut self.velocity, destination);
+        if around.settings.movement.enabled {
+            let destination = self.destination(around);
+            around.legs.walk(&mut self.position, &mut self.velocity, destination);
+        } else {
+            self.velocity = DVec2::ZERO;
+        }
         // Built for size, a closure here would stay a call for each member of the crowd.
         let turn = match self.offset_to_face(around) {
             Some(offset) => turner.turn(self.forward, offset, &mut self.spin),

@@ -37,10 +37,6 @@ impl Legs {
 
     #[inline(always)]
     pub fn walk(&self, position: &mut DVec2, velocity: &mut DVec2, destination: Option<DVec2>) {
-        if !self.settings.enabled {
-            *velocity = DVec2::ZERO;
-            return;
-        }
         let way = destination.map_or(DVec2::ZERO, |destination| destination - *position);
         let distance = way.length();
         let on_its_way = distance > self.settings.stop_radius;

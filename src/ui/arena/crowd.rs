@@ -8,7 +8,7 @@ use egui::Color32;
 use super::canvas::Canvas;
 use super::dart::Dart;
 use super::stamps::{StampMesh, Stamper, Stamps, place};
-use crate::math::Angle;
+use crate::math::{Angle, quick};
 use crate::sim::crowd::FLOOR_SIZE;
 
 const SHADES: usize = 32;
@@ -44,6 +44,7 @@ impl CrowdLayer {
 }
 
 /// Only those within `reach` of the view.
+#[inline(never)]
 fn place_members(canvas: &Canvas<'_>, reach: f32, places: &mut Vec<[u32; 4]>) {
     let (agents, palette, view) = (&canvas.playground.world.crowd.agents, canvas.palette, canvas.view);
     let calm = palette.muted.lerp_to_gamma(palette.floor, 0.5);
@@ -55,7 +56,7 @@ fn place_members(canvas: &Canvas<'_>, reach: f32, places: &mut Vec<[u32; 4]>) {
     let mut shown = 0;
     for agent in agents {
         let (at, to_go) = (view.to_screen(agent.position), agent.to_go.unwrap_or(Angle::ZERO).degrees());
-        let shade = ((to_go.abs() * (SHADES as f64 / FULL_COLOUR)) as usize).min(SHADES - 1);
+        let shade = quick::nearest(to_go.abs() * ((SHADES - 1) as f64 / FULL_COLOUR)).1.min(SHADES - 1);
         let radians = agent.heading().radians() as f32 - FRAC_PI_2;
         places[shown] = place(at, radians, shades[usize::from(to_go < 0.0)][shade]);
         // Members come in no order, so a branch here would often be mispredicted.
