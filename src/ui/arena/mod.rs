@@ -93,6 +93,7 @@ impl Arena {
         let mut canvas = Canvas::new(ui, ui.painter_at(rect), view, playground, self.hot);
         floor::grid(&canvas);
         self.crowd.paint(&canvas, self.stamper.as_mut());
+        floor::compass(&mut canvas);
         sight::cones(&canvas);
         if playground.shows_character() {
             self.face.paint(&canvas, &dial);
@@ -107,7 +108,6 @@ impl Arena {
         floor::walls(&canvas);
         enemies::enemies(&mut canvas);
         enemies::target(&mut canvas);
-        floor::compass(&mut canvas);
         side_view::insets(&mut canvas);
         driving::touch_pad(ui, &canvas);
         canvas.labels.paint(&canvas.painter, rect, canvas.palette);
