@@ -5,6 +5,7 @@ import { pageApi } from "./api.js";
 import { downloadWasm, showFailure, showWaiting, uncover } from "./cover.js";
 import { canvas, causeOf, find } from "./dom.js";
 import { acceptFiles, savePicture } from "./files.js";
+import { mendEmulatedPixelRatio } from "./pixel-ratio.js";
 import { connectPlainControls, leaveCanvas } from "./plain.js";
 import { stampShader } from "./stamps.js";
 import { keepSaved, readSaved } from "./storage.js";
@@ -54,6 +55,7 @@ async function start() {
   watchAddress((link) => lab.followLink(link));
   shareScrollingWithHost(lab);
   mendTouches(lab);
+  mendEmulatedPixelRatio();
   await draw(lab, {
     keepLink,
     keepSaved,

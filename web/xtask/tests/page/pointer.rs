@@ -94,3 +94,17 @@ fn the_keys_drive_the_character_and_the_view_keeps_it_in_sight() {
     lab.press(" ", 0);
     lab.wait_for("yawlab.readout().rawDirection === 90");
 }
+
+#[test]
+fn an_emulated_pixel_ratio_gives_the_same_layout_as_a_plain_screen() {
+    let mut lab = Lab::phone("paused=1", 390, 844);
+    let plain = lab.handle("origin");
+    let metrics = json!({ "width": 390, "height": 844, "deviceScaleFactor": 3, "mobile": true });
+    lab.call("Emulation.setDeviceMetricsOverride", &metrics);
+    lab.page.visit("about:blank").unwrap();
+    lab.visit("paused=1");
+    assert_eq!(lab.number("document.querySelector('canvas').width"), 1170.0);
+    for (emulated, plain) in lab.handle("origin").into_iter().zip(plain) {
+        assert_near(emulated, plain, 1.0);
+    }
+}
