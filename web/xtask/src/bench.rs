@@ -5,6 +5,7 @@ use std::io::Write as _;
 use anyhow::{Context as _, Result, bail, ensure};
 use flate2::Compression;
 use flate2::write::GzEncoder;
+use serde_json::json;
 
 use crate::page::Page;
 use crate::serve::Server;
@@ -59,8 +60,19 @@ pub fn run() -> Result<()> {
         "Ten times the crowd costs {turning:.1}× turning, {everything:.1}× with everything on (≤ {MOST_GROWTH})"
     );
     all_met &= turning.max(everything) <= MOST_GROWTH;
+    panel_in_use(&mut page, &server)?;
     ensure!(page.errors().is_empty(), "the page logged errors: {:?}", page.errors());
     println!("\n{}", if all_met { "Every target is met." } else { "A TARGET IS MISSED." });
+    Ok(())
+}
+
+/// A panel that is left alone is painted from a recording, so one in use costs more.
+fn panel_in_use(page: &mut Page, server: &Server) -> Result<()> {
+    let crowd = CROWDS[0].0;
+    page.visit(&format!("{}#{TURNING}&crowd={crowd}", server.address()))?;
+    page.wait_for("window.yawlab")?;
+    page.call("Input.dispatchMouseEvent", &json!({ "type": "mouseMoved", "x": 1100, "y": 770 }))?;
+    println!("With the pointer on the panel, a crowd of {crowd} takes {:.1} ms", frame_cost(page)?);
     Ok(())
 }
 

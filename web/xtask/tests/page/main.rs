@@ -4,6 +4,7 @@
 
 mod api;
 mod classroom;
+mod crowd;
 mod faults;
 mod lab;
 mod pointer;
