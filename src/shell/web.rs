@@ -93,7 +93,7 @@ impl Lab {
         host: Host,
         shader: Option<StampShader>,
     ) -> Result<(), JsValue> {
-        self.shared.borrow_mut().app.arena.stamper = shader.map(stamper);
+        self.shared.borrow_mut().app.arena.use_canvas(shader.map(stamper));
         let options = eframe::WebOptions {
             // Ctrl and the wheel stay the browser's zoom.
             should_prevent_default: Box::new(

@@ -38,7 +38,7 @@ impl Setting {
             rect: ui.max_rect(),
             pixels_per_point: ui.pixels_per_point(),
             style: ui.global_style(),
-            atlas_fill: ui.fonts(|fonts| fonts.font_atlas_fill_ratio()),
+            atlas_fill: ui.fonts_mut(|fonts| fonts.font_atlas_fill_ratio()),
         }
     }
 

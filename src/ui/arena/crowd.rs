@@ -38,8 +38,8 @@ impl CrowdLayer {
         place_members(canvas, dart.corners[0].x, &mut places);
 
         let stamps = self.stamps.insert(Arc::new(Stamps { dart, places }));
-        let stamped = stamper.and_then(|stamper| stamper(ctx, stamps));
-        canvas.painter.add(stamped.unwrap_or_else(|| self.mesh.shape(ctx, stamps)));
+        let shape = stamper.and_then(|stamper| stamper(ctx, stamps));
+        canvas.painter.add(shape.unwrap_or_else(|| self.mesh.shape(ctx, stamps)));
     }
 }
 

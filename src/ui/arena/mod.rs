@@ -44,7 +44,7 @@ pub struct Arena {
     pub drawn: Drawn,
     /// Where a press would grab something.
     pub grips: Vec<Rect>,
-    pub stamper: Option<Stamper>,
+    stamper: Option<Stamper>,
     hot: Option<Grip>,
     crowd: CrowdLayer,
     pub(super) face: Face,
@@ -58,6 +58,12 @@ impl Default for Arena {
 }
 
 impl Arena {
+    /// Call for each new canvas: the last one's textures are gone.
+    #[cfg(target_arch = "wasm32")]
+    pub fn use_canvas(&mut self, stamper: Option<Stamper>) {
+        (self.stamper, self.crowd) = (stamper, CrowdLayer::default());
+    }
+
     pub fn interact(&mut self, ui: &Ui, rect: Rect, playground: &mut Playground) {
         self.camera.frame_new_scene(playground);
         self.rect = rect;

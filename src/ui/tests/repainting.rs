@@ -132,7 +132,7 @@ impl Twins {
             let label = section.label().unwrap();
             visited.push(label.to_owned());
             self.tap(label);
-            self.wait(14);
+            self.wait(30);
             self.visit_sections(section.bounds().unwrap().x0 as f32, visited);
             self.tap(label);
         }
@@ -186,10 +186,13 @@ fn an_edit_from_outside_shows_in_the_next_frame() {
 /// The target stands for long enough that everything settles, and then hops.
 #[test]
 fn no_section_goes_on_showing_what_has_moved() {
-    let mut twins = Twins::new("target=-280,800&motion=hop&enemy=360,660,-140&turn=60&compare=1", 2000.0);
+    let mut twins =
+        Twins::new("target=-280,800&motion=hop&enemy=360,660,-140&law=node&turn=20&compare=1", 2000.0);
     let mut visited = Vec::new();
     twins.visit_sections(0.0, &mut visited);
     assert!(visited.len() >= 18, "only {visited:?}");
+    twins.edit(|playground| playground.selection = Some(Selection::Enemy(0)));
+    twins.wait(50);
 }
 
 #[test]

@@ -43,6 +43,17 @@ fn difference(lab: &mut Lab, pictures: [&str; 2]) -> f64 {
     ))
 }
 
+#[track_caller]
+fn assert_survives_a_lost_context(lab: &mut Lab, last_picture: &str) {
+    lab.eval(
+        "window.lost = document.querySelector('canvas');
+         (lost.getContext('webgl2') ?? lost.getContext('webgl')).getExtension('WEBGL_lose_context').loseContext()",
+    );
+    lab.wait_for("document.querySelector('canvas') !== lost && document.querySelector('#cover').hidden");
+    let restarted = picture(lab, CROWDS[2]);
+    assert!(difference(lab, [&restarted, last_picture]) < 100.0);
+}
+
 #[test]
 fn the_shader_and_the_plain_mesh_draw_the_same_crowd() {
     let mut lab = open("");
@@ -52,13 +63,7 @@ fn the_shader_and_the_plain_mesh_draw_the_same_crowd() {
     for picture in &stamped {
         assert!(difference(&mut lab, [picture, &empty]) > 10_000.0);
     }
-    lab.eval(
-        "window.lost = document.querySelector('canvas');
-         lost.getContext('webgl2').getExtension('WEBGL_lose_context').loseContext()",
-    );
-    lab.wait_for("document.querySelector('canvas') !== lost && document.querySelector('#cover').hidden");
-    let restarted = picture(&mut lab, CROWDS[2]);
-    assert!(difference(&mut lab, [&restarted, &stamped[2]]) < 100.0);
+    assert_survives_a_lost_context(&mut lab, &stamped[2]);
     drop(lab);
 
     for script in [NO_WEBGL_2, SHADER_REFUSED] {
@@ -68,6 +73,7 @@ fn the_shader_and_the_plain_mesh_draw_the_same_crowd() {
             let differing = difference(&mut lab, [&plain, stamped]);
             assert!(differing < 100.0, "{differing} values differ in a crowd of {crowd}");
         }
+        assert_survives_a_lost_context(&mut lab, &stamped[2]);
         assert_eq!(lab.number("stamped"), 0.0);
     }
 }
