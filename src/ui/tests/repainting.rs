@@ -187,7 +187,7 @@ fn an_edit_from_outside_shows_in_the_next_frame() {
 #[test]
 fn no_section_goes_on_showing_what_has_moved() {
     let mut twins =
-        Twins::new("target=-280,800&motion=hop&enemy=360,660,-140&law=node&turn=20&compare=1", 2000.0);
+        Twins::new("target=-280,800&motion=hop&enemy=360,660,-140&law=linear&turn=12&compare=1", 2000.0);
     let mut visited = Vec::new();
     twins.visit_sections(0.0, &mut visited);
     assert!(visited.len() >= 18, "only {visited:?}");
