@@ -33,7 +33,7 @@ const fn unit_by_series(radians: f64) -> DVec2 {
 }
 
 /// The whole number nearest to a small one, and the same as an index that wraps below zero.
-/// WebAssembly's checked casts are many times slower than this sum, whose lowest bits are the answer.
+/// The sum's lowest bits are the answer, which spares WebAssembly's checked casts.
 #[inline(always)]
 pub fn nearest(value: f64) -> (f64, usize) {
     const SHIFT: f64 = 1.5 * (1u64 << 52) as f64;

@@ -29,7 +29,7 @@ impl Crowd {
     }
 
     /// Returns whether anyone is still turning or moving.
-    // On its own, the loop has the processor's registers to itself.
+    // Kept out of the rest of the frame, so that the browser optimises this loop on its own.
     #[inline(never)]
     pub fn step(&mut self, around: &Around<'_>, turner: &Turner) -> bool {
         let mut stirs = false;
