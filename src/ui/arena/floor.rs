@@ -47,11 +47,8 @@ pub fn compass(canvas: &mut Canvas<'_>) {
     }
     let length = 42.0 * canvas.view.mark_scale().powi(2);
     let corner = canvas.view.rect.left_bottom() + vec2(0.6, -0.6) * length + vec2(6.0, 0.0);
-    if canvas.labels.backed {
-        let area =
-            Rect::from_two_pos(corner + vec2(-14.0, 8.0), corner + vec2(length + 27.0, -length - 23.0));
-        canvas.painter.rect_filled(area, 6, canvas.palette.floor.gamma_multiply(0.92));
-    }
+    let area = Rect::from_two_pos(corner + vec2(-14.0, 8.0), corner + vec2(length + 27.0, -length - 23.0));
+    canvas.labels.paint_backing(&canvas.painter, area, canvas.palette);
     for (axis, side, align) in
         [(DVec3::X, Vec2::UP, Align2::CENTER_BOTTOM), (DVec3::Y, Vec2::RIGHT, Align2::LEFT_CENTER)]
     {

@@ -68,11 +68,19 @@ impl Labels {
         }
     }
 
+    /// Call before painting text in `rect`.
+    pub fn paint_backing(&self, painter: &Painter, rect: Rect, palette: &Palette) {
+        if self.backed {
+            painter.rect_filled(rect, 4, palette.floor.gamma_multiply(0.92));
+        }
+    }
+
     /// A label with no room is left out: the panel has every number too.
     pub fn paint(mut self, painter: &Painter, view: Rect, palette: &Palette) {
         let bounds = view.shrink(3.0);
         self.wanted.sort_by_key(|label| label.rank);
-        for label in self.wanted.into_iter().filter(|label| view.contains(label.anchor)) {
+        for label in std::mem::take(&mut self.wanted).into_iter().filter(|label| view.contains(label.anchor))
+        {
             let galley = painter.layout_job(label.job);
             let extent = galley.size();
             let spot = |(gap, detour): (f32, f32)| {
@@ -93,9 +101,7 @@ impl Labels {
                 continue;
             };
             self.taken.push(rect.expand(1.0));
-            if self.backed {
-                painter.rect_filled(rect.expand(2.0), 4, palette.floor.gamma_multiply(0.92));
-            }
+            self.paint_backing(painter, rect.expand(2.0), palette);
             painter.galley(rect.center_top(), galley, palette.ink);
         }
     }
