@@ -45,11 +45,7 @@ fn difference(lab: &mut Lab, pictures: [&str; 2]) -> f64 {
 
 #[track_caller]
 fn assert_survives_a_lost_context(lab: &mut Lab, last_picture: &str) {
-    lab.eval(
-        "window.lost = document.querySelector('canvas');
-         (lost.getContext('webgl2') ?? lost.getContext('webgl')).getExtension('WEBGL_lose_context').loseContext()",
-    );
-    lab.wait_for("document.querySelector('canvas') !== lost && document.querySelector('#cover').hidden");
+    lab.lose_context_after("");
     let restarted = picture(lab, CROWDS[2]);
     assert!(difference(lab, [&restarted, last_picture]) < 100.0);
 }

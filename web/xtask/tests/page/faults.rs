@@ -44,11 +44,7 @@ fn a_trap_in_the_module_says_so_and_keeps_the_link() {
 #[test]
 fn after_a_lost_context_it_draws_the_same_scene_again() {
     let mut lab = Lab::open("vel=500,0,0&paused=1");
-    lab.eval(
-        "yawlab.load('vel=0,300,0&paused=1'); window.lost = document.querySelector('canvas');
-         lost.getContext('webgl2').getExtension('WEBGL_lose_context').loseContext()",
-    );
-    lab.wait_for("document.querySelector('canvas') !== lost && document.querySelector('#cover').hidden");
+    lab.lose_context_after("yawlab.load('vel=0,300,0&paused=1')");
     assert_eq!(lab.direction(), 90.0);
     lab.frames(3);
     let left = lab.beside_origin(-150.0, 0.0);

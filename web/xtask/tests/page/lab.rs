@@ -68,6 +68,16 @@ impl Lab {
         self.eval(&format!("(async () => {{ for (let i = 0; i < {count}; i++) await new Promise(requestAnimationFrame); }})()"));
     }
 
+    /// No frame comes between `script` and the loss. Returns once the page has restarted on a new canvas.
+    #[track_caller]
+    pub fn lose_context_after(&mut self, script: &str) {
+        self.eval(&format!(
+            "{script}; window.lost = document.querySelector('canvas');
+             (lost.getContext('webgl2') ?? lost.getContext('webgl')).getExtension('WEBGL_lose_context').loseContext()",
+        ));
+        self.wait_for("document.querySelector('canvas') !== lost && document.querySelector('#cover').hidden");
+    }
+
     pub fn direction(&mut self) -> f64 {
         self.number("yawlab.readout().direction")
     }
