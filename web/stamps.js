@@ -2,7 +2,7 @@
 
 /** @import { StampShader } from "./yawlab.js" */
 
-/** Members in a row of the texture that holds them. Instancing would be simpler, but crawls in software. */
+/** Members in a row of the texture that holds them. */
 const ROW = 512;
 /** egui uses texture unit 0 alone. */
 const PICTURE_UNIT = 1;

@@ -11,9 +11,7 @@ use super::recording::{Recording, shapes_of};
 /// A picture that is the same after this many seconds has no fade or scroll left in it.
 const SETTLING: f64 = 0.25;
 
-#[derive(Default)]
 enum Picture {
-    #[default]
     Changing,
     Settling {
         since: f64,

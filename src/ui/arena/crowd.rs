@@ -25,7 +25,7 @@ pub struct CrowdLayer {
 impl CrowdLayer {
     pub fn paint(&mut self, canvas: &Canvas<'_>, stamper: Option<&mut Stamper>) {
         let (ctx, count) = (canvas.painter.ctx(), canvas.playground.world.crowd.agents.len());
-        // Culling would measure every vertex, only to find that the mesh is in view.
+        // Culling would measure every vertex, only to find that the meshes are in view.
         ctx.tessellation_options_mut(|options| options.coarse_tessellation_culling = count == 0);
         if count == 0 {
             *self = Self::default();
