@@ -1,3 +1,5 @@
+mod released;
+
 use glam::dvec2;
 
 use super::{Playground, Saved, Selection};
