@@ -19,6 +19,10 @@ pub mod math;
 pub use glam;
 
 #[cfg(feature = "app")]
+mod diagnose;
+#[cfg(feature = "app")]
+mod formats;
+#[cfg(feature = "app")]
 mod learn;
 #[cfg(feature = "app")]
 mod named;
@@ -30,12 +34,14 @@ mod scene;
 mod shell;
 #[cfg(feature = "app")]
 mod sim;
+#[cfg(feature = "app")]
+mod snippets;
 #[cfg(all(test, feature = "app"))]
 mod testing;
 #[cfg(feature = "app")]
-mod ui;
+mod text;
 #[cfg(feature = "app")]
-mod words;
+mod ui;
 
 #[cfg(feature = "app")]
 pub use shell::run;

@@ -12,8 +12,6 @@ pub(crate) mod axes;
 #[cfg(feature = "app")]
 pub(crate) mod gait;
 #[cfg(feature = "app")]
-pub(crate) mod import;
-#[cfg(feature = "app")]
 pub(crate) mod names;
 #[cfg(feature = "app")]
 pub(crate) mod smoothing;

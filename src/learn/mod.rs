@@ -1,11 +1,8 @@
-//! Lessons, the quiz, the diagnosis of a wrong number, and code to take away. Data and pure checks.
+//! Lessons and the quiz: data and pure checks.
 
-pub mod advice;
-pub mod diagnosis;
+pub mod code_lines;
 pub mod lessons;
-mod paste;
 pub mod quiz;
-pub mod snippets;
 
 #[cfg(test)]
 mod tests;

@@ -5,7 +5,7 @@ use glam::dvec2;
 use crate::math::Angle;
 use crate::scene::Scene;
 use crate::sim::enemy::Placed;
-use crate::words::{Quantity, Units};
+use crate::text::{Quantity, Units};
 
 /// How near a dragged arrow must be, in degrees.
 const DRAG_TOLERANCE: f64 = 10.0;

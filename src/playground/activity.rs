@@ -2,7 +2,7 @@
 
 use super::Playground;
 use super::history::History;
-use crate::learn::diagnosis::{Fields, Form};
+use crate::diagnose::frame::{Fields, Form};
 use crate::learn::lessons::Lesson;
 use crate::learn::quiz::{Kind, Question};
 use crate::math::{Angle, Engine};

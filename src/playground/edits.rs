@@ -15,7 +15,7 @@ const RING_CLEARANCE_CM: f64 = 430.0;
 const NEW_WALL_CM: f64 = 300.0;
 
 /// Rounds a dragged value so that links stay readable, and keeps it within the limits.
-pub fn tidy(value: f64, decimals: i32) -> f64 {
+pub fn round_to(value: f64, decimals: i32) -> f64 {
     let shift = 10f64.powi(decimals);
     (value.clamp(-MAX_COORDINATE, MAX_COORDINATE) * shift).round() / shift + 0.0
 }
@@ -24,7 +24,7 @@ impl Playground {
     /// Setting the velocity by hand takes the character back from the keys.
     pub fn set_velocity(&mut self, velocity: DVec3) {
         let character = &mut self.scene.setup.character;
-        (character.velocity, character.driven) = (velocity.map(|value| tidy(value, 4)), false);
+        (character.velocity, character.driven) = (velocity.map(|value| round_to(value, 4)), false);
     }
 
     pub fn set_ground_velocity(&mut self, velocity: DVec2) {
@@ -45,7 +45,7 @@ impl Playground {
     pub fn set_blend_input(&mut self, point: DVec2) {
         match self.scene.setup.blend.axes.velocity(point) {
             Some(local) => self.set_ground_velocity(self.world.reading.base.yaw.unit().rotate(local)),
-            None => self.scene.setup.blend.free_point = point.map(|value| tidy(value, 4)),
+            None => self.scene.setup.blend.free_point = point.map(|value| round_to(value, 4)),
         }
     }
 
@@ -81,7 +81,7 @@ impl Playground {
             return self
                 .refuse(format!("{MAX_ENEMIES} placed enemies is the limit. For more, use the crowd."));
         }
-        let position = position.unwrap_or_else(|| self.free_spot()).map(|value| tidy(value, 0));
+        let position = position.unwrap_or_else(|| self.free_spot()).map(|value| round_to(value, 0));
         let toward = self.world.target_position().and_then(|target| Angle::of(target - position));
         let yaw = toward.map_or(Angle::ZERO, |toward| Angle::from_degrees(toward.degrees().round() - 150.0));
         self.scene.setup.enemies.placed.push(Placed { position, yaw, ..Placed::default() });
@@ -94,7 +94,8 @@ impl Playground {
         if let (Some(placed), Some(enemy)) =
             (self.scene.setup.enemies.placed.get_mut(index), self.world.enemies.get_mut(index))
         {
-            (placed.position, placed.yaw) = (position.map(|value| tidy(value, 2)), yaw.unwrap_or(placed.yaw));
+            (placed.position, placed.yaw) =
+                (position.map(|value| round_to(value, 2)), yaw.unwrap_or(placed.yaw));
             enemy.agent = Agent::new(placed.position, yaw.unwrap_or(enemy.agent.heading()));
         }
     }
@@ -111,7 +112,7 @@ impl Playground {
             self.world.target_position().filter(|_| self.scene.setup.target.motion != Motion::Character);
         let start = now.or(self.scene.setup.target.start).unwrap_or_else(|| self.free_spot());
         let target = &mut self.scene.setup.target;
-        target.start = motion.map(|_| start.map(|value| tidy(value, 0)));
+        target.start = motion.map(|_| start.map(|value| round_to(value, 0)));
         target.motion = motion.unwrap_or_default();
         self.sync();
     }
@@ -125,7 +126,7 @@ impl Playground {
         self.scene
             .setup
             .walls
-            .push([middle - half, middle + half].map(|end| end.map(|value| tidy(value, 0))));
+            .push([middle - half, middle + half].map(|end| end.map(|value| round_to(value, 0))));
     }
 
     pub fn add_sample(&mut self, position: DVec2) {
@@ -136,7 +137,11 @@ impl Playground {
         let mut names = (1..=MAX_SAMPLES).map(|number| format!("Clip {number}"));
         let clip = names.find(|name| samples.iter().all(|sample| sample.clip != *name)).unwrap_or_default();
         self.selection = Some(Selection::Sample(samples.len()));
-        self.scene.setup.blend.edit_samples().push(Sample::new(clip, position.map(|value| tidy(value, 3))));
+        self.scene
+            .setup
+            .blend
+            .edit_samples()
+            .push(Sample::new(clip, position.map(|value| round_to(value, 3))));
         self.sync();
     }
 
@@ -168,7 +173,7 @@ impl Playground {
         let spots =
             std::iter::repeat_with(|| low + (high - low) * (0.1 + 0.8 * dvec2(random.f64(), random.f64())));
         let roomiest = spots.take(40).max_by(|a, b| room(a).total_cmp(&room(b)));
-        roomiest.unwrap_or_default().map(|value| tidy(value, 0))
+        roomiest.unwrap_or_default().map(|value| round_to(value, 0))
     }
 
     /// The velocity as the arrow shows it: how the character really moves.

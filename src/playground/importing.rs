@@ -1,7 +1,7 @@
 //! Bringing a blend space in from an engine's file.
 
 use super::{Playground, Tab};
-use crate::blend::import::{Found, decode, find_spaces};
+use crate::formats::{Found, decode, find_spaces};
 use crate::scene::value::quoted;
 
 /// The blend spaces of the last file, kept so that another can be picked.

@@ -13,17 +13,17 @@ use glam::DVec2;
 
 pub use activity::{Activity, Hands, Tab};
 use activity::{Parked, QuizScore};
-pub use edits::tidy;
+pub use edits::round_to;
 use history::History;
 use importing::ImportedFile;
 use pace::Pace;
 pub use saved::Saved;
 
-use crate::learn::diagnosis::Form;
+use crate::diagnose::frame::Form;
 use crate::scene::Scene;
-use crate::sim::tuning::Feel;
+use crate::sim::tuning::TurnResponse;
 use crate::sim::{Controls, World};
-use crate::words::{Units, Verdict};
+use crate::text::{DirectionLabel, Units};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Selection {
@@ -207,13 +207,13 @@ impl Playground {
         Units(self.scene.view.engine)
     }
 
-    pub fn verdict(&self) -> Verdict {
-        Verdict::of(&self.world.reading, &self.scene.setup.character, self.units())
+    pub fn direction_label(&self) -> DirectionLabel {
+        DirectionLabel::of(&self.world.reading, &self.scene.setup.character, self.units())
     }
 
     /// The shared turn setting, at the frame rate that figures are given for.
-    pub fn feel(&self) -> Feel {
-        Feel { turning: self.scene.setup.enemies.turning, fps: self.scene.fps() }
+    pub fn turn_response(&self) -> TurnResponse {
+        TurnResponse { turning: self.scene.setup.enemies.turning, fps: self.scene.fps() }
     }
 }
 

@@ -2,8 +2,8 @@
 
 use super::{Activity, Playground};
 use crate::learn::lessons::Lesson;
-use crate::words::laws::why_it_snaps;
-use crate::words::{percent, trimmed};
+use crate::text::laws::why_it_snaps;
+use crate::text::{percent, trimmed};
 
 impl Playground {
     /// Leaves out what changes with every frame, so that it is worth reading aloud when it does change.
@@ -24,7 +24,8 @@ impl Playground {
         if self.scene.view.readout_hidden {
             sentences.push("The readout is hidden.".to_owned());
         } else {
-            let (verdict, speed) = (self.verdict(), self.units().speed(self.world.reading.ground_speed));
+            let (verdict, speed) =
+                (self.direction_label(), self.units().speed(self.world.reading.ground_speed));
             sentences
                 .push(format!("Direction {}, {}, at {speed}. {}", verdict.number, verdict.name, verdict.why));
             let clips: Vec<String> = self
@@ -42,7 +43,7 @@ impl Playground {
         }
         let speed = trimmed(self.scene.setup.enemies.turning.speed, 3);
         sentences.push(format!("Enemies: {}, at rotation speed {speed}.", self.world.enemy_count()));
-        sentences.extend(why_it_snaps(self.feel()));
+        sentences.extend(why_it_snaps(self.turn_response()));
         sentences.join(" ")
     }
 }

@@ -116,7 +116,7 @@ pub const KEYS: &[Key] = &[
     key!("engine", choice(), view.engine),
     key!("fps", OrNone(Number(limits::FPS)), view.pinned_fps),
     key!("time", Number(limits::TIME_SCALE), view.time_scale),
-    key!("ghost", Flag, view.ghost_arrow),
+    key!("ghost", Flag, view.pose_arrow),
     key!("aim-arrow", Flag, view.aim_arrow),
     key!("projections", Flag, view.projections),
     key!("heat", OrEmpty(Name), view.heat),

@@ -35,7 +35,7 @@ pub struct View {
     pub embed: bool,
     pub presenter: bool,
     pub readout_hidden: bool,
-    pub ghost_arrow: bool,
+    pub pose_arrow: bool,
     pub aim_arrow: bool,
     pub projections: bool,
     /// The clip whose weight is shown as a heat map.
@@ -55,7 +55,7 @@ impl Default for View {
             embed: false,
             presenter: false,
             readout_hidden: false,
-            ghost_arrow: false,
+            pose_arrow: false,
             aim_arrow: false,
             projections: false,
             heat: None,

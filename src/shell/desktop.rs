@@ -7,7 +7,7 @@ use std::process::ExitCode;
 use egui::{ColorImage, ViewportBuilder};
 use lexopt::Arg;
 
-use crate::blend::import::refuse_if_too_big;
+use crate::formats::refuse_if_too_big;
 use crate::playground::{Playground, Saved};
 use crate::ui::{App, Request, Surroundings};
 
@@ -116,7 +116,7 @@ impl eframe::App for Window {
     }
 
     fn raw_input_hook(&mut self, ctx: &egui::Context, input: &mut egui::RawInput) {
-        App::mend_input(ctx, input);
+        App::release_on_cancel(ctx, input);
     }
 }
 

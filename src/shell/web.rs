@@ -8,12 +8,12 @@ use glam::dvec2;
 use wasm_bindgen::prelude::*;
 
 use super::stamper::{StampShader, stamper};
-use crate::blend::import::refuse_if_too_big;
+use crate::formats::refuse_if_too_big;
 use crate::math::Angle;
-use crate::playground::{Playground, Saved, tidy};
+use crate::playground::{Playground, Saved, round_to};
 use crate::sim::rotation::SPEEDS;
+use crate::text::Quantity;
 use crate::ui::{App, Request, Surroundings};
-use crate::words::Quantity;
 
 #[wasm_bindgen(typescript_custom_section)]
 const HOST: &str = "
@@ -166,7 +166,7 @@ impl Lab {
     pub fn control(&self, name: &str) -> f64 {
         let playground = &self.read().app.playground;
         let (quantity, world) = control(playground, name);
-        tidy(playground.units().shown(quantity, world), 3)
+        round_to(playground.units().shown(quantity, world), 3)
     }
 
     #[wasm_bindgen(js_name = controlUnit)]
@@ -246,6 +246,6 @@ impl eframe::App for Canvas {
     }
 
     fn raw_input_hook(&mut self, ctx: &Context, input: &mut egui::RawInput) {
-        App::mend_input(ctx, input);
+        App::release_on_cancel(ctx, input);
     }
 }

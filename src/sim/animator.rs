@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use glam::{DVec2, Vec3Swizzles as _};
 
 use super::character::Character;
-use super::reading::Reading;
+use super::direction_sample::DirectionSample;
 use crate::blend::gait::Gait;
 use crate::blend::smoothing::{Smoothed, follow_weights};
 use crate::blend::space::{BlendSettings, BlendSpace};
@@ -34,7 +34,7 @@ pub struct Animator {
 }
 
 impl Animator {
-    pub fn new(settings: &BlendSettings, reading: &Reading) -> Self {
+    pub fn new(settings: &BlendSettings, reading: &DirectionSample) -> Self {
         let mut animator = Self {
             space: BlendSpace::new(settings.clone()),
             direction: Smoothed::at(reading.direction),
@@ -48,14 +48,21 @@ impl Animator {
         animator
     }
 
-    pub fn apply(&mut self, settings: &BlendSettings, reading: &Reading) {
+    pub fn apply(&mut self, settings: &BlendSettings, reading: &DirectionSample) {
         if *settings != self.space.settings {
             self.space = BlendSpace::new(settings.clone());
         }
         self.follow(reading, 0.0);
     }
 
-    pub fn step(&mut self, character: &Character, reading: &Reading, travel: DVec2, time: f64, dt: f64) {
+    pub fn step(
+        &mut self,
+        character: &Character,
+        reading: &DirectionSample,
+        travel: DVec2,
+        time: f64,
+        dt: f64,
+    ) {
         self.follow(reading, dt);
         let pose = self.pose_velocity().unwrap_or_default();
         self.gait.step(pose, character.yaw, travel, character.is_on_ground(), dt);
@@ -96,7 +103,7 @@ impl Animator {
         self.arrived && stands && self.gait.footprints().next().is_none()
     }
 
-    fn follow(&mut self, reading: &Reading, dt: f64) {
+    fn follow(&mut self, reading: &DirectionSample, dt: f64) {
         let settings = &self.space.settings;
         if settings.wrap {
             self.direction.follow_wrapped(reading.direction, settings.direction_smoothing, dt);

@@ -148,7 +148,7 @@ impl Character {
         travel
     }
 
-    pub fn stirs(&self, settings: &CharacterSettings) -> bool {
+    pub fn is_active(&self, settings: &CharacterSettings) -> bool {
         self.velocity.xy() != DVec2::ZERO || self.height > 0.0 || self.turning || settings.jitter
     }
 

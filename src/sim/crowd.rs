@@ -2,8 +2,8 @@
 
 use glam::{DVec2, dvec2};
 
-use super::enemy::{Agent, Around};
-use super::rotation::Turner;
+use super::enemy::{Agent, StepContext};
+use super::rotation::TurnStep;
 use crate::math::Angle;
 
 /// The floor that the crowd fills: a little more than the opening view.
@@ -31,12 +31,12 @@ impl Crowd {
     /// Returns whether anyone is still turning or moving.
     // Kept out of the rest of the frame, so that the browser optimises this loop on its own.
     #[inline(never)]
-    pub fn step(&mut self, around: &Around<'_>, turner: &Turner) -> bool {
-        let mut stirs = false;
+    pub fn step(&mut self, context: &StepContext<'_>, turn_step: &TurnStep) -> bool {
+        let mut is_active = false;
         for agent in &mut self.agents {
-            let turn = agent.step(around, turner);
-            stirs = stirs || agent.stirs(turn);
+            let turn = agent.step(context, turn_step);
+            is_active = is_active || agent.is_active(turn);
         }
-        stirs
+        is_active
     }
 }

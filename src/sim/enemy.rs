@@ -3,9 +3,9 @@
 use glam::DVec2;
 
 use super::Setup;
-use super::movement::{Legs, Movement};
-use super::perception::{Eyes, Perception};
-use super::rotation::{ModelAxis, Turn, Turner, Turning, error_toward};
+use super::movement::{MoveStep, Movement};
+use super::perception::{Perception, SightQuery};
+use super::rotation::{ModelAxis, Turn, TurnStep, Turning, error_toward};
 use crate::math::{Angle, GroundPattern, Rotator, TurnLaw, quick};
 use crate::named::named;
 
@@ -60,19 +60,19 @@ impl EnemySettings {
 }
 
 /// What all enemies share for one frame.
-pub struct Around<'a> {
+pub struct StepContext<'a> {
     settings: &'a EnemySettings,
     target: Option<DVec2>,
-    eyes: Eyes<'a>,
-    legs: Legs,
+    sight: SightQuery<'a>,
+    movement: MoveStep,
     dt: f64,
 }
 
-impl<'a> Around<'a> {
+impl<'a> StepContext<'a> {
     pub fn new(setup: &'a Setup, target: Option<DVec2>, dt: f64) -> Self {
         let settings = &setup.enemies;
-        let eyes = Eyes::new(settings.perception, &setup.walls);
-        Self { settings, target, eyes, legs: Legs::new(settings.movement, dt), dt }
+        let sight = SightQuery::new(settings.perception, &setup.walls);
+        Self { settings, target, sight, movement: MoveStep::new(settings.movement, dt), dt }
     }
 }
 
@@ -126,17 +126,17 @@ impl Agent {
     }
 
     #[inline(always)]
-    pub fn step(&mut self, around: &Around<'_>, turner: &Turner) -> Option<Turn> {
-        self.perceive(around);
-        if around.settings.movement.enabled {
-            let destination = self.destination(around);
-            around.legs.walk(&mut self.position, &mut self.velocity, destination);
+    pub fn step(&mut self, context: &StepContext<'_>, turn_step: &TurnStep) -> Option<Turn> {
+        self.perceive(context);
+        if context.settings.movement.enabled {
+            let destination = self.destination(context);
+            context.movement.walk(&mut self.position, &mut self.velocity, destination);
         } else {
             self.velocity = DVec2::ZERO;
         }
         // Built for size, a closure here would stay a call for each member of the crowd.
-        let turn = match self.offset_to_face(around) {
-            Some(offset) => turner.turn(self.forward, offset, &mut self.spin),
+        let turn = match self.offset_to_face(context) {
+            Some(offset) => turn_step.turn(self.forward, offset, &mut self.spin),
             None => None,
         };
         if let Some(Turn { error, step_degrees, .. }) = turn {
@@ -150,28 +150,28 @@ impl Agent {
     }
 
     /// Updates what it sees and has left to turn, without moving.
-    pub fn look(&mut self, around: &Around<'_>) {
-        self.perceive(around);
-        self.to_go = self.offset_to_face(around).and_then(|offset| error_toward(self.forward, offset));
+    pub fn look(&mut self, context: &StepContext<'_>) {
+        self.perceive(context);
+        self.to_go = self.offset_to_face(context).and_then(|offset| error_toward(self.forward, offset));
     }
 
     #[inline(always)]
-    pub fn stirs(&self, turn: Option<Turn>) -> bool {
+    pub fn is_active(&self, turn: Option<Turn>) -> bool {
         turn.is_some_and(|turn| turn.step_degrees.abs() > UNSEEN_TURN)
             || self.velocity != DVec2::ZERO
             || self.remembered().is_some()
     }
 
     #[inline(always)]
-    fn perceive(&mut self, around: &Around<'_>) {
-        match around.target {
-            Some(target) if around.eyes.see(self.position, self.forward, target) => {
+    fn perceive(&mut self, context: &StepContext<'_>) {
+        match context.target {
+            Some(target) if context.sight.see(self.position, self.forward, target) => {
                 self.sees_target = true;
-                (self.last_seen, self.memory_left) = (target, around.settings.perception.memory_seconds);
+                (self.last_seen, self.memory_left) = (target, context.settings.perception.memory_seconds);
             }
             _ => {
                 self.sees_target = false;
-                self.memory_left -= around.dt;
+                self.memory_left -= context.dt;
             }
         }
     }
@@ -182,16 +182,16 @@ impl Agent {
     }
 
     #[inline(always)]
-    fn destination(&self, around: &Around<'_>) -> Option<DVec2> {
-        let Movement { goal, searches, .. } = around.settings.movement;
+    fn destination(&self, context: &StepContext<'_>) -> Option<DVec2> {
+        let Movement { goal, searches, .. } = context.settings.movement;
         self.remembered().filter(|_| searches).or(goal).or(self.seen_target())
     }
 
     #[inline(always)]
-    fn offset_to_face(&self, around: &Around<'_>) -> Option<DVec2> {
-        let point = match around.settings.faces {
+    fn offset_to_face(&self, context: &StepContext<'_>) -> Option<DVec2> {
+        let point = match context.settings.faces {
             Faces::Target => self.seen_target(),
-            Faces::Goal => self.destination(around),
+            Faces::Goal => self.destination(context),
         };
         Some(point? - self.position)
     }

@@ -3,12 +3,12 @@
 pub mod animator;
 pub mod character;
 pub mod crowd;
+pub mod direction_sample;
 pub mod enemy;
-pub mod ghosts;
+pub mod frame_rates;
 pub mod mistake;
 mod movement;
 pub mod perception;
-pub mod reading;
 pub mod rotation;
 pub mod target;
 pub mod tuning;

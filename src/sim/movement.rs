@@ -24,13 +24,13 @@ impl Default for Movement {
 }
 
 /// One frame of [`Movement`].
-pub struct Legs {
+pub struct MoveStep {
     settings: Movement,
     closes: f64,
     dt: f64,
 }
 
-impl Legs {
+impl MoveStep {
     pub fn new(settings: Movement, dt: f64) -> Self {
         Self { settings, closes: 1.0 - LEFT_PER_60TH.powf(60.0 * dt), dt }
     }

@@ -50,13 +50,13 @@ impl Perception {
 }
 
 /// [`Perception`] with the work that is the same for every enemy done once.
-pub struct Eyes<'a> {
+pub struct SightQuery<'a> {
     settings: Perception,
     cos_half_cone: f64,
     walls: &'a [Wall],
 }
 
-impl<'a> Eyes<'a> {
+impl<'a> SightQuery<'a> {
     pub fn new(settings: Perception, walls: &'a [Wall]) -> Self {
         Self { settings, cos_half_cone: (settings.cone_degrees / 2.0).to_radians().cos(), walls }
     }

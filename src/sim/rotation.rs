@@ -60,9 +60,9 @@ impl Default for Turning {
 }
 
 impl Turning {
-    pub fn frame(self, dt: f64) -> Turner {
+    pub fn frame(self, dt: f64) -> TurnStep {
         let law = if self.smooth { self.law.frame(self.speed, dt) } else { TurnFrame::SNAP };
-        Turner { settings: self, law, dt }
+        TurnStep { settings: self, law, dt }
     }
 
     pub fn depends_on_frame_rate(self) -> bool {
@@ -94,7 +94,7 @@ impl Turn {
 }
 
 /// One frame of [`Turning`].
-pub struct Turner {
+pub struct TurnStep {
     settings: Turning,
     law: TurnFrame,
     dt: f64,
@@ -106,7 +106,7 @@ pub fn error_toward(forward: DVec2, offset: DVec2) -> Option<Angle> {
     if offset.length_squared() > ON_TOP * ON_TOP { quick::between(forward, offset) } else { None }
 }
 
-impl Turner {
+impl TurnStep {
     /// `None` holds the heading.
     #[inline(always)]
     pub fn turn(&self, forward: DVec2, offset: DVec2, spin: &mut f64) -> Option<Turn> {

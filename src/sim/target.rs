@@ -2,7 +2,7 @@
 
 use glam::{DVec2, dvec2};
 
-use super::ghosts::MEETINGS_PER_SECOND;
+use super::frame_rates::MEETINGS_PER_SECOND;
 use crate::math::Angle;
 use crate::named::named;
 

@@ -1,8 +1,8 @@
-//! What a turn setting feels like, in seconds and degrees, and the setting for a wanted feel.
+//! What a turn setting feels like, in seconds and degrees, and the setting for a wanted response.
 
 use glam::DVec2;
 
-use super::ghosts::{self, MEETINGS_PER_SECOND, RATES};
+use super::frame_rates::{self, MEETINGS_PER_SECOND, RATES};
 use super::rotation::{SPEEDS, Turning};
 use crate::math::{Angle, TurnLaw};
 
@@ -12,7 +12,7 @@ const HALF_TURN: f64 = 180.0;
 
 /// A turn setting at one frame rate. The times describe the law, without any bug.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Feel {
+pub struct TurnResponse {
     pub turning: Turning,
     pub fps: f64,
 }
@@ -26,7 +26,7 @@ pub enum NoSpeed {
     OutOfRange(f64),
 }
 
-impl Feel {
+impl TurnResponse {
     /// The node's `s·dt·60`, or linear's `s·dt`, where it has reached 1 and the law turns all at once.
     pub fn saturation(self) -> Option<f64> {
         let factor = self.factor_per_speed()? * self.turning.speed;
@@ -82,10 +82,10 @@ impl Feel {
 
     /// The degrees left of a half turn, from rest, before the first frame and after each one.
     pub fn errors(self) -> impl Iterator<Item = f64> {
-        let turner = self.turning.frame(1.0 / self.fps);
+        let turn_step = self.turning.frame(1.0 / self.fps);
         let mut spin = 0.0;
         let headings = std::iter::successors(Some(Angle::ZERO), move |&heading| {
-            let turn = turner.turn(heading.unit(), DVec2::NEG_X, &mut spin)?;
+            let turn = turn_step.turn(heading.unit(), DVec2::NEG_X, &mut spin)?;
             Some(heading + Angle::from_degrees(turn.step_degrees))
         });
         headings.map(|heading| (Angle::HALF_TURN - heading).degrees().abs())
@@ -100,7 +100,7 @@ impl Feel {
         let meetings = 0..=(seconds * MEETINGS_PER_SECOND).ceil() as usize;
         meetings
             .map(|_| {
-                ghosts::spread(runs.each_mut().map(|run| Angle::from_degrees(run.next().unwrap_or(0.0))))
+                frame_rates::spread(runs.each_mut().map(|run| Angle::from_degrees(run.next().unwrap_or(0.0))))
             })
             .fold(0.0, f64::max)
     }

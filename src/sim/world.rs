@@ -3,9 +3,9 @@ use glam::DVec2;
 use super::animator::Animator;
 use super::character::{Character, CharacterSettings};
 use super::crowd::Crowd;
-use super::enemy::{Agent, Around, Enemy, EnemySettings};
-use super::ghosts::Ghosts;
-use super::reading::Reading;
+use super::direction_sample::DirectionSample;
+use super::enemy::{Agent, Enemy, EnemySettings, StepContext};
+use super::frame_rates::FrameRateCopies;
 use super::rotation::TurnBug;
 use super::target::{Target, TargetSettings};
 use crate::blend::space::BlendSettings;
@@ -41,12 +41,12 @@ pub struct World {
     setup: Setup,
     pub time: f64,
     pub character: Character,
-    pub reading: Reading,
+    pub reading: DirectionSample,
     pub animator: Animator,
     pub target: Target,
     pub enemies: Vec<Enemy>,
     pub crowd: Crowd,
-    pub ghosts: Option<Ghosts>,
+    pub frame_rate_copies: Option<FrameRateCopies>,
     /// The last frame changed nothing, so the next one would not either.
     at_rest: bool,
 }
@@ -54,7 +54,7 @@ pub struct World {
 impl World {
     pub fn new(setup: &Setup) -> Self {
         let character = Character::new(&setup.character);
-        let reading = Reading::new(&character, setup, 0.0, 0.0);
+        let reading = DirectionSample::new(&character, setup, 0.0, 0.0);
         let mut world = Self {
             setup: setup.clone(),
             time: 0.0,
@@ -64,7 +64,7 @@ impl World {
             target: Target::new(setup.target, 0.0),
             enemies: setup.enemies.placed.iter().map(Enemy::new).collect(),
             crowd: Crowd::default(),
-            ghosts: None,
+            frame_rate_copies: None,
             at_rest: false,
         };
         world.crowd.resize(setup.enemies.crowd, setup.seed);
@@ -79,12 +79,12 @@ impl World {
         }
         let before = std::mem::replace(&mut self.setup, setup.clone());
         self.character.apply(&before.character, &setup.character);
-        self.reading = Reading::new(&self.character, setup, self.time, self.reading.last_moving);
+        self.reading = DirectionSample::new(&self.character, setup, self.time, self.reading.last_moving);
         self.animator.apply(&setup.blend, &self.reading);
         self.target.apply(setup.target, self.time);
         if before.enemies.placed != setup.enemies.placed {
             Enemy::apply_all(&mut self.enemies, &before.enemies.placed, &setup.enemies.placed);
-            self.ghosts = None;
+            self.frame_rate_copies = None;
         }
         self.crowd.resize(setup.enemies.crowd, setup.seed);
         self.look_around();
@@ -93,9 +93,10 @@ impl World {
 
     /// Starts or ends the frame-rate comparison of one enemy.
     pub fn compare(&mut self, subject: Option<usize>) {
-        if self.ghosts.as_ref().map(|ghosts| ghosts.subject) != subject {
-            self.ghosts =
-                subject.and_then(|index| Some(Ghosts::new(index, self.enemies.get(index)?.agent, self.time)));
+        if self.frame_rate_copies.as_ref().map(|ghosts| ghosts.subject) != subject {
+            self.frame_rate_copies = subject.and_then(|index| {
+                Some(FrameRateCopies::new(index, self.enemies.get(index)?.agent, self.time))
+            });
         }
     }
 
@@ -104,25 +105,25 @@ impl World {
         self.time += dt;
         let setup = &self.setup;
         let travel = self.character.step(setup, controls, self.time, dt);
-        self.reading = Reading::new(&self.character, setup, self.time, self.reading.last_moving);
+        self.reading = DirectionSample::new(&self.character, setup, self.time, self.reading.last_moving);
         self.animator.step(&self.character, &self.reading, travel, self.time, dt);
         self.target.step(self.time, dt, controls.target_waits);
 
-        let around = Around::new(setup, self.target_position(), dt);
-        let mut enemies_stir = false;
+        let context = StepContext::new(setup, self.target_position(), dt);
+        let mut enemies_active = false;
         for (enemy, placed) in self.enemies.iter_mut().zip(&setup.enemies.placed) {
-            enemy.last_turn = enemy.agent.step(&around, &setup.enemies.turning_of(placed).frame(dt));
-            enemies_stir |= enemy.agent.stirs(enemy.last_turn);
+            enemy.last_turn = enemy.agent.step(&context, &setup.enemies.turning_of(placed).frame(dt));
+            enemies_active |= enemy.agent.is_active(enemy.last_turn);
         }
-        enemies_stir |= self.crowd.step(&around, &setup.enemies.turning.frame(dt));
-        if let Some(ghosts) = &mut self.ghosts {
+        enemies_active |= self.crowd.step(&context, &setup.enemies.turning.frame(dt));
+        if let Some(ghosts) = &mut self.frame_rate_copies {
             let target_at = |time: f64| self.target.position_at(time, self.character.position);
-            enemies_stir |= ghosts.catch_up(setup, self.time, target_at);
+            enemies_active |= ghosts.catch_up(setup, self.time, target_at);
         }
         self.at_rest = dt > 0.0
-            && !enemies_stir
+            && !enemies_active
             && !self.target.is_moving()
-            && !self.character.stirs(&setup.character)
+            && !self.character.is_active(&setup.character)
             && self.animator.is_settled();
     }
 
@@ -148,10 +149,10 @@ impl World {
 
     /// Updates what the enemies see and have left to turn, with no time passing.
     fn look_around(&mut self) {
-        let around = Around::new(&self.setup, self.target_position(), 0.0);
+        let context = StepContext::new(&self.setup, self.target_position(), 0.0);
         let placed = self.enemies.iter_mut().map(|enemy| &mut enemy.agent);
         for agent in placed.chain(&mut self.crowd.agents) {
-            agent.look(&around);
+            agent.look(&context);
         }
     }
 }

@@ -96,7 +96,7 @@ impl App {
     }
 
     /// A cancelled touch and a lost focus send no release, which would leave a drag stuck.
-    pub fn mend_input(ctx: &Context, input: &mut RawInput) {
+    pub fn release_on_cancel(ctx: &Context, input: &mut RawInput) {
         let interrupts = |event: &Event| {
             matches!(event, Event::Touch { phase: TouchPhase::Cancel, .. } | Event::WindowFocused(false))
         };

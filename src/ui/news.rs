@@ -5,14 +5,14 @@ use glam::{DVec2, DVec3};
 use crate::math::Angle;
 use crate::playground::{Activity, Playground, Selection};
 use crate::scene::Scene;
-use crate::sim::reading::Reading;
+use crate::sim::direction_sample::DirectionSample;
 
 /// What the bars and the panel showed in the last frame.
 #[derive(Default)]
 pub struct News {
     scene: Option<Scene>,
     editing: Option<(Option<Selection>, [bool; 2])>,
-    character: Option<(Reading, DVec3, [Angle; 2], DVec2)>,
+    character: Option<(DirectionSample, DVec3, [Angle; 2], DVec2)>,
     blend: Option<DVec2>,
     weights: Option<Vec<f64>>,
 }

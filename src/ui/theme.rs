@@ -7,7 +7,7 @@ use egui::{
 };
 
 use super::fonts;
-use crate::words::Side;
+use crate::text::Side;
 
 /// Above 5, egui draws a corner with twice the points.
 pub const RADIUS: u8 = 5;

@@ -5,7 +5,7 @@ use egui::{Align, Button, Label, Layout, OpenUrl, RichText, Ui, UiBuilder, vec2}
 use super::theme::{self, Palette};
 use super::widgets::pick;
 use crate::playground::{Activity, Playground};
-use crate::words::trimmed;
+use crate::text::trimmed;
 
 const TIME_SCALES: [f64; 4] = [1.0, 0.5, 0.25, 0.1];
 

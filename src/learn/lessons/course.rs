@@ -1,6 +1,6 @@
 use super::Control::{BlendPlot, Readout, TurnSpeed};
 use super::{Exercise, Lesson, reads};
-use crate::sim::tuning::Feel;
+use crate::sim::tuning::TurnResponse;
 
 pub const LESSONS: &[Lesson] = &[
     Lesson {
@@ -103,14 +103,14 @@ pub const LESSONS: &[Lesson] = &[
         title: "Tank and drone",
         text: "Each frame an enemy turns a share of the angle that remains, and Rotation speed sets the share. \
             These enemies are tanks.",
-        ending: "One number sets the feel: a half turn takes 1.30 s at speed 4 and 0.35 s at 15.",
+        ending: "One number sets the response: a half turn takes 1.30 s at speed 4 and 0.35 s at 15.",
         exercise: Some(Exercise {
             scene: "target=-280,800&motion=hop&enemy=0,640,-60&enemy=0,980,100&turn=4",
             task: "Watch a hop or two, then make a smooth half turn take under 0.4 s.",
             controls: &[TurnSpeed],
             is_solved: |setup, _| {
                 let turning = setup.enemies.turning;
-                turning.smooth && Feel { turning, fps: 60.0 }.half_turn_seconds() < 0.4
+                turning.smooth && TurnResponse { turning, fps: 60.0 }.half_turn_seconds() < 0.4
             },
         }),
     },

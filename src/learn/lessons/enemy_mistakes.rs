@@ -1,7 +1,7 @@
 use super::Control::{Model, TurnCode, TurnLaw, TurnSpeed};
 use super::{Exercise, Lesson};
 use crate::sim::rotation::TurnBug::{BehindStall, LongWay, Overshoot, PerFrame, Tilt, ZeroDistance};
-use crate::sim::tuning::Feel;
+use crate::sim::tuning::TurnResponse;
 use crate::sim::{Setup, World};
 
 const PICK_THE_LINE: &str = "Pick the line of code that mends it.";
@@ -58,7 +58,7 @@ pub const LESSONS: &[Lesson] = &[
             controls: &[TurnLaw, TurnSpeed],
             is_solved: |setup, _| {
                 setup.enemies.turning.smooth
-                    && Feel { turning: setup.enemies.turning, fps: 60.0 }.saturation().is_none()
+                    && TurnResponse { turning: setup.enemies.turning, fps: 60.0 }.saturation().is_none()
             },
         }),
     },

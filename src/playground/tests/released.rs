@@ -2,7 +2,7 @@
 
 use crate::learn::quiz::Question;
 use crate::testing::after;
-use crate::words::trimmed;
+use crate::text::trimmed;
 
 const LINKS: &str = include_str!("../../../tests/links/version-1.txt");
 /// These hang on the random sequence: the crowd's places, idle jitter and the wobble.

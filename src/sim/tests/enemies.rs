@@ -163,7 +163,7 @@ fn ghosts_spread_only_under_a_law_that_depends_on_frame_rate() {
     let spread = |law: &str, frames| {
         after(&format!("enemy=0,0,0&target=0,500&motion=hop&compare=1&{law}"), frames)
             .world
-            .ghosts
+            .frame_rate_copies
             .unwrap()
             .spread
     };

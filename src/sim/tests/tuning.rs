@@ -1,11 +1,11 @@
 use crate::math::TurnLaw;
 use crate::named::Named as _;
 use crate::sim::rotation::Turning;
-use crate::sim::tuning::{Feel, NoSpeed};
+use crate::sim::tuning::{NoSpeed, TurnResponse};
 use crate::testing::{after, assert_near};
 
-fn feel(law: TurnLaw, speed: f64, fps: f64) -> Feel {
-    Feel { turning: Turning { law, speed, ..Turning::default() }, fps }
+fn feel(law: TurnLaw, speed: f64, fps: f64) -> TurnResponse {
+    TurnResponse { turning: Turning { law, speed, ..Turning::default() }, fps }
 }
 
 #[test]
@@ -37,11 +37,11 @@ fn the_speed_for_a_wanted_time_really_takes_that_time() {
 
 #[test]
 fn an_impossible_time_has_a_reason() {
-    let mut feel = feel(TurnLaw::Node, 8.0, 60.0);
-    assert_eq!(feel.speed_for(0.01), Err(NoSpeed::ShorterThanAFrame));
-    assert!(matches!(feel.speed_for(5.0), Err(NoSpeed::OutOfRange(speed)) if speed < 0.1));
-    feel.turning.smooth = false;
-    assert_eq!(feel.speed_for(0.4), Err(NoSpeed::SmoothIsOff));
+    let mut response = feel(TurnLaw::Node, 8.0, 60.0);
+    assert_eq!(response.speed_for(0.01), Err(NoSpeed::ShorterThanAFrame));
+    assert!(matches!(response.speed_for(5.0), Err(NoSpeed::OutOfRange(speed)) if speed < 0.1));
+    response.turning.smooth = false;
+    assert_eq!(response.speed_for(0.4), Err(NoSpeed::SmoothIsOff));
 }
 
 #[test]
@@ -50,7 +50,7 @@ fn the_lag_shown_is_the_lag_of_a_running_enemy() {
         let playground =
             after(&format!("enemy=0,0,0&target=500,0&motion=orbit&turn=4&law={}", law.key()), 600);
         let lag = playground.world.enemies[0].agent.to_go.unwrap().degrees();
-        assert_near(playground.feel().lag_degrees(60.0).unwrap(), lag, 1e-6);
+        assert_near(playground.turn_response().lag_degrees(60.0).unwrap(), lag, 1e-6);
         if matches!(law, TurnLaw::Exponential | TurnLaw::Spring) {
             assert_near(lag, 60.0 / 4.0, 0.6);
         }

@@ -3,11 +3,11 @@
 use egui::{Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, Ui, Vec2};
 
 use super::camera::{Transform, heading};
-use super::input::Grip;
+use super::input::HandleId;
 use super::labels::Labels;
 use crate::playground::Playground;
+use crate::text::Units;
 use crate::ui::theme::Palette;
-use crate::words::Units;
 
 const PRESENTER_LINES: f32 = 1.5;
 
@@ -17,7 +17,7 @@ pub struct Canvas<'a> {
     pub view: Transform,
     pub playground: &'a Playground,
     pub units: Units,
-    pub hot: Option<Grip>,
+    pub hot: Option<HandleId>,
     pub labels: Labels,
     /// The touch pad takes the compass's corner.
     pub has_pad: bool,
@@ -29,7 +29,7 @@ impl<'a> Canvas<'a> {
         painter: Painter,
         view: Transform,
         playground: &'a Playground,
-        hot: Option<Grip>,
+        hot: Option<HandleId>,
     ) -> Self {
         let (palette, units) = (Palette::of(ui), playground.units());
         let has_pad = super::driving::shows_pad(ui, playground);
@@ -91,7 +91,7 @@ impl<'a> Canvas<'a> {
     }
 
     /// The ring that says a thing can be dragged.
-    pub fn handle(&self, grip: Grip, at: Pos2, radius: f32, colour: Color32) {
+    pub fn handle(&self, grip: HandleId, at: Pos2, radius: f32, colour: Color32) {
         if !grip.is_free(self.playground) {
             return;
         }

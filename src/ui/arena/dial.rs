@@ -4,7 +4,7 @@ use egui::{Pos2, Vec2};
 use glam::DVec2;
 
 use super::camera::{Transform, heading, on_screen};
-use super::input::Grip;
+use super::input::HandleId;
 use crate::math::Angle;
 use crate::playground::Playground;
 use crate::sim::character::{Base, Body};
@@ -19,7 +19,7 @@ const REST_RADIUS: f32 = 6.0;
 
 /// The rotation that is not the base, where it matters.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Second {
+pub enum AimArrow {
     Aim,
     Body,
 }
@@ -30,7 +30,7 @@ pub struct Dial {
     pub base: Angle,
     pub velocity_tip: Pos2,
     pub base_tip: Pos2,
-    pub second: Option<(Second, Pos2)>,
+    pub second: Option<(AimArrow, Pos2)>,
     points_per_speed: f64,
 }
 
@@ -48,12 +48,12 @@ impl Dial {
             points_per_speed: f64::from(radius) / playground.scene.setup.blend.top_speed(),
         };
         dial.velocity_tip = dial.tip_of(playground.ground_velocity());
-        let rivals = if Grip::Base.is_free(playground) { &[dial.velocity_tip][..] } else { &[] };
+        let rivals = if HandleId::Base.is_free(playground) { &[dial.velocity_tip][..] } else { &[] };
         dial.base_tip = dial.clear_tip(dial.base, BASE_LENGTH, rivals);
         let shows_aim = playground.scene.view.aim_arrow || settings.driven || settings.body == Body::FaceAim;
         let second = match settings.base {
-            Base::Aim => Some((Second::Body, world.character.yaw)),
-            _ => shows_aim.then_some((Second::Aim, world.character.aim)),
+            Base::Aim => Some((AimArrow::Body, world.character.yaw)),
+            _ => shows_aim.then_some((AimArrow::Aim, world.character.aim)),
         };
         let taken = [dial.velocity_tip, dial.base_tip];
         dial.second = second.map(|(which, yaw)| (which, dial.clear_tip(yaw, SECOND_LENGTH, &taken)));

@@ -4,13 +4,13 @@ use egui::{Color32, Pos2, Shape, Stroke, Vec2, vec2};
 
 use super::camera::{heading, on_screen};
 use super::canvas::{Canvas, arc_points};
-use super::input::Grip;
+use super::input::HandleId;
 use super::labels::{Label, Rank};
 use crate::sim::enemy::{Agent, Placed};
-use crate::sim::ghosts::RATES;
+use crate::sim::frame_rates::RATES;
 use crate::sim::target::Motion;
+use crate::text::{Quantity, trimmed};
 use crate::ui::fonts;
-use crate::words::{Quantity, trimmed};
 
 pub const HEADING_LINE: f32 = 62.0;
 const DART: f32 = 19.0;
@@ -33,10 +33,10 @@ pub fn target(canvas: &mut Canvas<'_>) {
     if let Some(orbit) = setup.target.orbit_radius() {
         let centre = view.to_screen(setup.target.orbit_centre);
         canvas.painter.circle_stroke(centre, view.length(orbit), canvas.stroke(1.0, palette.border));
-        canvas.handle(Grip::OrbitCentre, centre, 5.0, palette.muted);
+        canvas.handle(HandleId::OrbitCentre, centre, 5.0, palette.muted);
     }
     if let Some(goal) = setup.enemies.movement.goal.map(|goal| view.to_screen(goal)) {
-        canvas.handle(Grip::Goal, goal, 12.0, palette.aim);
+        canvas.handle(HandleId::Goal, goal, 12.0, palette.aim);
         cross(canvas, goal, palette.aim);
         named(canvas, goal, 12.0, "goal", palette.aim);
     }
@@ -45,7 +45,7 @@ pub fn target(canvas: &mut Canvas<'_>) {
         canvas.painter.circle_stroke(at, 2.1 * radius, canvas.stroke(1.5, palette.enemy));
         return;
     }
-    let fill = if canvas.hot == Some(Grip::Target) { palette.well } else { palette.panel };
+    let fill = if canvas.hot == Some(HandleId::Target) { palette.well } else { palette.panel };
     canvas.painter.circle(at, radius, fill, canvas.stroke(2.0, palette.ink));
     canvas.painter.circle_filled(at, radius / 3.0, palette.ink);
     let name = match setup.target.height {
@@ -86,8 +86,8 @@ pub fn enemies(canvas: &mut Canvas<'_>) {
             playground.selected_enemy() == Some(index),
             at + on_screen(agent.forward()) * HEADING_LINE * size,
         );
-        if selected || canvas.hot == Some(Grip::Enemy(index)) {
-            canvas.handle(Grip::Enemy(index), at, 24.0 * size, colour);
+        if selected || canvas.hot == Some(HandleId::Enemy(index)) {
+            canvas.handle(HandleId::Enemy(index), at, 24.0 * size, colour);
         }
         if few || selected {
             intent(canvas, agent, at);
@@ -97,7 +97,7 @@ pub fn enemies(canvas: &mut Canvas<'_>) {
         }
         canvas.painter.line_segment([at, nose], canvas.stroke(1.5, colour));
         if selected {
-            canvas.handle(Grip::Heading(index), nose, 7.0, colour);
+            canvas.handle(HandleId::Heading(index), nose, 7.0, colour);
         }
         let shortened = playground.world.lean_of(agent).unit().x as f32;
         dart(canvas, at, on_screen((agent.heading() + placed.model_facing()).unit()), shortened, colour);
@@ -159,7 +159,7 @@ fn label(canvas: &mut Canvas<'_>, agent: &Agent, placed: &Placed, at: Pos2) {
 
 /// Each ghost's line is longer than the last, so that all four show when they agree.
 fn ghosts(canvas: &mut Canvas<'_>) {
-    let Some(ghosts) = &canvas.playground.world.ghosts else { return };
+    let Some(ghosts) = &canvas.playground.world.frame_rate_copies else { return };
     for (index, (agent, rate)) in ghosts.agents.iter().zip(RATES).enumerate().rev() {
         let (at, colour) = (canvas.view.to_screen(agent.position), canvas.palette.series(index));
         let facing = heading(agent.heading().degrees());

@@ -9,9 +9,9 @@ use super::canvas::{Canvas, arc_points};
 use super::dial::Dial;
 use super::labels::{Label, Rank};
 use crate::math::Angle;
+use crate::text::Quantity;
 use crate::ui::fonts;
 use crate::ui::recording::{Recording, shapes_of};
-use crate::words::Quantity;
 
 const DASH_PITCH: f32 = 12.0;
 

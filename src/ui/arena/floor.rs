@@ -4,7 +4,7 @@ use egui::{Align2, Rect, Stroke, Vec2, vec2};
 use glam::{DVec3, dvec2};
 
 use super::canvas::Canvas;
-use super::input::Grip;
+use super::input::HandleId;
 use crate::playground::Selection;
 use crate::ui::fonts;
 
@@ -31,9 +31,9 @@ pub fn walls(canvas: &Canvas<'_>) {
         let [from, to] = wall.map(|end| canvas.view.to_screen(end));
         canvas.painter.line_segment([from, to], canvas.stroke(6.0, colour));
         for (grip, at) in [
-            (Grip::WallEnd(index, 0), from),
-            (Grip::Wall(index), from.lerp(to, 0.5)),
-            (Grip::WallEnd(index, 1), to),
+            (HandleId::WallEnd(index, 0), from),
+            (HandleId::Wall(index), from.lerp(to, 0.5)),
+            (HandleId::WallEnd(index, 1), to),
         ] {
             let radius = if canvas.hot == Some(grip) { 8.0 } else { 5.0 };
             canvas.painter.circle(at, radius, canvas.palette.panel, canvas.stroke(2.0, colour));

@@ -4,10 +4,10 @@ use egui::{Id, Pos2, Rect, Response, Role, Sense, Ui, WidgetInfo};
 use glam::DVec2;
 
 use super::camera::{Transform, in_world, on_screen};
-use super::dial::{Dial, Second};
+use super::dial::{AimArrow, Dial};
 use super::enemies::HEADING_LINE;
 use crate::math::Angle;
-use crate::playground::{Hands, Playground, Selection, tidy};
+use crate::playground::{Hands, Playground, Selection, round_to};
 use crate::sim::target::Motion;
 use crate::ui::widgets::handles::{self, Gestures, Handle, Move};
 
@@ -17,7 +17,7 @@ const STEP_CM: f64 = 10.0;
 const MOST_TAB_STOPS: usize = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Grip {
+pub enum HandleId {
     Velocity,
     Base,
     Aim,
@@ -31,7 +31,7 @@ pub enum Grip {
     WallEnd(usize, usize),
 }
 
-impl Grip {
+impl HandleId {
     pub fn is_free(self, playground: &Playground) -> bool {
         match playground.activity.hands() {
             Hands::Everything => playground.shows_character() || !matches!(self, Self::Velocity | Self::Base),
@@ -47,44 +47,53 @@ pub fn floor(ui: &Ui, rect: Rect) -> Response {
     floor
 }
 
-pub fn handles(ui: &Ui, playground: &Playground, view: &Transform) -> Vec<Handle<Grip>> {
+pub fn handles(ui: &Ui, playground: &Playground, view: &Transform) -> Vec<Handle<HandleId>> {
     let (setup, dial) = (&playground.scene.setup, Dial::new(playground, view));
     let mut handles = vec![
-        Handle::large(Grip::Velocity, dial.velocity_tip, "Velocity arrow"),
-        Handle::large(Grip::Base, dial.base_tip, "Base rotation arrow"),
+        Handle::large(HandleId::Velocity, dial.velocity_tip, "Velocity arrow"),
+        Handle::large(HandleId::Base, dial.base_tip, "Base rotation arrow"),
     ];
     handles.extend(dial.second.map(|(which, tip)| match which {
-        Second::Aim => Handle::large(Grip::Aim, tip, "Aim arrow"),
-        Second::Body => Handle::large(Grip::Body, tip, "Body arrow"),
+        AimArrow::Aim => Handle::large(HandleId::Aim, tip, "Aim arrow"),
+        AimArrow::Body => Handle::large(HandleId::Body, tip, "Body arrow"),
     }));
     let target = playground.world.target_position().filter(|_| setup.target.motion != Motion::Character);
-    handles.extend(target.map(|target| Handle::large(Grip::Target, view.to_screen(target), "Target")));
+    handles.extend(target.map(|target| Handle::large(HandleId::Target, view.to_screen(target), "Target")));
     let point =
-        |grip: Grip, at: DVec2, name: Option<String>| Handle::small(ui, grip, view.to_screen(at), name);
+        |grip: HandleId, at: DVec2, name: Option<String>| Handle::small(ui, grip, view.to_screen(at), name);
     handles.extend(
-        setup.enemies.movement.goal.map(|goal| point(Grip::Goal, goal, Some("Movement goal".to_owned()))),
+        setup.enemies.movement.goal.map(|goal| point(HandleId::Goal, goal, Some("Movement goal".to_owned()))),
     );
     let stop = |name: &str, index: usize, selection: Selection| {
         (index < MOST_TAB_STOPS || playground.selection == Some(selection))
             .then(|| format!("{name} {}", index + 1))
     };
     for (index, enemy) in playground.world.enemies.iter().enumerate() {
-        let body =
-            point(Grip::Enemy(index), enemy.agent.position, stop("Enemy", index, Selection::Enemy(index)));
+        let body = point(
+            HandleId::Enemy(index),
+            enemy.agent.position,
+            stop("Enemy", index, Selection::Enemy(index)),
+        );
         let nose = body.at + on_screen(enemy.agent.forward()) * HEADING_LINE * view.mark_scale();
         handles.push(Handle { radius: body.radius.max(18.0), ..body });
         if playground.selected_enemy() == Some(index) {
-            handles.push(Handle::small(ui, Grip::Heading(index), nose, None));
+            handles.push(Handle::small(ui, HandleId::Heading(index), nose, None));
         }
     }
     if setup.target.orbit_radius().is_some() {
-        handles.push(point(Grip::OrbitCentre, setup.target.orbit_centre, Some("Orbit centre".to_owned())));
+        handles.push(point(
+            HandleId::OrbitCentre,
+            setup.target.orbit_centre,
+            Some("Orbit centre".to_owned()),
+        ));
     }
     for (index, &[from, to]) in setup.walls.iter().enumerate() {
-        handles
-            .extend([point(Grip::WallEnd(index, 0), from, None), point(Grip::WallEnd(index, 1), to, None)]);
+        handles.extend([
+            point(HandleId::WallEnd(index, 0), from, None),
+            point(HandleId::WallEnd(index, 1), to, None),
+        ]);
         handles.push(point(
-            Grip::Wall(index),
+            HandleId::Wall(index),
             from.midpoint(to),
             stop("Wall", index, Selection::Wall(index)),
         ));
@@ -96,18 +105,18 @@ pub fn handles(ui: &Ui, playground: &Playground, view: &Transform) -> Vec<Handle
 pub fn edit(
     ui: &Ui,
     floor: &Response,
-    handles: &[Handle<Grip>],
+    handles: &[Handle<HandleId>],
     playground: &mut Playground,
     view: &Transform,
-) -> Gestures<Grip> {
+) -> Gestures<HandleId> {
     let gestures = handles::interact(ui, floor, handles);
-    playground.controls.target_waits = gestures.hot == Some(Grip::Target);
+    playground.controls.target_waits = gestures.hot == Some(HandleId::Target);
     match gestures.picked {
-        Some(Grip::Enemy(index)) => playground.selection = Some(Selection::Enemy(index)),
-        Some(Grip::Wall(index) | Grip::WallEnd(index, _)) => {
+        Some(HandleId::Enemy(index)) => playground.selection = Some(Selection::Enemy(index)),
+        Some(HandleId::Wall(index) | HandleId::WallEnd(index, _)) => {
             playground.selection = Some(Selection::Wall(index));
         }
-        Some(Grip::Target) if gestures.holding => playground.set_target_motion(Some(Motion::Still)),
+        Some(HandleId::Target) if gestures.holding => playground.set_target_motion(Some(Motion::Still)),
         _ => {}
     }
     if let Some((grip, movement)) = gestures.moved {
@@ -130,40 +139,43 @@ struct Hand<'a> {
 }
 
 impl Hand<'_> {
-    fn move_grip(&self, grip: Grip, playground: &mut Playground) {
+    fn move_grip(&self, grip: HandleId, playground: &mut Playground) {
         let dial = Dial::new(playground, self.view);
         let world = &playground.world;
         let (target, character) = (world.target_position(), world.character.clone());
         let setup = &mut playground.scene.setup;
         match grip {
-            Grip::Velocity => self.move_velocity(&dial, playground),
-            Grip::Base => playground.set_base_yaw(self.yaw(dial.centre, dial.base, Angle::ZERO)),
-            Grip::Body => playground.set_body_yaw(self.yaw(dial.centre, character.yaw, Angle::ZERO)),
-            Grip::Aim => setup.character.aim = self.yaw(dial.centre, character.aim, Angle::ZERO),
-            Grip::Target => {
+            HandleId::Velocity => self.move_velocity(&dial, playground),
+            HandleId::Base => playground.set_base_yaw(self.yaw(dial.centre, dial.base, Angle::ZERO)),
+            HandleId::Body => playground.set_body_yaw(self.yaw(dial.centre, character.yaw, Angle::ZERO)),
+            HandleId::Aim => setup.character.aim = self.yaw(dial.centre, character.aim, Angle::ZERO),
+            HandleId::Target => {
                 (setup.target.start, setup.target.motion) = (target.map(|at| self.place(at)), Motion::Still);
             }
-            Grip::OrbitCentre => setup.target.orbit_centre = self.place(setup.target.orbit_centre),
-            Grip::Goal => setup.enemies.movement.goal = setup.enemies.movement.goal.map(|at| self.place(at)),
-            Grip::Enemy(index) | Grip::Heading(index) => {
+            HandleId::OrbitCentre => setup.target.orbit_centre = self.place(setup.target.orbit_centre),
+            HandleId::Goal => {
+                setup.enemies.movement.goal = setup.enemies.movement.goal.map(|at| self.place(at))
+            }
+            HandleId::Enemy(index) | HandleId::Heading(index) => {
                 let Some(agent) = world.enemies.get(index).map(|enemy| enemy.agent) else { return };
-                if grip == Grip::Enemy(index) {
+                if grip == HandleId::Enemy(index) {
                     playground.place_enemy(index, self.place(agent.position), None);
                 } else {
                     let yaw = self.yaw(self.view.to_screen(agent.position), agent.heading(), Angle::ZERO);
                     playground.place_enemy(index, agent.position, Some(yaw));
                 }
             }
-            Grip::WallEnd(index, end) => {
+            HandleId::WallEnd(index, end) => {
                 if let Some(wall) = setup.walls.get_mut(index) {
                     wall[end] = self.place(wall[end]);
                 }
             }
-            Grip::Wall(index) => {
+            HandleId::Wall(index) => {
                 if let Some(wall) = setup.walls.get_mut(index) {
                     let middle = wall[0].midpoint(wall[1]);
-                    *wall = wall
-                        .map(|end| (end + (self.place(middle) - middle).trunc()).map(|value| tidy(value, 2)));
+                    *wall = wall.map(|end| {
+                        (end + (self.place(middle) - middle).trunc()).map(|value| round_to(value, 2))
+                    });
                 }
             }
         }
@@ -173,7 +185,7 @@ impl Hand<'_> {
         let velocity = playground.ground_velocity();
         let top_speed = playground.scene.setup.blend.top_speed();
         let speed = match self.movement {
-            Move::To(tip) => tidy(dial.speed_at(tip), if top_speed < 100.0 { 2 } else { 0 }),
+            Move::To(tip) => round_to(dial.speed_at(tip), if top_speed < 100.0 { 2 } else { 0 }),
             Move::Steps(steps) => (velocity.length()
                 - f64::from(steps.y) * top_speed / if self.coarse { 6.0 } else { 60.0 })
             .max(0.0),
@@ -192,8 +204,8 @@ impl Hand<'_> {
             }
         };
         let rounded =
-            if self.coarse { (degrees / SNAP_DEGREES).round() * SNAP_DEGREES } else { tidy(degrees, 1) };
-        Angle::from_degrees(tidy((zero + Angle::from_degrees(rounded)).degrees(), 6))
+            if self.coarse { (degrees / SNAP_DEGREES).round() * SNAP_DEGREES } else { round_to(degrees, 1) };
+        Angle::from_degrees(round_to((zero + Angle::from_degrees(rounded)).degrees(), 6))
     }
 
     fn place(&self, now: DVec2) -> DVec2 {
@@ -201,6 +213,6 @@ impl Hand<'_> {
             Move::To(pointer) => self.view.to_world(pointer),
             Move::Steps(steps) => now + in_world(steps) * STEP_CM * if self.coarse { 10.0 } else { 1.0 },
         };
-        place.map(|value| tidy(value, 0))
+        place.map(|value| round_to(value, 0))
     }
 }

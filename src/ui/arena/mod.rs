@@ -24,7 +24,7 @@ use canvas::Canvas;
 use crowd::CrowdLayer;
 use dial::Dial;
 use face::Face;
-use input::Grip;
+use input::HandleId;
 use stamps::Stamper;
 
 use crate::playground::Playground;
@@ -45,7 +45,7 @@ pub struct Arena {
     /// Where a press would grab something.
     pub grips: Vec<Rect>,
     stamper: Option<Stamper>,
-    hot: Option<Grip>,
+    hot: Option<HandleId>,
     crowd: CrowdLayer,
     pub(super) face: Face,
 }

@@ -3,12 +3,12 @@
 use egui::{Color32, Pos2, Vec2};
 
 use super::canvas::{Canvas, arc_points};
-use super::dial::{Dial, Second};
-use super::input::Grip;
+use super::dial::{AimArrow, Dial};
+use super::input::HandleId;
 use super::labels::{Label, Rank};
 use crate::sim::character::Base;
+use crate::text::{Side, signed};
 use crate::ui::fonts;
-use crate::words::{Side, signed};
 
 const ARC_RADIUS: f32 = 0.44;
 /// Inside a ring smaller than this there is no room for the number or a long name.
@@ -22,7 +22,7 @@ pub fn arc(canvas: &mut Canvas<'_>, dial: &Dial) {
     idle_threshold(canvas, dial);
     let (radius, font) =
         (ARC_RADIUS * dial.radius, fonts::bold(fonts::LARGE * canvas.view.mark_scale().max(0.85)));
-    let verdict = playground.verdict();
+    let verdict = playground.direction_label();
     if reading.call.is_none() {
         let label = Label::new(Rank::Answer, dial.centre, dial.spoke(90.0), 36.0);
         return canvas.labels.add(label.line(&verdict.number, font, palette.muted));
@@ -111,7 +111,7 @@ pub fn arrows(canvas: &mut Canvas<'_>, dial: &Dial) {
     if let Some(apparent) = world
         .animator
         .apparent_velocity(&world.character)
-        .filter(|pose| playground.scene.view.ghost_arrow && pose.length() >= 1.0)
+        .filter(|pose| playground.scene.view.pose_arrow && pose.length() >= 1.0)
     {
         let tip = dial.tip_of(apparent);
         canvas.arrow(
@@ -128,8 +128,10 @@ pub fn arrows(canvas: &mut Canvas<'_>, dial: &Dial) {
         name(canvas, dial, tip.lerp(dial.centre, 0.3), "input", palette.ink, -outer, 8.0);
     }
     match dial.second {
-        Some((Second::Aim, tip)) => arrow(canvas, dial, Grip::Aim, tip, "aim", palette.aim, -outer),
-        Some((Second::Body, tip)) => arrow(canvas, dial, Grip::Body, tip, "body", palette.muted, -outer),
+        Some((AimArrow::Aim, tip)) => arrow(canvas, dial, HandleId::Aim, tip, "aim", palette.aim, -outer),
+        Some((AimArrow::Body, tip)) => {
+            arrow(canvas, dial, HandleId::Body, tip, "body", palette.muted, -outer)
+        }
         None => {}
     }
     let base_name = match settings.base {
@@ -138,15 +140,15 @@ pub fn arrows(canvas: &mut Canvas<'_>, dial: &Dial) {
         Base::Aim => "base: aim",
         Base::Mesh => "base: mesh",
     };
-    arrow(canvas, dial, Grip::Base, dial.base_tip, base_name, palette.base, -outer);
+    arrow(canvas, dial, HandleId::Base, dial.base_tip, base_name, palette.base, -outer);
     let velocity_name = if settings.reports_no_velocity { "moves, reports 0" } else { "velocity" };
-    arrow(canvas, dial, Grip::Velocity, dial.velocity_tip, velocity_name, palette.velocity, outer);
+    arrow(canvas, dial, HandleId::Velocity, dial.velocity_tip, velocity_name, palette.velocity, outer);
 }
 
 fn arrow(
     canvas: &mut Canvas<'_>,
     dial: &Dial,
-    grip: Grip,
+    grip: HandleId,
     tip: Pos2,
     text: &str,
     colour: Color32,
@@ -157,7 +159,7 @@ fn arrow(
     // A handle at the centre must show around the figure, so that a zero velocity can be pulled out.
     let radius = scale * if tip.distance(dial.centre) < 12.0 { 34.0 } else { HANDLE_RADIUS };
     canvas.handle(grip, tip, radius, colour);
-    let width = if matches!(grip, Grip::Velocity | Grip::Base) { 4.5 } else { 3.0 };
+    let width = if matches!(grip, HandleId::Velocity | HandleId::Base) { 4.5 } else { 3.0 };
     canvas.arrow(dial.centre, tip + along * 8.0 * scale, canvas.stroke(width * scale, colour));
     canvas.labels.avoid_line(dial.centre, tip);
     canvas.labels.avoid_disc(tip, radius);

@@ -5,8 +5,8 @@ use glam::{DVec2, Vec3Swizzles as _, dvec2};
 
 use super::canvas::Canvas;
 use crate::math::Angle;
+use crate::text::Quantity;
 use crate::ui::{fonts, theme};
-use crate::words::Quantity;
 
 const SIZE: Vec2 = vec2(150.0, 118.0);
 

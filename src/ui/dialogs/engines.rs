@@ -3,14 +3,14 @@
 use egui::{Grid, RichText, Ui};
 use glam::DVec3;
 
-use crate::learn::snippets::snippets;
 use crate::math::Engine;
 use crate::named::Named as _;
 use crate::playground::Playground;
+use crate::snippets::snippets;
+use crate::text::{Quantity, Units};
 use crate::ui::fonts;
 use crate::ui::theme::Palette;
 use crate::ui::widgets::{copyable, heading, note, segmented};
-use crate::words::{Quantity, Units};
 
 pub fn show(ui: &mut Ui, playground: &mut Playground) {
     ui.add_enabled_ui(playground.activity.follows_engine(), |ui| {

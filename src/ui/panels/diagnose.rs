@@ -4,17 +4,17 @@ use egui::{Label, RichText, TextEdit, Ui};
 
 use super::block;
 use super::learn::callout;
-use crate::learn::advice::advice;
-use crate::learn::diagnosis::{Diagnosis, Form};
+use crate::diagnose::advice::advice;
+use crate::diagnose::frame::{Diagnosis, Form};
 use crate::learn::lessons::Lesson;
 use crate::math::{Angle, Rotator};
 use crate::named::Named as _;
 use crate::playground::Playground;
 use crate::scene::value::Read;
+use crate::text::{Quantity, Units};
 use crate::ui::fonts;
 use crate::ui::theme::{self, Palette};
 use crate::ui::widgets::{dropdown, ends, fact, heading, note, warning};
-use crate::words::{Quantity, Units};
 
 pub fn show(ui: &mut Ui, playground: &mut Playground) {
     // On a phone the full answer is a screen below the fields.

@@ -58,7 +58,7 @@ fn a_bad_typed_number_is_refused_with_its_cause() {
     ] {
         screen.type_into("Rotation speed", text);
         assert!(screen.shows(cause), "{text}");
-        assert_eq!(screen.playground().feel().turning.speed, 5.0);
+        assert_eq!(screen.playground().turn_response().turning.speed, 5.0);
     }
 }
 
@@ -80,7 +80,7 @@ fn the_enemy_controls_spawn_tune_and_clear() {
     screen.click(&["Turn law", "Node"]);
     assert!(screen.shows("It snaps"));
     screen.drag("Rotation speed slider", screen.node("Rotation speed slider").rect().left_center());
-    assert_eq!(screen.playground().feel().turning.speed, 0.1);
+    assert_eq!(screen.playground().turn_response().turning.speed, 0.1);
     assert!(!screen.shows("It snaps"));
     screen.click(&["Target motion", "Target: none", "Clear"]);
     let world = &screen.playground().world;
@@ -199,7 +199,7 @@ fn the_arrow_keys_work_an_open_list_and_the_focus_comes_back() {
         screen.0.key_press(key);
         screen.settle();
     }
-    assert_eq!(screen.playground().feel().turning.law, TurnLaw::Node);
+    assert_eq!(screen.playground().turn_response().turning.law, TurnLaw::Node);
     assert!(screen.node("Turn law").is_focused() && !screen.shows("Spring"));
 }
 

@@ -1,7 +1,7 @@
 use egui::vec2;
 
 use super::Screen;
-use crate::learn::advice::{direction_code, turn_code};
+use crate::learn::code_lines::{direction_code, turn_code};
 use crate::learn::lessons::Lesson;
 use crate::named::Named as _;
 use crate::playground::{Activity, Playground};

@@ -9,8 +9,8 @@ use super::labelled;
 use super::scrolling::swipe_scrolls;
 use crate::math::{Angle, Engine};
 use crate::scene::limits;
+use crate::text::{Quantity, Units, trimmed, typed_number};
 use crate::ui::theme::Palette;
-use crate::words::{Quantity, Units, trimmed, typed_number};
 
 fn complaint_id() -> Id {
     Id::unique("refused number")

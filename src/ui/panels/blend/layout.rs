@@ -9,8 +9,8 @@ use crate::named::Named as _;
 use crate::playground::Playground;
 use crate::scene::limits;
 use crate::scene::value::shortened;
+use crate::text::Quantity;
 use crate::ui::widgets::{Field, dropdown, labelled, note, pick};
-use crate::words::Quantity;
 
 pub fn show(ui: &mut Ui, playground: &mut Playground) {
     method(ui, playground);

@@ -14,10 +14,10 @@ use crate::blend::space::{BlendSettings, Preset};
 use crate::named::Named as _;
 use crate::playground::Playground;
 use crate::scene::value::quoted;
+use crate::text::{Quantity, percent};
 use crate::ui::fonts;
 use crate::ui::theme::Palette;
 use crate::ui::widgets::{checkbox, ends, fact, heading, menu, note, section, warning};
-use crate::words::{Quantity, percent};
 
 /// Room for this many bars is always kept, so that the panel does not jump as clips come and go.
 const USUAL_BARS: usize = 3;
@@ -123,7 +123,7 @@ pub fn foot_slide(ui: &mut Ui, playground: &mut Playground) {
     let speed = |speed: f64| playground.units().text(Quantity::Speed, speed, 0);
     fact(ui, "The pose seems to move at", speed(pose.length()), palette.muted);
     fact(ui, "Foot slide", speed(slide), if slide < 1.0 { palette.ink } else { palette.warning });
-    checkbox(ui, &mut playground.scene.view.ghost_arrow, "Draw how the pose seems to move");
+    checkbox(ui, &mut playground.scene.view.pose_arrow, "Draw how the pose seems to move");
 }
 
 pub fn bars(ui: &mut Ui, playing: &[(&str, f64)]) {

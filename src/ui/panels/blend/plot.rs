@@ -7,12 +7,12 @@ use super::heat::HeatMap;
 use crate::blend::Method;
 use crate::blend::axes::AxisKind;
 use crate::blend::space::{BlendSpace, Sample};
-use crate::playground::{Playground, Selection, tidy};
+use crate::playground::{Playground, Selection, round_to};
+use crate::text::{Quantity, Units, signed, trimmed};
 use crate::ui::theme::{self, Palette};
 use crate::ui::widgets::chart::Chart;
 use crate::ui::widgets::handles::{self, Handle, Move};
 use crate::ui::widgets::scroll_with_drag;
-use crate::words::{Quantity, Units, signed, trimmed};
 
 /// A dragged sample this many points from another's row or column joins it.
 const MAGNET: f32 = 4.0;
@@ -22,7 +22,7 @@ const KEY_STEP: DVec2 = dvec2(1.0 / 72.0, 1.0 / 60.0);
 const SHORT_OF_THE_SEAM: f64 = 179.999;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum Grip {
+enum HandleId {
     Input,
     Sample(usize),
 }
@@ -59,15 +59,15 @@ fn edit(
     playground: &mut Playground,
     editing: bool,
     [min, max]: [DVec2; 2],
-) -> Option<Grip> {
+) -> Option<HandleId> {
     let animator = &playground.world.animator;
     let input = animator.input().clamp(min, max);
     let samples = animator.space.samples.iter().enumerate().filter(|_| editing).map(|(index, sample)| {
         let name =
             (playground.selection == Some(Selection::Sample(index))).then(|| "Selected sample".to_owned());
-        Handle::small(ui, Grip::Sample(index), chart.to_screen(sample.position), name)
+        Handle::small(ui, HandleId::Sample(index), chart.to_screen(sample.position), name)
     });
-    let point = Handle::small(ui, Grip::Input, chart.to_screen(input), Some("Blend input".to_owned()));
+    let point = Handle::small(ui, HandleId::Input, chart.to_screen(input), Some("Blend input".to_owned()));
     let all: Vec<_> = samples.chain([point]).collect();
     let gestures = handles::interact(ui, &chart.response, &all);
     let place = |movement: Move, now: DVec2| match movement {
@@ -76,7 +76,7 @@ fn edit(
             (now + dvec2(steps.x.into(), (-steps.y).into()) * KEY_STEP * (max - min)).clamp(min, max)
         }
     };
-    if let Some(Grip::Sample(index)) = gestures.picked {
+    if let Some(HandleId::Sample(index)) = gestures.picked {
         playground.selection = Some(Selection::Sample(index));
     }
     let bare = chart.response.interact_pointer_pos().filter(|_| !gestures.holding);
@@ -89,18 +89,18 @@ fn edit(
             scroll_with_drag(ui, &chart.response);
             None
         }
-        Some(pointer) if !editing => Some((Grip::Input, Move::To(pointer))),
+        Some(pointer) if !editing => Some((HandleId::Input, Move::To(pointer))),
         _ => gestures.moved,
     };
     match moved {
-        Some((Grip::Input, movement)) => {
+        Some((HandleId::Input, movement)) => {
             let mut point = rounded(place(movement, input), max - min);
             if playground.scene.setup.blend.axes.kind == AxisKind::Direction {
                 point = dvec2(point.x.clamp(-SHORT_OF_THE_SEAM, SHORT_OF_THE_SEAM), point.y.max(0.0));
             }
             playground.set_blend_input(point);
         }
-        Some((Grip::Sample(index), movement)) => {
+        Some((HandleId::Sample(index), movement)) => {
             let samples = playground.scene.setup.blend.edit_samples();
             let mut point = rounded(place(movement, samples.get(index)?.position), max - min);
             let others = samples
@@ -121,7 +121,7 @@ fn edit(
 /// To about a three-hundredth of each axis.
 fn rounded(point: DVec2, size: DVec2) -> DVec2 {
     let decimals = |size: f64| (2.0 - size.log10().floor()) as i32;
-    dvec2(tidy(point.x, decimals(size.x)), tidy(point.y, decimals(size.y)))
+    dvec2(round_to(point.x, decimals(size.x)), round_to(point.y, decimals(size.y)))
 }
 
 fn lines(ui: &Ui, chart: &Chart, space: &BlendSpace) {
@@ -172,7 +172,7 @@ fn ticks(ui: &Ui, chart: &Chart, space: &BlendSpace, units: Units) {
     along(1, 2).for_each(|y| chart.y_tick(y, &trimmed(y, 2), colour(dvec2(0.0, y))));
 }
 
-fn points(ui: &Ui, chart: &Chart, playground: &Playground, hot: Option<Grip>) {
+fn points(ui: &Ui, chart: &Chart, playground: &Playground, hot: Option<HandleId>) {
     let (palette, animator) = (Palette::of(ui), &playground.world.animator);
     let (space, hidden) = (&animator.space, playground.scene.view.readout_hidden);
     let weights = if hidden { vec![0.0; space.samples.len()] } else { space.weights(animator.input()) };
@@ -194,12 +194,12 @@ fn points(ui: &Ui, chart: &Chart, playground: &Playground, hot: Option<Grip>) {
         } else {
             chart.painter.circle_filled(at, 3.0, palette.muted.gamma_multiply(0.7));
         }
-        if playground.selection == Some(Selection::Sample(index)) || hot == Some(Grip::Sample(index)) {
+        if playground.selection == Some(Selection::Sample(index)) || hot == Some(HandleId::Sample(index)) {
             chart.painter.circle_stroke(at, 7.0, Stroke::new(1.5, palette.ink));
         }
     }
     if !hidden {
-        let radius = if hot == Some(Grip::Input) { 6.5 } else { 5.0 };
+        let radius = if hot == Some(HandleId::Input) { 6.5 } else { 5.0 };
         chart.painter.circle(input, radius, palette.panel, Stroke::new(2.0, palette.ink));
     }
     let near = |sample: &&Sample| {

@@ -6,12 +6,12 @@ use glam::dvec2;
 use crate::playground::Playground;
 use crate::scene::limits;
 use crate::sim::animator::{TRACE_SECONDS, TracePoint};
+use crate::text::{Quantity, signed};
 use crate::ui::panels::direction::motion;
 use crate::ui::region::shows_motion;
 use crate::ui::theme::Palette;
 use crate::ui::widgets::chart::Chart;
 use crate::ui::widgets::{Field, checkbox, note};
-use crate::words::{Quantity, signed};
 
 pub fn show(ui: &mut Ui, playground: &mut Playground) {
     let units = playground.units();

@@ -4,10 +4,10 @@ use egui::Ui;
 
 use crate::math::{DirectionSteps, Engine, Rotator};
 use crate::playground::Playground;
+use crate::text::{Quantity, signed, trimmed};
 use crate::ui::region::shows_motion;
 use crate::ui::theme::Palette;
 use crate::ui::widgets::{checkbox, fact, note};
-use crate::words::{Quantity, signed, trimmed};
 
 const HIDDEN: &str = "Hidden until the readout is revealed.";
 

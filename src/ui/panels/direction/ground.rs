@@ -5,9 +5,9 @@ use glam::Vec3Swizzles as _;
 
 use crate::playground::Playground;
 use crate::scene::limits;
+use crate::text::Quantity;
 use crate::ui::theme::Palette;
 use crate::ui::widgets::{Field, checkbox, fact, note, segmented};
-use crate::words::Quantity;
 
 pub fn show(ui: &mut Ui, playground: &mut Playground) {
     tilt(ui, playground);
@@ -47,7 +47,7 @@ pub fn switches(ui: &mut Ui, playground: &mut Playground) {
 fn side_by_side(ui: &mut Ui, playground: &Playground) {
     if !playground.scene.view.readout_hidden {
         let (palette, raw, verdict) =
-            (Palette::of(ui), playground.world.reading.raw.degrees(), playground.verdict());
+            (Palette::of(ui), playground.world.reading.raw.degrees(), playground.direction_label());
         fact(ui, "The node on raw inputs", playground.units().turn(raw), palette.turn(raw));
         fact(ui, "With these switches", verdict.number, palette.side(verdict.side));
     }

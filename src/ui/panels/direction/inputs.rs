@@ -7,10 +7,10 @@ use crate::named::Named as _;
 use crate::playground::Playground;
 use crate::scene::limits;
 use crate::sim::character::Base;
-use crate::sim::reading::base_rotation;
+use crate::sim::direction_sample::base_rotation;
+use crate::text::Quantity;
 use crate::ui::theme::Palette;
 use crate::ui::widgets::{Field, checkbox, fact, note, segmented, vector_fields};
-use crate::words::Quantity;
 
 pub fn typed(ui: &mut Ui, playground: &mut Playground) {
     let units = playground.units();

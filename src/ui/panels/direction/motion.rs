@@ -9,8 +9,8 @@ use crate::playground::Playground;
 use crate::scene::limits;
 use crate::sim::character::Body;
 use crate::sim::mistake::Mistake;
+use crate::text::Quantity;
 use crate::ui::widgets::{Field, checkbox, dropdown, labelled, note, pick, seed_field};
-use crate::words::Quantity;
 
 /// The speed at which a character that stood still starts to back up.
 const BACKING_SPEED: f64 = 300.0;

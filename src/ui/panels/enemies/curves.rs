@@ -5,12 +5,12 @@ use glam::dvec2;
 
 use crate::named::Named as _;
 use crate::playground::Playground;
-use crate::sim::ghosts::RATES;
+use crate::sim::frame_rates::RATES;
 use crate::sim::rotation::Turning;
-use crate::sim::tuning::Feel;
+use crate::sim::tuning::TurnResponse;
+use crate::text::{Quantity, seconds, trimmed};
 use crate::ui::theme::Palette;
 use crate::ui::widgets::chart::Chart;
-use crate::words::{Quantity, seconds, trimmed};
 
 /// The time axis holds still over the usual speeds, so that a faster curve looks faster.
 const SPANS: [f64; 5] = [1.5, 3.0, 6.0, 15.0, 60.0];
@@ -21,14 +21,14 @@ pub fn span_for(seconds: f64) -> f64 {
 
 /// The small curve of the first screen.
 pub fn half_turn(ui: &mut Ui, playground: &Playground) {
-    let (feel, palette) = (playground.feel(), Palette::of(ui));
-    let time = feel.half_turn_seconds();
+    let (response, palette) = (playground.turn_response(), Palette::of(ui));
+    let time = response.half_turn_seconds();
     let span = span_for(time);
-    let text = match feel.turning {
+    let text = match response.turning {
         Turning { bug: Some(bug), .. } => format!("Faulty code. {}", bug.label()),
-        _ if time <= 1.0 / feel.fps => "A half turn takes one frame".to_owned(),
+        _ if time <= 1.0 / response.fps => "A half turn takes one frame".to_owned(),
         turning if turning.depends_on_frame_rate() => {
-            format!("A half turn takes {} at {} fps", seconds(time), trimmed(feel.fps, 1))
+            format!("A half turn takes {} at {} fps", seconds(time), trimmed(response.fps, 1))
         }
         _ => format!("A half turn takes {}", seconds(time)),
     };
@@ -36,8 +36,8 @@ pub fn half_turn(ui: &mut Ui, playground: &Playground) {
     let chart =
         Chart::new(ui, &text, 48.0, Margin { left: 2, right: 0, top: 4, bottom: 4 }, bounds, Sense::hover());
     chart.level(0.0);
-    curve(&chart, feel, span, Stroke::new(2.2, palette.enemy));
-    if feel.turning.bug.is_none() {
+    curve(&chart, response, span, Stroke::new(2.2, palette.enemy));
+    if response.turning.bug.is_none() {
         chart.painter.circle(
             chart.to_screen(dvec2(time, 0.0)),
             2.8,
@@ -49,18 +49,18 @@ pub fn half_turn(ui: &mut Ui, playground: &Playground) {
     chart
         .response
         .on_hover_text(format!("The angle left over {span} s. The dot is where a half turn is within 1°."));
-    super::saturation(ui, feel);
+    super::saturation(ui, response);
 }
 
 /// The current law, with those chosen beside it.
 pub fn laws(ui: &mut Ui, playground: &Playground) {
-    let (feel, palette) = (playground.feel(), Palette::of(ui));
-    let others = playground.scene.view.overlay.iter().filter(|law| **law != feel.turning.law).enumerate();
-    let mut series = vec![(feel.turning.law.label().to_owned(), feel, palette.enemy)];
+    let (response, palette) = (playground.turn_response(), Palette::of(ui));
+    let others = playground.scene.view.overlay.iter().filter(|law| **law != response.turning.law).enumerate();
+    let mut series = vec![(response.turning.law.label().to_owned(), response, palette.enemy)];
     series.extend(others.map(|(index, &law)| {
         (
             law.label().to_owned(),
-            Feel { turning: Turning { law, ..feel.turning }, ..feel },
+            TurnResponse { turning: Turning { law, ..response.turning }, ..response },
             palette.series(index),
         )
     }));
@@ -70,14 +70,19 @@ pub fn laws(ui: &mut Ui, playground: &Playground) {
 pub fn frame_rates(ui: &mut Ui, playground: &Playground, turning: Turning) {
     let palette = Palette::of(ui);
     let series = RATES.iter().enumerate().map(|(index, &rate)| {
-        (format!("{rate} fps"), Feel { turning, fps: rate.into() }, palette.series(index))
+        (format!("{rate} fps"), TurnResponse { turning, fps: rate.into() }, palette.series(index))
     });
     overlay(ui, playground, "Error over time, by frame rate", &series.collect::<Vec<_>>());
 }
 
-fn overlay(ui: &mut Ui, playground: &Playground, name: &str, series: &[(String, Feel, egui::Color32)]) {
+fn overlay(
+    ui: &mut Ui,
+    playground: &Playground,
+    name: &str,
+    series: &[(String, TurnResponse, egui::Color32)],
+) {
     let (palette, units) = (Palette::of(ui), playground.units());
-    let longest = series.iter().map(|(_, feel, _)| feel.half_turn_seconds()).fold(0.1, f64::max);
+    let longest = series.iter().map(|(_, response, _)| response.half_turn_seconds()).fold(0.1, f64::max);
     let span = (longest * 12.0).ceil() / 10.0;
     let margin = Margin { left: 36, right: 2, top: 8, bottom: 22 };
     let chart = Chart::new(ui, name, 140.0, margin, [dvec2(0.0, 0.0), dvec2(span, 180.0)], Sense::hover());
@@ -88,14 +93,14 @@ fn overlay(ui: &mut Ui, playground: &Playground, name: &str, series: &[(String, 
     for time in [0.0, span / 2.0, span] {
         chart.x_tick(time, &format!("{} s", trimmed(time, 2)), palette.muted);
     }
-    for (index, (label, feel, colour)) in series.iter().enumerate() {
+    for (index, (label, response, colour)) in series.iter().enumerate() {
         // Later curves are thinner, so that all show where they coincide.
-        curve(&chart, *feel, span, Stroke::new(1.2 + 0.8 * (series.len() - 1 - index) as f32, *colour));
+        curve(&chart, *response, span, Stroke::new(1.2 + 0.8 * (series.len() - 1 - index) as f32, *colour));
         chart.caption(index, label, *colour);
     }
 }
 
-fn curve(chart: &Chart, feel: Feel, span: f64, stroke: Stroke) {
-    let frames = feel.errors().enumerate().take((span * feel.fps).ceil() as usize + 1);
-    chart.curve(frames.map(|(frame, left)| dvec2(frame as f64 / feel.fps, left)), stroke);
+fn curve(chart: &Chart, response: TurnResponse, span: f64, stroke: Stroke) {
+    let frames = response.errors().enumerate().take((span * response.fps).ceil() as usize + 1);
+    chart.curve(frames.map(|(frame, left)| dvec2(frame as f64 / response.fps, left)), stroke);
 }

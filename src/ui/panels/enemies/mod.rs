@@ -12,12 +12,12 @@ use crate::playground::Playground;
 use crate::scene::limits::MAX_CROWD;
 use crate::sim::rotation::{PRESETS, SPEEDS};
 use crate::sim::target::Motion;
-use crate::sim::tuning::Feel;
+use crate::sim::tuning::TurnResponse;
+use crate::text::{Quantity, laws};
 use crate::ui::theme::Palette;
 use crate::ui::widgets::{
     Field, at_right, checkbox, dropdown, heading, log_slider, note, pick, section, seed_field, tab, warning,
 };
-use crate::words::{Quantity, laws};
 
 /// The slider covers the speeds that can be told apart. Higher ones can be typed.
 const SLIDER_SPEEDS: std::ops::RangeInclusive<f64> = 0.1..=60.0;
@@ -96,8 +96,8 @@ pub fn target(ui: &mut Ui, playground: &mut Playground) {
     }
 }
 
-pub fn saturation(ui: &mut Ui, feel: Feel) {
-    if let Some(why) = laws::why_it_snaps(feel) {
+pub fn saturation(ui: &mut Ui, response: TurnResponse) {
+    if let Some(why) = laws::why_it_snaps(response) {
         warning(ui, why);
     }
 }

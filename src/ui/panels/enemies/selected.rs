@@ -8,12 +8,12 @@ use crate::named::Named as _;
 use crate::playground::{Playground, Selection};
 use crate::sim::enemy::Enemy;
 use crate::sim::rotation::SPEEDS;
-use crate::sim::tuning::Feel;
+use crate::sim::tuning::TurnResponse;
+use crate::text::{Quantity, fixed, signed};
 use crate::ui::panels::blend::bars;
 use crate::ui::region::shows_motion;
 use crate::ui::theme::{self, Palette};
 use crate::ui::widgets::{Field, checkbox, dropdown, ends, fact, heading, labelled, note, pick};
-use crate::words::{Quantity, fixed, signed};
 
 pub fn picker(ui: &mut Ui, playground: &mut Playground) {
     note(ui, "Click an enemy, or pick one here, to give it its own settings and see its arithmetic.");
@@ -82,7 +82,7 @@ fn own_turning(ui: &mut Ui, playground: &mut Playground, index: usize) {
         }
     });
     if turning != enemies.turning {
-        super::saturation(ui, Feel { turning, fps });
+        super::saturation(ui, TurnResponse { turning, fps });
     }
 }
 

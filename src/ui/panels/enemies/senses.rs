@@ -7,10 +7,10 @@ use crate::playground::{Playground, Selection};
 use crate::scene::limits;
 use crate::sim::perception::Sight;
 use crate::sim::target::Motion;
+use crate::text::{Quantity, Units};
 use crate::ui::widgets::{
     Field, checkbox, dropdown, ends, heading, labelled, note, pick, segmented, vector_fields,
 };
-use crate::words::{Quantity, Units};
 
 pub fn show(ui: &mut Ui, playground: &mut Playground) {
     note(ui, "Each frame runs perception, then movement, then rotation.");

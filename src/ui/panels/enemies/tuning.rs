@@ -6,13 +6,13 @@ use super::curves;
 use crate::math::TurnLaw;
 use crate::named::Named as _;
 use crate::playground::Playground;
-use crate::sim::ghosts::RATES;
+use crate::sim::frame_rates::RATES;
 use crate::sim::rotation::TurnBug;
-use crate::sim::tuning::Feel;
+use crate::sim::tuning::TurnResponse;
+use crate::text::{Quantity, laws, seconds, trimmed};
 use crate::ui::region::shows_motion;
 use crate::ui::theme::Palette;
 use crate::ui::widgets::{Field, checkbox, ends, fact, labelled, note, pick, warning};
-use crate::words::{Quantity, laws, seconds, trimmed};
 
 /// The time that the user wants a half turn to take.
 pub struct Wish(f64);
@@ -55,11 +55,11 @@ pub fn code(ui: &mut Ui, playground: &mut Playground) {
 }
 
 pub fn by_feel(ui: &mut Ui, playground: &mut Playground, wish: &mut Wish) {
-    let (feel, units, ink) = (playground.feel(), playground.units(), Palette::of(ui).ink);
-    fact(ui, "Half-life of a half turn", seconds(feel.half_life_seconds()), ink);
-    fact(ui, "Time to face, from behind", seconds(feel.half_turn_seconds()), ink);
+    let (response, units, ink) = (playground.turn_response(), playground.units(), Palette::of(ui).ink);
+    fact(ui, "Half-life of a half turn", seconds(response.half_life_seconds()), ink);
+    fact(ui, "Time to face, from behind", seconds(response.half_turn_seconds()), ink);
     let orbit = playground.scene.setup.target.orbit_rate;
-    let lag = feel
+    let lag = response
         .lag_degrees(orbit)
         .map_or_else(|| "cannot keep up".to_owned(), |lag| units.text(Quantity::Arc, lag, 1));
     fact(ui, "Lag behind the orbit", lag, ink);
@@ -68,17 +68,17 @@ pub fn by_feel(ui: &mut Ui, playground: &mut Playground, wish: &mut Wish) {
         ui,
         format!(
             "At {} fps. The lag is for an enemy at the centre of an orbit of {rate}.",
-            trimmed(feel.fps, 1)
+            trimmed(response.fps, 1)
         ),
     );
     Field::new("I want a half turn in", Quantity::Seconds, units).within(0.0..=3600.0).row(ui, &mut wish.0);
-    match feel.speed_for(wish.0) {
+    match response.speed_for(wish.0) {
         Ok(speed) => {
             if ui.button(format!("Use speed {}", trimmed(speed, 4))).clicked() {
                 playground.scene.setup.enemies.turning.speed = speed;
             }
         }
-        Err(reason) => warning(ui, laws::why_no_speed(reason, feel)),
+        Err(reason) => warning(ui, laws::why_no_speed(reason, response)),
     }
 }
 
@@ -92,14 +92,14 @@ pub fn frame_rates(ui: &mut Ui, playground: &mut Playground) {
         note(ui, "Spawn an enemy to see its ghosts.");
     }
     curves::frame_rates(ui, playground, turning);
-    let span = curves::span_for(Feel { turning, fps: 60.0 }.half_turn_seconds());
+    let span = curves::span_for(TurnResponse { turning, fps: 60.0 }.half_turn_seconds());
     fact(
         ui,
         "Widest spread in a half turn",
-        units.text(Quantity::Arc, Feel::frame_rate_spread(turning, span), 2),
+        units.text(Quantity::Arc, TurnResponse::frame_rate_spread(turning, span), 2),
         ink,
     );
-    if let Some(ghosts) = &playground.world.ghosts {
+    if let Some(ghosts) = &playground.world.frame_rate_copies {
         shows_motion(ui);
         fact(ui, "Spread of the ghosts now", units.text(Quantity::Arc, ghosts.spread, 2), ink);
     }

@@ -4,7 +4,7 @@ use egui::{RichText, Ui};
 use glam::dvec2;
 
 use crate::blend::space::Sample;
-use crate::learn::advice::{direction_code, turn_code};
+use crate::learn::code_lines::{direction_code, turn_code};
 use crate::learn::lessons::Control;
 use crate::playground::Playground;
 use crate::sim::rotation::TurnBug;

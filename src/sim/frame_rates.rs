@@ -3,7 +3,7 @@
 use glam::DVec2;
 
 use super::Setup;
-use super::enemy::{Agent, Around};
+use super::enemy::{Agent, StepContext};
 use crate::math::Angle;
 
 pub const RATES: [u32; 4] = [30, 60, 144, 240];
@@ -13,21 +13,21 @@ pub const MEETINGS_PER_SECOND: f64 = 6.0;
 const TICKS_PER_SECOND: u64 = 720;
 
 #[derive(Clone, Debug)]
-pub struct Ghosts {
+pub struct FrameRateCopies {
     /// The index of the enemy that they copy.
     pub subject: usize,
     pub agents: [Agent; 4],
     /// The widest angle between two of them when they last met, in degrees.
     pub spread: f64,
     tick: u64,
-    stirring: [bool; 4],
+    active: [bool; 4],
 }
 
-impl Ghosts {
+impl FrameRateCopies {
     pub fn new(subject: usize, agent: Agent, time: f64) -> Self {
         // They set off at the next meeting, so that none has a head start.
         let start = (time * MEETINGS_PER_SECOND).ceil() / MEETINGS_PER_SECOND;
-        Self { subject, agents: [agent; 4], spread: 0.0, tick: tick_at(start), stirring: [true; 4] }
+        Self { subject, agents: [agent; 4], spread: 0.0, tick: tick_at(start), active: [true; 4] }
     }
 
     /// Runs every frame that has fallen due. Returns whether any ghost still turns or moves.
@@ -35,19 +35,20 @@ impl Ghosts {
         let turning = setup.enemies.turning_of(&setup.enemies.placed[self.subject]);
         while self.tick < tick_at(time) {
             self.tick += 1;
-            for ((agent, stirring), rate) in self.agents.iter_mut().zip(&mut self.stirring).zip(RATES) {
+            for ((agent, active), rate) in self.agents.iter_mut().zip(&mut self.active).zip(RATES) {
                 if self.tick.is_multiple_of(TICKS_PER_SECOND / u64::from(rate)) {
                     let dt = 1.0 / f64::from(rate);
                     let mid_frame = self.tick as f64 / TICKS_PER_SECOND as f64 - dt / 2.0;
-                    let turn = agent.step(&Around::new(setup, target_at(mid_frame), dt), &turning.frame(dt));
-                    *stirring = agent.stirs(turn);
+                    let turn =
+                        agent.step(&StepContext::new(setup, target_at(mid_frame), dt), &turning.frame(dt));
+                    *active = agent.is_active(turn);
                 }
             }
             if self.tick.is_multiple_of(tick_at(1.0 / MEETINGS_PER_SECOND)) {
                 self.spread = spread(self.agents.map(|agent| agent.heading()));
             }
         }
-        self.stirring.contains(&true)
+        self.active.contains(&true)
     }
 }
 

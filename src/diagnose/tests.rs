@@ -1,7 +1,7 @@
 use glam::dvec3;
 
-use crate::learn::diagnosis::{Diagnosis, Form};
-use crate::learn::paste;
+use crate::diagnose::frame::{Diagnosis, Form};
+use crate::diagnose::paste;
 use crate::math::Engine::{self, Bevy, Blender, Godot, Unity, Unreal};
 use crate::testing::{assert_near, mutated};
 

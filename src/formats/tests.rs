@@ -9,10 +9,10 @@ use crate::blend::axes::{AxisKind, HalfAxis};
 use crate::playground::Playground;
 use crate::testing::{assert_playing, assert_sound, mutated, playground};
 
-const GODOT_3: &str = include_str!("../../../tests/blend_spaces/godot3.tscn");
-const GODOT_4: &str = include_str!("../../../tests/blend_spaces/godot4.tres");
-const UNITY: &str = include_str!("../../../tests/blend_spaces/unity.controller");
-const UNREAL: &str = include_str!("../../../tests/blend_spaces/unreal.t3d");
+const GODOT_3: &str = include_str!("../../tests/blend_spaces/godot3.tscn");
+const GODOT_4: &str = include_str!("../../tests/blend_spaces/godot4.tres");
+const UNITY: &str = include_str!("../../tests/blend_spaces/unity.controller");
+const UNREAL: &str = include_str!("../../tests/blend_spaces/unreal.t3d");
 const FILES: [&str; 4] = [GODOT_3, GODOT_4, UNITY, UNREAL];
 
 #[track_caller]
@@ -39,7 +39,10 @@ fn says(playground: &Playground, words: &str) -> bool {
 
 #[test]
 fn spaces_are_listed_by_name_in_file_order() {
-    assert_eq!(FILES.map(names), [&["Sneak", "Carry"][..], &["Legs"], &["走る", "Unused"], &["BS_Guard"]]);
+    assert_eq!(
+        FILES.map(names),
+        [&["Sneak", "Carry"][..], &["MoveStep"], &["走る", "Unused"], &["BS_Guard"]]
+    );
 }
 
 #[test]
@@ -64,7 +67,7 @@ fn godot_keeps_its_modes_its_stored_triangles_and_its_axes() {
 #[test]
 fn imported_godot_spaces_give_godots_own_weights() {
     let cases: Vec<serde_json::Value> =
-        serde_json::from_str(include_str!("../../../tests/reference/godot_blend.json")).unwrap();
+        serde_json::from_str(include_str!("../../tests/reference/godot_blend.json")).unwrap();
     for case in cases {
         let table = |key: &str| serde_json::from_value::<Vec<Vec<f64>>>(case[key].clone()).unwrap();
         let (mut clips, mut space) =

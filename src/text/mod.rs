@@ -1,11 +1,11 @@
 //! Numbers and states put into words, the same on screen and for a screen reader.
 
+mod direction_label;
 pub mod laws;
 mod units;
-mod verdict;
 
+pub use direction_label::{DirectionLabel, Side};
 pub use units::{Quantity, Units, comma_doubt, fixed, percent, seconds, signed, trimmed, typed_number};
-pub use verdict::{Side, Verdict};
 
 #[cfg(test)]
 mod tests;

@@ -11,7 +11,7 @@ const JITTER_SPEED: f64 = 0.05;
 const JITTER_PER_SECOND: f64 = 8.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Reading {
+pub struct DirectionSample {
     /// The velocity that the animation code is told.
     pub velocity: DVec3,
     /// The chosen base, not flattened.
@@ -28,7 +28,7 @@ pub struct Reading {
     pub last_moving: f64,
 }
 
-impl Reading {
+impl DirectionSample {
     pub fn new(character: &Character, setup: &Setup, time: f64, last_moving: f64) -> Self {
         let settings = &setup.character;
         let velocity = reported_velocity(character, setup, time);

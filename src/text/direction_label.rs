@@ -4,7 +4,7 @@ use super::{Quantity, Units};
 use crate::blend::names::sector_name;
 use crate::math::Angle;
 use crate::sim::character::{AtIdle, CharacterSettings};
-use crate::sim::reading::Reading;
+use crate::sim::direction_sample::DirectionSample;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Side {
@@ -27,15 +27,15 @@ impl Side {
     }
 }
 
-pub struct Verdict {
+pub struct DirectionLabel {
     pub number: String,
     pub name: &'static str,
     pub side: Side,
     pub why: String,
 }
 
-impl Verdict {
-    pub fn of(reading: &Reading, settings: &CharacterSettings, units: Units) -> Self {
+impl DirectionLabel {
+    pub fn of(reading: &DirectionSample, settings: &CharacterSettings, units: Units) -> Self {
         let direction = reading.direction;
         if reading.call.is_none() {
             let fed = units.text(Quantity::Turn, direction, 0);

@@ -2,7 +2,7 @@ use crate::learn::quiz::{Kind, Question};
 use crate::math::Engine;
 use crate::sim::World;
 use crate::testing::assert_near;
-use crate::words::Units;
+use crate::text::Units;
 
 #[test]
 fn each_question_has_one_right_answer_and_it_is_what_the_playground_shows() {

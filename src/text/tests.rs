@@ -47,7 +47,7 @@ fn the_verdict_names_the_direction_and_explains_its_sign() {
         ("vel=0,0,0&gate=0", "0.0°", "idle", "no gate"),
         ("vel=100,20,0&pitch=30&flat-base=0", "+31.9°", "forward-right", "+11.3°"),
     ] {
-        let verdict = playground(text).verdict();
+        let verdict = playground(text).direction_label();
         assert_eq!((&*verdict.number, verdict.name), (number, name));
         assert!(verdict.why.contains(why), "{}", verdict.why);
     }
@@ -55,7 +55,7 @@ fn the_verdict_names_the_direction_and_explains_its_sign() {
 
 #[test]
 fn a_saturated_node_says_why_it_snaps() {
-    let why = laws::why_it_snaps(playground("law=node").feel()).unwrap();
+    let why = laws::why_it_snaps(playground("law=node").turn_response()).unwrap();
     assert!(why.contains("8 × dt × 60 is 8") && why.contains("below 1 are smooth"), "{why}");
 }
 

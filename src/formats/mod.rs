@@ -8,7 +8,7 @@ mod unreal;
 
 pub use decode::{decode, refuse_if_too_big};
 
-use super::space::BlendSettings;
+use crate::blend::space::BlendSettings;
 
 /// One blend space of a file. One that cannot be used does not spoil the others.
 pub struct Found {

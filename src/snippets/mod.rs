@@ -9,7 +9,7 @@ mod unreal;
 use crate::math::{Engine, TurnLaw};
 use crate::sim::Setup;
 use crate::sim::character::{AtIdle, Base};
-use crate::words::{Quantity, Units};
+use crate::text::{Quantity, Units};
 
 pub struct Snippet {
     pub title: &'static str,
@@ -76,3 +76,6 @@ impl Settings {
         if self.law.is_some() { text } else { String::new() }
     }
 }
+
+#[cfg(test)]
+mod tests;

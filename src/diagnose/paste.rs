@@ -5,7 +5,7 @@ use glam::DVec3;
 use crate::math::{Angle, Engine, Rotator};
 use crate::scene::limits::MAX_COORDINATE;
 use crate::scene::value::{Read, finite, number_text, plain_minus, quoted};
-use crate::words::comma_doubt;
+use crate::text::comma_doubt;
 
 const MOST_BYTES: usize = 4096;
 const LABELS: [&str; 9] = ["x", "y", "z", "w", "p", "r", "pitch", "yaw", "roll"];

@@ -5,13 +5,13 @@ use std::process::Command;
 
 use glam::{DVec3, dvec3};
 
-use crate::learn::snippets::snippets;
 use crate::math::{Angle, Engine, TurnLaw};
 use crate::named::Named as _;
 use crate::playground::Playground;
 use crate::sim::character::{AtIdle, Base};
+use crate::snippets::snippets;
 use crate::testing::{after, playground};
-use crate::words::Quantity;
+use crate::text::Quantity;
 
 const FRAMES: u32 = 10;
 

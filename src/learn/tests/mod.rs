@@ -1,3 +1,0 @@
-mod diagnosis;
-mod engines;
-mod quiz;
