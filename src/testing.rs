@@ -56,7 +56,7 @@ pub fn assert_sound(playground: &Playground) {
     let agents = world.enemies.iter().map(|enemy| &enemy.agent).chain(&world.crowd.agents);
     let mut places = agents.flat_map(|agent| [agent.position, agent.velocity]).chain(world.target_position());
     assert!(places.all(glam::DVec2::is_finite) && world.character.position.is_finite(), "{link}");
-    assert!(world.reading.direction.is_finite() && world.animator.input().is_finite(), "{link}");
+    assert!(world.direction.degrees.is_finite() && world.animator.input().is_finite(), "{link}");
     let weights = &world.animator.weights;
     assert!(weights.is_empty() || (weights.iter().sum::<f64>() - 1.0).abs() < 1e-9, "{link}");
     assert_eq!(crate::scene::Scene::parse(&link).map(|parsed| parsed.scene), Ok(playground.own_scene()));

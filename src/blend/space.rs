@@ -6,7 +6,7 @@ use super::axes::{Axes, AxisKind};
 use super::names::sector_name;
 use super::warnings::warnings;
 use super::{Method, Options, WeightMap};
-use crate::math::Angle;
+use crate::math::{Angle, Bounds, Segment};
 use crate::named::named;
 
 pub const MAX_SAMPLES: usize = 256;
@@ -48,8 +48,8 @@ pub struct BlendSettings {
     pub samples: Option<Vec<Sample>>,
     pub axes: Axes,
     pub axis_names: [Option<String>; 2],
-    /// The low and high corners; `None` follows the kind of axes.
-    pub range: Option<[DVec2; 2]>,
+    /// `None` follows the kind of axes.
+    pub range: Option<Bounds>,
     pub method: Method,
     pub grid_cells: UVec2,
     pub triangles: Vec<[usize; 3]>,
@@ -84,16 +84,16 @@ impl Default for BlendSettings {
 }
 
 impl BlendSettings {
-    pub fn range(&self) -> [DVec2; 2] {
+    pub fn range(&self) -> Bounds {
         self.range.unwrap_or(match self.axes.kind {
-            AxisKind::Direction => [dvec2(-180.0, 0.0), dvec2(180.0, 600.0)],
-            AxisKind::Local | AxisKind::Free => [DVec2::NEG_ONE, DVec2::ONE],
+            AxisKind::Direction => Bounds::new(dvec2(-180.0, 0.0), dvec2(180.0, 600.0)),
+            AxisKind::Local | AxisKind::Free => Bounds::new(DVec2::NEG_ONE, DVec2::ONE),
         })
     }
 
     /// The speed at the edge of the space, in cm/s.
     pub fn top_speed(&self) -> f64 {
-        let [min, max] = self.range();
+        let Bounds { min, max } = self.range();
         let speed = match self.axes.kind {
             AxisKind::Direction => max.y,
             AxisKind::Local => min.abs().max(max.abs()).max_element() * self.axes.scale,
@@ -200,7 +200,7 @@ impl BlendSpace {
     pub fn new(settings: BlendSettings) -> Self {
         let samples = settings.samples_in_use();
         let positions: Vec<DVec2> = samples.iter().map(|sample| sample.position).collect();
-        let [min, max] = settings.range();
+        let Bounds { min, max } = settings.range();
         let BlendSettings { method, grid_cells, .. } = settings;
         let options = Options { method, min, max, grid_cells, triangles: settings.triangles.clone() };
         let map = WeightMap::new(&positions, options).ok();
@@ -215,7 +215,7 @@ impl BlendSpace {
 
     /// Applies Wrap Input, which brings an x that is out of range back in.
     pub fn wrapped(&self, point: DVec2) -> DVec2 {
-        let [min, max] = self.settings.range();
+        let Bounds { min, max } = self.settings.range();
         let wraps = self.settings.wrap && self.settings.axes.kind != AxisKind::Local;
         if wraps && !(min.x..=max.x).contains(&point.x) {
             point.with_x(min.x + (point.x - min.x).rem_euclid(max.x - min.x))
@@ -261,7 +261,7 @@ impl BlendSpace {
         self.samples.iter().zip(weights).map(velocity).sum()
     }
 
-    pub fn edges(&self) -> impl Iterator<Item = [DVec2; 2]> {
+    pub fn edges(&self) -> impl Iterator<Item = Segment> {
         self.map.iter().flat_map(WeightMap::edges)
     }
 }

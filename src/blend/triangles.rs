@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use glam::DVec2;
 
-use crate::math::segment;
+use crate::math::Segment;
 
 #[derive(Clone, Debug)]
 pub struct Mesh {
@@ -72,7 +72,7 @@ impl Mesh {
     fn closest_edge(&self, point: DVec2) -> Option<([usize; 2], f64)> {
         let measured = self.edges().map(|edge| {
             let [from, to] = edge.map(|end| self.points[end]);
-            let along = segment::closest_share(from, to, point);
+            let along = Segment::new(from, to).closest_fraction(point);
             (from.lerp(to, along).distance_squared(point), edge, along)
         });
         measured.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, edge, along)| (edge, along))

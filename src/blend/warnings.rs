@@ -7,6 +7,7 @@ use super::axes::AxisKind;
 use super::names::words_of;
 use super::space::{BlendSpace, Sample};
 use crate::math::Angle;
+use crate::math::Bounds;
 use crate::named::Named as _;
 
 pub fn warnings(space: &BlendSpace) -> Vec<String> {
@@ -57,7 +58,7 @@ fn seam(space: &BlendSpace, found: &mut Vec<String>) {
 }
 
 fn short_idle_row(space: &BlendSpace) -> Option<String> {
-    let [min, max] = space.settings.range();
+    let Bounds { min, max } = space.settings.range();
     let idle: Vec<f64> = space
         .samples
         .iter()
@@ -103,7 +104,7 @@ fn duplicates(samples: &[Sample]) -> impl Iterator<Item = String> {
 }
 
 fn out_of_range(space: &BlendSpace, sample: &Sample) -> Option<String> {
-    let [min, max] = space.settings.range();
+    let Bounds { min, max } = space.settings.range();
     let clamps = matches!(space.settings.method, Method::Triangles | Method::Grid);
     (clamps && !sample.position.clamp(min, max).abs_diff_eq(sample.position, 1e-6))
         .then(|| format!("“{}” is outside the range, so it never plays in full.", sample.clip))

@@ -4,6 +4,7 @@ use glam::{DVec2, UVec2};
 
 use super::triangles::{Mesh, Ties};
 use super::{bands, directional};
+use crate::math::Segment;
 
 /// A weight below this is rounding noise, not a clip that plays.
 const NEGLIGIBLE: f64 = 1e-5;
@@ -175,8 +176,11 @@ impl WeightMap {
     }
 
     /// The lines along which samples are joined, on the space's own axes.
-    pub(crate) fn edges(&self) -> impl Iterator<Item = [DVec2; 2]> {
-        self.mesh.iter().flat_map(Mesh::edges).map(|ends| ends.map(|place| self.places[place]))
+    pub(crate) fn edges(&self) -> impl Iterator<Item = Segment> {
+        self.mesh
+            .iter()
+            .flat_map(Mesh::edges)
+            .map(|[from, to]| Segment::new(self.places[from], self.places[to]))
     }
 }
 

@@ -6,6 +6,7 @@ use super::Imported;
 use crate::blend::axes::{AxisKind, HalfAxis};
 use crate::blend::names::words_of;
 use crate::blend::space::{BlendSettings, MAX_COORDINATE, MAX_NAME_BYTES, MAX_SAMPLES, MIN_RANGE, Sample};
+use crate::math::Bounds;
 use crate::named::Named as _;
 
 const SIDEWAYS_WORDS: [&str; 7] = ["horizontal", "right", "strafe", "side", "sideways", "lateral", "h"];
@@ -78,12 +79,14 @@ impl Draft {
     }
 
     /// The range that just holds the samples and the origin, for a file that gives none.
-    pub fn extent(&self) -> [DVec2; 2] {
-        let corners =
-            |[min, max]: [DVec2; 2], sample: &Sample| [min.min(sample.position), max.max(sample.position)];
-        let [min, max] = self.samples.iter().fold([DVec2::ZERO; 2], corners);
-        let flat = (max - min).cmplt(DVec2::splat(MIN_RANGE));
-        [DVec2::select(flat, DVec2::NEG_ONE, min), DVec2::select(flat, DVec2::ONE, max)]
+    pub fn extent(&self) -> Bounds {
+        let origin = Bounds::new(DVec2::ZERO, DVec2::ZERO);
+        let bounds = self.samples.iter().fold(origin, |bounds, sample| bounds.including(sample.position));
+        let flat = bounds.size().cmplt(DVec2::splat(MIN_RANGE));
+        Bounds::new(
+            DVec2::select(flat, DVec2::NEG_ONE, bounds.min),
+            DVec2::select(flat, DVec2::ONE, bounds.max),
+        )
     }
 
     /// Swaps the axes, for a space that has speed across and direction up.
@@ -93,14 +96,14 @@ impl Draft {
             *sample = Sample::new(std::mem::take(&mut sample.clip), swapped(sample.position));
         }
         let settings = &mut self.settings;
-        settings.range = settings.range.map(|corners| corners.map(swapped));
+        settings.range = settings.range.map(|range| Bounds::new(swapped(range.min), swapped(range.max)));
         settings.grid_cells = glam::uvec2(settings.grid_cells.y, settings.grid_cells.x);
         settings.axis_names.reverse();
     }
 
     /// A file does not say what its axes mean, so they are guessed, and the guess is stated.
     pub fn finish(mut self, is_direction_and_speed: bool) -> Result<Imported, String> {
-        let [min, max] = self.settings.range.unwrap_or_else(|| self.extent());
+        let Bounds { min, max } = self.settings.range.unwrap_or_else(|| self.extent());
         if self.samples.is_empty() {
             return Err("it has no samples. Add some in the engine, or pick another blend space".to_owned());
         } else if (max - min).min_element() < MIN_RANGE {
@@ -110,7 +113,7 @@ impl Draft {
         }
         let planar = self.planar_axes().filter(|_| min.max_element() < 0.0);
         let settings = &mut self.settings;
-        (settings.range, settings.samples) = (Some([min, max]), Some(self.samples));
+        (settings.range, settings.samples) = (Some(Bounds::new(min, max)), Some(self.samples));
         let meaning = if is_direction_and_speed {
             settings.axis_names = [None, None];
             "direction and speed".to_owned()

@@ -9,6 +9,7 @@ use super::draft::{Draft, coordinate, fitted};
 use super::{Found, Imported, cut_off};
 use crate::blend::Method;
 use crate::blend::space::MAX_TRIANGLES;
+use crate::math::Bounds;
 
 const BLEND_SPACE: &str = "AnimationNodeBlendSpace2D";
 
@@ -162,7 +163,8 @@ fn space(section: &Section<'_>, index: &Index<'_>, ends_early: bool) -> Result<I
         draft.add(&identity, &name, position.map_or(Ok(DVec2::ZERO), vector)?)?;
     }
     let corner = |name: &str, default: DVec2| section.get(name).map_or(Ok(default), vector);
-    draft.settings.range = Some([corner("min_space", DVec2::NEG_ONE)?, corner("max_space", DVec2::ONE)?]);
+    draft.settings.range =
+        Some(Bounds::new(corner("min_space", DVec2::NEG_ONE)?, corner("max_space", DVec2::ONE)?));
     for (axis, label) in ["x_label", "y_label"].into_iter().enumerate() {
         draft.name_axis(axis, &section.get(label).map(string).unwrap_or_default());
     }

@@ -6,6 +6,7 @@ use super::decode::MAX_FILE_BYTES;
 use super::{decode, find_spaces};
 use crate::blend::Method;
 use crate::blend::axes::{AxisKind, HalfAxis};
+use crate::math::Bounds;
 use crate::playground::Playground;
 use crate::testing::{assert_playing, assert_sound, mutated, playground};
 
@@ -115,7 +116,7 @@ fn unreal_is_read_in_each_of_its_forms() {
     let blend = &guard.scene.setup.blend;
     assert_eq!(
         (blend.axes.kind, blend.wrap, blend.range()),
-        (AxisKind::Direction, true, [dvec2(-180.0, 0.0), dvec2(180.0, 400.0)])
+        (AxisKind::Direction, true, Bounds::new(dvec2(-180.0, 0.0), dvec2(180.0, 400.0)))
     );
     assert!(says(&guard, "Play rates are left out"));
 

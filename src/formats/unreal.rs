@@ -10,6 +10,7 @@ use super::{Found, Imported, cut_off};
 use crate::blend::Method;
 use crate::blend::names::words_of;
 use crate::blend::space::MAX_GRID_CELLS;
+use crate::math::Bounds;
 
 /// The fields of `(Key=Value,…)`.
 #[derive(Default)]
@@ -142,7 +143,7 @@ impl<'a> Object<'a> {
             }
         }
         let mut wraps = self.read_axes(&mut draft)?;
-        let [min, max] = draft.settings.range();
+        let Bounds { min, max } = draft.settings.range();
         let words =
             [0, 1].map(|axis| words_of(draft.settings.axis_names[axis].as_deref().unwrap_or_default()));
         let is_direction = |axis: usize| {
@@ -175,7 +176,8 @@ impl<'a> Object<'a> {
         } else {
             for (axis, wrap) in wraps.iter_mut().enumerate() {
                 let fields = self.axes.get(&axis).unwrap_or(&unset);
-                (range[0][axis], range[1][axis]) = (fields.number("Min", 0.0)?, fields.number("Max", 100.0)?);
+                (range.min[axis], range.max[axis]) =
+                    (fields.number("Min", 0.0)?, fields.number("Max", 100.0)?);
                 let cells = fields.number("GridNum", 4.0)?;
                 if !(1.0..=f64::from(MAX_GRID_CELLS)).contains(&cells) {
                     return Err(format!("its GridNum is {cells}, and must be from 1 to {MAX_GRID_CELLS}"));

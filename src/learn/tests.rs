@@ -12,9 +12,9 @@ fn each_question_has_one_right_answer_and_it_is_what_the_playground_shows() {
         match question.kind {
             Kind::GuessTheAngle => {
                 assert_eq!((question.choices.len(), right), (4, 1), "{question:?}");
-                assert_near(world.reading.direction, question.truth.degrees(), 1e-6);
+                assert_near(world.direction.degrees, question.truth.degrees(), 1e-6);
             }
-            Kind::DragToTheAngle => assert!(!question.accepts(world.reading.true_direction().unwrap())),
+            Kind::DragToTheAngle => assert!(!question.accepts(world.direction.true_direction().unwrap())),
             Kind::WhichWay => {
                 assert_eq!(right, 1);
                 assert_near(world.enemies[0].agent.to_go.unwrap().degrees(), question.truth.degrees(), 0.2);

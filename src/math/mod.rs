@@ -5,18 +5,21 @@
 //! so **right is positive**. [`Engine`] converts to and from the other engines' frames.
 
 mod angle;
+mod bounds;
 mod direction;
 mod engine;
 #[cfg(feature = "app")]
 pub(crate) mod quick;
 mod rotator;
-pub(crate) mod segment;
+mod segment;
 pub(crate) mod spring;
 mod turn;
 
 pub use angle::Angle;
+pub(crate) use bounds::Bounds;
 pub(crate) use direction::DirectionSteps;
 pub use direction::{GroundPattern, calculate_direction};
 pub use engine::Engine;
 pub use rotator::Rotator;
+pub(crate) use segment::Segment;
 pub use turn::{TurnFrame, TurnLaw};

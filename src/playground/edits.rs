@@ -38,13 +38,13 @@ impl Playground {
 
     /// Points the velocity at an angle from the base.
     pub fn set_direction(&mut self, direction: Angle, speed: f64) {
-        self.set_ground_velocity((self.world.reading.base.yaw + direction).unit() * speed);
+        self.set_ground_velocity((self.world.direction.base.yaw + direction).unit() * speed);
     }
 
     /// Moves whatever puts the blend space's input at `point`.
     pub fn set_blend_input(&mut self, point: DVec2) {
         match self.scene.setup.blend.axes.velocity(point) {
-            Some(local) => self.set_ground_velocity(self.world.reading.base.yaw.unit().rotate(local)),
+            Some(local) => self.set_ground_velocity(self.world.direction.base.yaw.unit().rotate(local)),
             None => self.scene.setup.blend.free_point = point.map(|value| round_to(value, 4)),
         }
     }
@@ -123,10 +123,7 @@ impl Playground {
         }
         let (middle, half) = (self.free_spot(), dvec2(0.0, NEW_WALL_CM / 2.0));
         self.selection = Some(Selection::Wall(self.scene.setup.walls.len()));
-        self.scene
-            .setup
-            .walls
-            .push([middle - half, middle + half].map(|end| end.map(|value| round_to(value, 0))));
+        self.scene.setup.walls.push(crate::math::Segment::new(middle - half, middle + half));
     }
 
     pub fn add_sample(&mut self, position: DVec2) {
@@ -162,7 +159,7 @@ impl Playground {
         let others: Vec<DVec2> = (self.world.enemies.iter().map(|enemy| enemy.agent.position))
             .chain(self.world.target_position())
             .chain(self.world.target.next_hop_place())
-            .chain(setup.walls.iter().map(|[from, to]| from.midpoint(*to)))
+            .chain(setup.walls.iter().map(|wall| wall.midpoint()))
             .collect();
         let room = |spot: &DVec2| {
             let from_ring = 2.0 * (spot.distance(self.world.character.position) - RING_CLEARANCE_CM);

@@ -8,7 +8,7 @@ use crate::scene::{Parsed, Scene, View};
 impl Playground {
     /// Replaces the scene and restarts. On an error nothing changes.
     pub fn load(&mut self, text: &str) -> Result<(), String> {
-        let Parsed { mut scene, is_blank, unknown_keys } = Scene::parse(text)?;
+        let Parsed { mut scene, given_keys, unknown_keys } = Scene::parse(text)?;
         let find = |id: String| {
             Lesson::find(&id).ok_or_else(|| format!("lesson: there is no lesson {}", quoted(&id)))
         };
@@ -16,7 +16,7 @@ impl Playground {
         let (asked, quiz) = (scene.view.clone(), scene.quiz.take());
         self.imported = None;
         self.come_home();
-        if is_blank {
+        if given_keys.is_empty() {
             scene = Scene::opening();
         } else if (lesson.is_some() || quiz.is_some()) && scene.is_bare() {
             // A link to a lesson or the quiz alone leaves the user's own scene under it.

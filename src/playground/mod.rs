@@ -57,6 +57,7 @@ pub struct Playground {
     parked: Option<Parked>,
     history: History,
     pace: Pace,
+    applied: crate::sim::Setup,
 }
 
 impl Playground {
@@ -66,6 +67,7 @@ impl Playground {
         let mut playground = Self {
             world: World::new(&scene.setup),
             history: History::new(&scene),
+            applied: scene.setup.clone(),
             scene,
             activity: Activity::default(),
             saved,
@@ -104,6 +106,7 @@ impl Playground {
     /// Puts everything back at its starting place.
     pub fn restart(&mut self) {
         self.world = World::new(&self.scene.setup);
+        self.applied = self.scene.setup.clone();
         self.pace = Pace::default();
         self.starts += 1;
         self.sync();
@@ -117,7 +120,24 @@ impl Playground {
 
     /// Brings the world up to date with edits to the scene. No time passes.
     pub fn sync(&mut self) {
-        self.world.apply(&self.scene.setup);
+        if self.applied != self.scene.setup {
+            let (now, character) = (&self.scene.setup.character, &mut self.world.character);
+            let before = std::mem::replace(&mut self.applied, self.scene.setup.clone());
+            let fixed = before.character.body != now.body && now.body == crate::sim::character::Body::Fixed;
+            if before.character.yaw != now.yaw || fixed {
+                character.yaw = now.yaw;
+            }
+            if before.character.aim != now.aim {
+                character.aim = now.aim;
+            }
+            if now.driven && !before.character.driven {
+                character.start_driving(now);
+            }
+            if before.blend != self.scene.setup.blend {
+                self.world.rebuild_blend_space(&self.scene.setup.blend);
+            }
+            self.world.refresh(&self.scene.setup);
+        }
         self.selection = self.selection.filter(|&selection| match selection {
             Selection::Enemy(index) => index < self.world.enemies.len(),
             Selection::Wall(index) => index < self.scene.setup.walls.len(),
@@ -136,7 +156,7 @@ impl Playground {
     pub fn step(&mut self, dt: f64, frames: u32) {
         self.sync();
         for _ in 0..frames {
-            self.world.step(dt, &self.controls);
+            self.world.step(&self.scene.setup, dt, &self.controls);
             self.controls.jump = false;
         }
     }
@@ -208,7 +228,7 @@ impl Playground {
     }
 
     pub fn direction_label(&self) -> DirectionLabel {
-        DirectionLabel::of(&self.world.reading, &self.scene.setup.character, self.units())
+        DirectionLabel::of(&self.world.direction, &self.scene.setup.character, self.units())
     }
 
     /// The shared turn setting, at the frame rate that figures are given for.

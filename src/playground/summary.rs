@@ -25,7 +25,7 @@ impl Playground {
             sentences.push("The readout is hidden.".to_owned());
         } else {
             let (verdict, speed) =
-                (self.direction_label(), self.units().speed(self.world.reading.ground_speed));
+                (self.direction_label(), self.units().speed(self.world.direction.ground_speed));
             sentences
                 .push(format!("Direction {}, {}, at {speed}. {}", verdict.number, verdict.name, verdict.why));
             let clips: Vec<String> = self

@@ -1,7 +1,7 @@
 //! The table of scene keys. A key and its default never change once released.
 
 use super::limits::{MAX_CROWD, MAX_ENEMIES, MAX_WALLS};
-use super::lists::{Corners, EnemyRecord, GridCells, Laws, SampleRecord, Segment, TriangleRecord};
+use super::lists::{Corners, Ends, EnemyRecord, GridCells, Laws, SampleRecord, TriangleRecord};
 use super::value::{
     COORDINATE, Codec, Count, Degrees, Flag, Name, Number, OrEmpty, OrNone, Point, Read, Vector, choice,
     is_none,
@@ -111,7 +111,7 @@ pub const KEYS: &[Key] = &[
     key!("stop", Number(limits::DISTANCE), setup.enemies.movement.stop_radius),
     key!("goal", OrNone(Point), setup.enemies.movement.goal),
     key!("search", Flag, setup.enemies.movement.searches),
-    repeatable!("wall", Segment, MAX_WALLS, setup.walls),
+    repeatable!("wall", Ends, MAX_WALLS, setup.walls),
     key!("crowd", Count(MAX_CROWD), setup.enemies.crowd),
     key!("engine", choice(), view.engine),
     key!("fps", OrNone(Number(limits::FPS)), view.pinned_fps),
@@ -126,6 +126,7 @@ pub const KEYS: &[Key] = &[
     key!("present", Flag, view.presenter),
     key!("paused", Flag, view.paused),
     key!("embed", Flag, view.embed),
+    key!("screen", choice(), view.screen),
     key!("lesson", OrNone(Name), lesson),
     key!("quiz", OrNone(Count(u32::MAX)), quiz),
 ];

@@ -7,7 +7,7 @@ use super::value::{
     write_fields,
 };
 use crate::blend::space::{MAX_GRID_CELLS, MAX_SAMPLES, MIN_RANGE, Sample};
-use crate::math::TurnLaw;
+use crate::math::{Bounds, Segment, TurnLaw};
 use crate::sim::enemy::Placed;
 use crate::sim::rotation::{ModelAxis, SPEEDS};
 
@@ -87,17 +87,17 @@ fn split_name(text: &str) -> (String, &str) {
     (name + rest, "")
 }
 
-/// Two points, as a wall's ends are.
-pub struct Segment;
+/// The two ends of a wall.
+pub struct Ends;
 
-impl Codec for Segment {
-    type Value = [DVec2; 2];
-    fn read(&self, text: &str) -> Read<[DVec2; 2]> {
+impl Codec for Ends {
+    type Value = Segment;
+    fn read(&self, text: &str) -> Read<Segment> {
         let [x1, y1, x2, y2] = read_fields(&COORDINATE, text, "x1,y1,x2,y2")?;
-        Ok([dvec2(x1, y1), dvec2(x2, y2)])
+        Ok(Segment::new(dvec2(x1, y1), dvec2(x2, y2)))
     }
-    fn write(&self, ends: &[DVec2; 2]) -> String {
-        write_fields(&Point, ends)
+    fn write(&self, segment: &Segment) -> String {
+        write_fields(&Point, &segment.ends())
     }
 }
 
@@ -105,16 +105,17 @@ impl Codec for Segment {
 pub struct Corners;
 
 impl Codec for Corners {
-    type Value = [DVec2; 2];
-    fn read(&self, text: &str) -> Read<[DVec2; 2]> {
-        let [min, max] = Segment.read(text)?;
-        if (max - min).min_element() < MIN_RANGE {
+    type Value = Bounds;
+    fn read(&self, text: &str) -> Read<Bounds> {
+        let Segment { from, to } = Ends.read(text)?;
+        let bounds = Bounds::new(from, to);
+        if bounds.size().min_element() < MIN_RANGE {
             return Err(format!("in {}, x2 and y2 must be above x1 and y1", quoted(text)));
         }
-        Ok([min, max])
+        Ok(bounds)
     }
-    fn write(&self, corners: &[DVec2; 2]) -> String {
-        Segment.write(corners)
+    fn write(&self, bounds: &Bounds) -> String {
+        write_fields(&Point, &[bounds.min, bounds.max])
     }
 }
 

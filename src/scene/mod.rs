@@ -2,13 +2,16 @@
 
 mod keys;
 pub mod limits;
+mod link;
 mod lists;
 mod text;
 pub mod value;
 
+pub use link::looks_like_link;
 pub use text::Parsed;
 
 use crate::math::{Engine, TurnLaw};
+use crate::named::named;
 use crate::sim::Setup;
 
 /// What an empty link opens. Unlike the defaults, this is free to change.
@@ -25,6 +28,14 @@ pub struct Scene {
     pub quiz: Option<u32>,
 }
 
+named! {
+    pub enum Screen {
+        Play = "play", "Play";
+        Diagnose = "diagnose", "Diagnose";
+        Learn = "learn", "Learn";
+    }
+}
+
 /// The settings that change how the world is shown and paced, not what it does.
 #[derive(Clone, Debug, PartialEq)]
 pub struct View {
@@ -33,6 +44,7 @@ pub struct View {
     pub time_scale: f64,
     pub pinned_fps: Option<f64>,
     pub embed: bool,
+    pub screen: Screen,
     pub presenter: bool,
     pub readout_hidden: bool,
     pub pose_arrow: bool,
@@ -53,6 +65,7 @@ impl Default for View {
             time_scale: 1.0,
             pinned_fps: None,
             embed: false,
+            screen: Screen::Play,
             presenter: false,
             readout_hidden: false,
             pose_arrow: false,
@@ -68,8 +81,8 @@ impl Default for View {
 impl View {
     /// Keeps the settings that belong to the room and the person when the scene is swapped.
     pub fn carry_over(&mut self, from: &Self) {
-        (self.embed, self.presenter, self.engine, self.paused) =
-            (from.embed, from.presenter, from.engine, from.paused);
+        (self.embed, self.screen, self.presenter, self.engine, self.paused) =
+            (from.embed, from.screen, from.presenter, from.engine, from.paused);
     }
 }
 

@@ -2,13 +2,15 @@ use glam::{dvec2, dvec3};
 
 use super::Scene;
 use super::keys::KEYS;
-use crate::math::TurnLaw;
+use crate::math::{Segment, TurnLaw};
 use crate::playground::{Playground, Saved};
 use crate::sim::rotation::ModelAxis;
 use crate::testing::{FRAME, mutated};
 
 /// Links as version 1 wrote them. Users have stored such links: add to this file, never change it.
 const RELEASED: &str = include_str!("../../tests/links/version-1.txt");
+/// The same for keys that were added later.
+const ADDITIONS: &str = include_str!("../../tests/links/version-1-additions.txt");
 
 fn scene(text: &str) -> Scene {
     let parsed = Scene::parse(text).unwrap();
@@ -18,11 +20,12 @@ fn scene(text: &str) -> Scene {
 
 #[test]
 fn released_links_open_whole_and_between_them_use_every_key() {
-    for link in RELEASED.lines() {
+    let links = [RELEASED, ADDITIONS].concat();
+    for link in links.lines() {
         assert_eq!(scene(link).to_text(), link);
     }
     for key in KEYS {
-        assert!(RELEASED.contains(&format!("&{}=", key.name)), "no example of {}", key.name);
+        assert!(links.contains(&format!("&{}=", key.name)), "no example of {}", key.name);
     }
 }
 
@@ -40,7 +43,7 @@ fn fields_land_where_they_belong() {
     assert_eq!((enemy.law, enemy.smooth, enemy.model), (Some(TurnLaw::Rate), Some(false), ModelAxis::PlusY));
     let sample = &setup.blend.samples.unwrap()[0];
     assert_eq!((&*sample.clip, sample.position, sample.motion), ("a,b,", dvec2(5.0, 6.0), dvec2(7.0, 8.0)));
-    assert_eq!(setup.walls, [[dvec2(1.0, 2.0), dvec2(3.0, 4.0)]]);
+    assert_eq!(setup.walls, [Segment::new(dvec2(1.0, 2.0), dvec2(3.0, 4.0))]);
 }
 
 #[test]

@@ -15,8 +15,8 @@ const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b',').remove(b'.').remove(b'
 #[derive(Debug)]
 pub struct Parsed {
     pub scene: Scene,
-    /// The text held no key that we know, not even `v`.
-    pub is_blank: bool,
+    /// The known keys that the text held, `v` included, each once.
+    pub given_keys: Vec<&'static str>,
     pub unknown_keys: Vec<String>,
 }
 
@@ -37,15 +37,20 @@ impl Scene {
         for (_, version) in pairs.iter().filter(|(name, _)| name == "v") {
             check_version(version).map_err(|cause| format!("v: {cause}"))?;
         }
-        let mut parsed = Parsed { scene: Self::default(), is_blank: true, unknown_keys: Vec::new() };
+        let mut parsed = Parsed { scene: Self::default(), given_keys: Vec::new(), unknown_keys: Vec::new() };
         for (name, value) in pairs {
-            if let Some(key) = KEYS.iter().find(|key| key.name == name) {
+            let given = if let Some(key) = KEYS.iter().find(|key| key.name == name) {
                 (key.read)(&mut parsed.scene, &value).map_err(|cause| format!("{name}: {cause}"))?;
-            } else if name != "v" {
+                key.name
+            } else if name == "v" {
+                "v"
+            } else {
                 parsed.unknown_keys.push(name);
                 continue;
+            };
+            if !parsed.given_keys.contains(&given) {
+                parsed.given_keys.push(given);
             }
-            parsed.is_blank = false;
         }
         parsed.scene.check_across_keys()?;
         Ok(parsed)

@@ -77,9 +77,9 @@ impl Lab {
             ("target", drawn.target),
         ];
         object([
-            ("direction", world.reading.direction.into()),
-            ("rawDirection", world.reading.raw.degrees().into()),
-            ("groundSpeed", world.reading.ground_speed.into()),
+            ("direction", world.direction.degrees.into()),
+            ("rawDirection", world.direction.raw.degrees().into()),
+            ("groundSpeed", world.direction.ground_speed.into()),
             ("weights", weights(world.animator.playing())),
             ("target", point(world.target_position().map(Into::into))),
             ("enemyCount", (world.enemy_count() as f64).into()),

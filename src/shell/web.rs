@@ -208,7 +208,7 @@ fn control(playground: &Playground, name: &str) -> (Quantity, f64) {
     match name {
         "heading" => (Quantity::Yaw, Angle::of(playground.ground_velocity()).unwrap_or_default().degrees()),
         "speed" => (Quantity::Speed, playground.ground_velocity().length()),
-        "base" => (Quantity::Yaw, playground.world.reading.base.yaw.degrees()),
+        "base" => (Quantity::Yaw, playground.world.direction.base.yaw.degrees()),
         _ => (Quantity::Plain, playground.scene.setup.enemies.turning.speed),
     }
 }

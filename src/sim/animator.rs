@@ -34,40 +34,33 @@ pub struct Animator {
 }
 
 impl Animator {
-    pub fn new(settings: &BlendSettings, reading: &DirectionSample) -> Self {
+    pub fn new(settings: &BlendSettings, sample: &DirectionSample) -> Self {
         let mut animator = Self {
             space: BlendSpace::new(settings.clone()),
-            direction: Smoothed::at(reading.direction),
-            speed: Smoothed::at(reading.ground_speed),
+            direction: Smoothed::at(sample.degrees),
+            speed: Smoothed::at(sample.ground_speed),
             weights: Vec::new(),
             gait: Gait::default(),
             trace: VecDeque::new(),
             arrived: true,
         };
-        animator.follow(reading, 0.0);
+        animator.update_weights(sample, 0.0);
         animator
-    }
-
-    pub fn apply(&mut self, settings: &BlendSettings, reading: &DirectionSample) {
-        if *settings != self.space.settings {
-            self.space = BlendSpace::new(settings.clone());
-        }
-        self.follow(reading, 0.0);
     }
 
     pub fn step(
         &mut self,
         character: &Character,
-        reading: &DirectionSample,
+        sample: &DirectionSample,
         travel: DVec2,
         time: f64,
         dt: f64,
     ) {
-        self.follow(reading, dt);
+        self.update_weights(sample, dt);
         let pose = self.pose_velocity().unwrap_or_default();
         self.gait.step(pose, character.yaw, travel, character.is_on_ground(), dt);
         if self.trace.back().is_none_or(|last| (time - last.time) * TRACE_POINTS_PER_SECOND >= 1.0) {
-            self.trace.push_back(TracePoint { time, raw: reading.direction, smoothed: self.direction.value });
+            self.trace.push_back(TracePoint { time, raw: sample.degrees, smoothed: self.direction.value });
         }
         while self.trace.front().is_some_and(|first| first.time < time - TRACE_SECONDS) {
             self.trace.pop_front();
@@ -103,14 +96,15 @@ impl Animator {
         self.arrived && stands && self.gait.footprints().next().is_none()
     }
 
-    fn follow(&mut self, reading: &DirectionSample, dt: f64) {
+    /// Moves the smoothed input and the weights toward `sample`.
+    pub fn update_weights(&mut self, sample: &DirectionSample, dt: f64) {
         let settings = &self.space.settings;
         if settings.wrap {
-            self.direction.follow_wrapped(reading.direction, settings.direction_smoothing, dt);
+            self.direction.follow_wrapped(sample.degrees, settings.direction_smoothing, dt);
         } else {
-            self.direction.follow(reading.direction, settings.direction_smoothing, dt);
+            self.direction.follow(sample.degrees, settings.direction_smoothing, dt);
         }
-        self.speed.follow(reading.ground_speed, settings.speed_smoothing, dt);
+        self.speed.follow(sample.ground_speed, settings.speed_smoothing, dt);
         let goals = self.space.weights(self.input());
         if settings.weight_rate > 0.0 && goals.len() == self.weights.len() {
             follow_weights(&mut self.weights, &goals, settings.weight_rate * dt);
@@ -118,6 +112,6 @@ impl Animator {
             self.weights.clone_from(&goals);
         }
         self.arrived = self.weights == goals
-            && (self.direction.value, self.speed.value) == (reading.direction, reading.ground_speed);
+            && (self.direction.value, self.speed.value) == (sample.degrees, sample.ground_speed);
     }
 }

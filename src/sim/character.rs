@@ -3,8 +3,8 @@
 use glam::{DVec2, DVec3, Vec3Swizzles as _};
 
 use super::mistake::Mistake;
-use super::{Controls, Setup, Wall};
-use crate::math::{Angle, GroundPattern, TurnLaw, segment};
+use super::{Controls, Setup};
+use crate::math::{Angle, GroundPattern, Segment, TurnLaw};
 use crate::named::named;
 
 const RADIUS_CM: f64 = 35.0;
@@ -98,6 +98,8 @@ pub struct Character {
     pub height: f64,
     /// How it really moves, whatever it reports.
     pub velocity: DVec3,
+    /// The way its ground velocity points. It is kept while the speed is 0.
+    pub heading: Angle,
     pub yaw: Angle,
     pub aim: Angle,
     /// Last Movement Input Vector.
@@ -108,25 +110,24 @@ pub struct Character {
 impl Character {
     pub fn new(settings: &CharacterSettings) -> Self {
         let mut character = Self { yaw: settings.yaw, aim: settings.aim, ..Self::default() };
-        character.apply(settings, settings);
+        character.constrain(settings);
         character
     }
 
-    pub fn apply(&mut self, before: &CharacterSettings, settings: &CharacterSettings) {
-        if before.yaw != settings.yaw || (before.body != settings.body && settings.body == Body::Fixed) {
-            self.yaw = settings.yaw;
-        }
-        if before.aim != settings.aim {
-            self.aim = settings.aim;
-        }
+    /// Applies what the settings dictate at every moment: Face the aim, and the velocity unless it is driven.
+    pub fn constrain(&mut self, settings: &CharacterSettings) {
         if settings.body == Body::FaceAim {
             self.yaw = self.aim;
         }
         if !settings.driven {
             (self.velocity, self.input, self.height) = (settings.velocity, DVec2::ZERO, 0.0);
-        } else if !before.driven {
-            self.velocity = self.velocity.xy().clamp_length_max(settings.top_speed).extend(0.0);
         }
+        self.update_heading();
+    }
+
+    /// Hands the character to the keys, on the ground and no faster than its top speed.
+    pub fn start_driving(&mut self, settings: &CharacterSettings) {
+        self.velocity = self.velocity.xy().clamp_length_max(settings.top_speed).extend(0.0);
     }
 
     /// Returns how far it moved over the floor. Until it is driven it steps in place and the floor moves.
@@ -144,6 +145,7 @@ impl Character {
             self.velocity = wobble.rotate(settings.velocity.xy()).extend(settings.velocity.z);
             (self.velocity.xy() * dt, self.velocity.xy())
         };
+        self.update_heading();
         self.turn_body(settings, intent, dt);
         travel
     }
@@ -156,15 +158,19 @@ impl Character {
         self.height <= 0.0 && self.velocity.z == 0.0
     }
 
-    fn run(&mut self, settings: &CharacterSettings, input: DVec2, walls: &[Wall], dt: f64) {
+    fn update_heading(&mut self) {
+        self.heading = Angle::of(self.velocity.xy()).unwrap_or(self.heading);
+    }
+
+    fn run(&mut self, settings: &CharacterSettings, input: DVec2, walls: &[Segment], dt: f64) {
         let rate = if input == DVec2::ZERO { settings.braking } else { settings.acceleration };
         let mut velocity = self.velocity.xy().move_towards(input * settings.top_speed, rate * dt);
         // Short moves, so that no frame is long enough to pass through a wall.
         let moves = if walls.is_empty() { 1.0 } else { (velocity.length() * dt / (RADIUS_CM / 2.0)).ceil() };
         for _ in 0..moves as usize {
             self.position += velocity * (dt / moves);
-            for &[from, to] in walls {
-                let contact = from.lerp(to, segment::closest_share(from, to, self.position));
+            for wall in walls {
+                let contact = wall.closest_point(self.position);
                 let away = self.position - contact;
                 if let Some(normal) = away.try_normalize().filter(|_| away.length() < RADIUS_CM) {
                     self.position = contact + normal * RADIUS_CM;

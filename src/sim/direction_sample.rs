@@ -23,7 +23,7 @@ pub struct DirectionSample {
     /// The node on unflattened, ungated inputs.
     pub raw: Angle,
     /// What feeds the blend space, in degrees. A bug can take it beyond ±180.
-    pub direction: f64,
+    pub degrees: f64,
     /// The direction when it last moved.
     pub last_moving: f64,
 }
@@ -34,7 +34,7 @@ impl DirectionSample {
         let velocity = reported_velocity(character, setup, time);
         let base = base_rotation(settings.base, character, settings);
         let call = settings.ground.inputs(velocity, base);
-        let direction = match (call, settings.at_idle) {
+        let degrees = match (call, settings.at_idle) {
             (Some((velocity, base)), _) => settings
                 .bug
                 .and_then(|bug| bug.miscalculate(velocity, base))
@@ -50,8 +50,8 @@ impl DirectionSample {
             idle,
             call,
             raw: calculate_direction(velocity, base),
-            direction,
-            last_moving: if idle { last_moving } else { direction },
+            degrees,
+            last_moving: if idle { last_moving } else { degrees },
         }
     }
 
@@ -67,8 +67,8 @@ impl DirectionSample {
 
     /// Whether the direction differs from what the picture shows.
     pub fn is_misleading(&self) -> bool {
-        let off = |truth: Angle| (Angle::from_degrees(self.direction) - truth).degrees().abs() > 0.05;
-        self.direction.abs() > 180.0 || self.true_direction().is_some_and(off)
+        let off = |truth: Angle| (Angle::from_degrees(self.degrees) - truth).degrees().abs() > 0.05;
+        self.degrees.abs() > 180.0 || self.true_direction().is_some_and(off)
     }
 }
 

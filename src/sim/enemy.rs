@@ -197,38 +197,47 @@ impl Agent {
     }
 }
 
-/// A placed enemy, which also keeps its last frame's arithmetic to show.
+/// A placed enemy as it runs.
 #[derive(Clone, Copy, Debug)]
 pub struct Enemy {
     pub agent: Agent,
-    pub last_turn: Option<Turn>,
+    /// Its entry in the scene when it last followed the list.
+    placed: Placed,
 }
 
 impl Enemy {
-    pub fn new(placed: &Placed) -> Self {
-        Self { agent: Agent::new(placed.position, placed.yaw), last_turn: None }
+    fn new(placed: &Placed) -> Self {
+        Self { agent: Agent::new(placed.position, placed.yaw), placed: *placed }
     }
 
-    /// Follows an edit of the list, and leaves the enemies that it did not touch as they are.
-    pub fn apply_all(enemies: &mut Vec<Self>, before: &[Placed], after: &[Placed]) {
-        if before.len() == after.len() {
-            for ((enemy, before), after) in enemies.iter_mut().zip(before).zip(after) {
-                let position =
-                    if before.position == after.position { enemy.agent.position } else { after.position };
-                let heading = if before.yaw == after.yaw { enemy.agent.heading } else { after.yaw };
-                if (position, heading) != (enemy.agent.position, enemy.agent.heading) {
-                    enemy.agent = Agent::new(position, heading);
-                }
+    /// Follows an edit of the list; enemies that it did not touch keep running.
+    /// Returns whether one was added, removed or moved.
+    pub fn follow_list(enemies: &mut Vec<Self>, list: &[Placed]) -> bool {
+        if enemies.len() == list.len() {
+            let mut any_moved = false;
+            for (enemy, placed) in enemies.iter_mut().zip(list) {
+                any_moved |= enemy.follow(placed);
             }
-        } else {
-            let head = before.iter().zip(after).take_while(|(a, b)| a == b).count();
-            let tail = before[head..]
-                .iter()
-                .rev()
-                .zip(after[head..].iter().rev())
-                .take_while(|(a, b)| a == b)
-                .count();
-            enemies.splice(head..before.len() - tail, after[head..after.len() - tail].iter().map(Self::new));
+            return any_moved;
         }
+        let is_same = |(enemy, placed): &(&Self, &Placed)| enemy.placed == **placed;
+        let head = enemies.iter().zip(list).take_while(is_same).count();
+        let tail = enemies[head..].iter().rev().zip(list[head..].iter().rev()).take_while(is_same).count();
+        let replaced = head..enemies.len() - tail;
+        enemies.splice(replaced, list[head..list.len() - tail].iter().map(Self::new));
+        true
+    }
+
+    /// Jumps to a new starting position or yaw. Returns whether there was one.
+    fn follow(&mut self, placed: &Placed) -> bool {
+        let before = std::mem::replace(&mut self.placed, *placed);
+        let (moved, turned) = (before.position != placed.position, before.yaw != placed.yaw);
+        if moved || turned {
+            self.agent = Agent::new(
+                if moved { placed.position } else { self.agent.position },
+                if turned { placed.yaw } else { self.agent.heading() },
+            );
+        }
+        moved || turned
     }
 }

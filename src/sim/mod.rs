@@ -2,6 +2,7 @@
 
 pub mod animator;
 pub mod character;
+mod controls;
 pub mod crowd;
 pub mod direction_sample;
 pub mod enemy;
@@ -10,11 +11,14 @@ pub mod mistake;
 mod movement;
 pub mod perception;
 pub mod rotation;
+mod setup;
 pub mod target;
 pub mod tuning;
 mod world;
 
-pub use world::{Controls, Setup, Wall, World};
+pub use controls::Controls;
+pub use setup::Setup;
+pub use world::World;
 
 #[cfg(test)]
 mod tests;

@@ -2,8 +2,7 @@
 
 use glam::DVec2;
 
-use super::Wall;
-use crate::math::segment;
+use crate::math::Segment;
 use crate::named::named;
 
 /// Keeps a target exactly on a limit inside it, whichever way the rounding falls.
@@ -41,10 +40,10 @@ impl Default for Perception {
 
 impl Perception {
     /// How far it sees along a unit direction before a wall or the view distance ends it.
-    pub fn reach(&self, eye: DVec2, direction: DVec2, walls: &[Wall]) -> f64 {
-        let ray = [eye, eye + direction * self.view_distance];
-        let hits = walls.iter().filter(|&&wall| segment::cross(ray, wall));
-        hits.map(|&[from, to]| (from - eye).perp_dot(to - from) / direction.perp_dot(to - from))
+    pub fn reach(&self, eye: DVec2, direction: DVec2, walls: &[Segment]) -> f64 {
+        let ray = Segment::new(eye, eye + direction * self.view_distance);
+        let hits = walls.iter().filter(|&&wall| ray.crosses(wall));
+        hits.map(|&Segment { from, to }| (from - eye).perp_dot(to - from) / direction.perp_dot(to - from))
             .fold(self.view_distance, f64::min)
     }
 }
@@ -53,11 +52,11 @@ impl Perception {
 pub struct SightQuery<'a> {
     settings: Perception,
     cos_half_cone: f64,
-    walls: &'a [Wall],
+    walls: &'a [Segment],
 }
 
 impl<'a> SightQuery<'a> {
-    pub fn new(settings: Perception, walls: &'a [Wall]) -> Self {
+    pub fn new(settings: Perception, walls: &'a [Segment]) -> Self {
         Self { settings, cos_half_cone: (settings.cone_degrees / 2.0).to_radians().cos(), walls }
     }
 
@@ -70,6 +69,6 @@ impl<'a> SightQuery<'a> {
         distance <= self.settings.aggro_radius + INCLUSIVE
             || (distance <= self.settings.view_distance + INCLUSIVE
                 && forward.dot(target - eye) >= (self.cos_half_cone - INCLUSIVE) * distance
-                && !self.walls.iter().any(|&wall| segment::cross([eye, target], wall)))
+                && !self.walls.iter().any(|&wall| Segment::new(eye, target).crosses(wall)))
     }
 }

@@ -66,7 +66,7 @@ impl Target {
         Self { settings, time, waiting: false, orbited: Angle::ZERO, hops: 0, last_hop: f64::MIN, next_hop }
     }
 
-    pub fn apply(&mut self, settings: TargetSettings, time: f64) {
+    pub fn follow_settings(&mut self, settings: TargetSettings, time: f64) {
         if (settings.start, settings.motion) == (self.settings.start, self.settings.motion) {
             self.settings = settings;
         } else {

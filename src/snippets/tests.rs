@@ -73,7 +73,7 @@ fn cases(engine: Engine) -> Vec<Case> {
             holds: setup.character.at_idle == AtIdle::Hold,
             law: setup.enemies.turning.smooth.then_some(setup.enemies.turning.law),
             expected: [
-                units.shown(Quantity::Turn, playground.world.reading.direction),
+                units.shown(Quantity::Turn, playground.world.direction.degrees),
                 yaw(playground.world.enemies[0].agent.heading()),
             ],
         }

@@ -35,9 +35,9 @@ pub struct DirectionLabel {
 }
 
 impl DirectionLabel {
-    pub fn of(reading: &DirectionSample, settings: &CharacterSettings, units: Units) -> Self {
-        let direction = reading.direction;
-        if reading.call.is_none() {
+    pub fn of(sample: &DirectionSample, settings: &CharacterSettings, units: Units) -> Self {
+        let direction = sample.degrees;
+        if sample.call.is_none() {
             let fed = units.text(Quantity::Turn, direction, 0);
             let why = match settings.at_idle {
                 _ if settings.reports_no_velocity => {
@@ -48,10 +48,10 @@ impl DirectionLabel {
             };
             return Self { number: "idle".to_owned(), name: "no direction", side: Side::Neither, why };
         }
-        let name = if reading.idle { "idle" } else { sector_name(Angle::from_degrees(direction)) };
-        let why = match reading.true_direction() {
+        let name = if sample.idle { "idle" } else { sector_name(Angle::from_degrees(direction)) };
+        let why = match sample.true_direction() {
             None => "It is not going anywhere, and with no gate the node still answers.".to_owned(),
-            Some(truth) if reading.is_misleading() => {
+            Some(truth) if sample.is_misleading() => {
                 let cause = if settings.bug.is_some() { "The code is faulty" } else { "The base is tilted" };
                 format!("{cause}. From above, the angle is {}.", units.turn(truth.degrees()))
             }

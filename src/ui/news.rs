@@ -32,7 +32,7 @@ impl News {
     pub fn of_readouts(&mut self, playground: &Playground) -> bool {
         let world = &playground.world;
         let (body, animator) = (&world.character, &world.animator);
-        changed(&mut self.character, &(world.reading, body.velocity, [body.yaw, body.aim], body.input))
+        changed(&mut self.character, &(world.direction, body.velocity, [body.yaw, body.aim], body.input))
             | changed(&mut self.blend, &animator.input())
             | changed(&mut self.weights, &animator.weights)
     }

@@ -37,7 +37,7 @@ pub const LESSONS: &[Lesson] = &[
             scene: "vel=0,500,0",
             task: "Leave the velocity alone, and turn the base until Direction reads −90°.",
             controls: &[Readout],
-            is_solved: |_, world| reads(world, -90.0, 6.0) && world.reading.base.yaw.degrees().abs() > 90.0,
+            is_solved: |_, world| reads(world, -90.0, 6.0) && world.direction.base.yaw.degrees().abs() > 90.0,
         }),
     },
     Lesson {
@@ -61,7 +61,7 @@ pub const LESSONS: &[Lesson] = &[
             scene: "vel=400,400,0",
             task: "Shorten the velocity to under 250 cm/s, and keep Direction near +45°.",
             controls: &[Readout],
-            is_solved: |_, world| reads(world, 45.0, 12.0) && world.reading.ground_speed < 250.0,
+            is_solved: |_, world| reads(world, 45.0, 12.0) && world.direction.ground_speed < 250.0,
         }),
     },
     Lesson {

@@ -173,7 +173,7 @@ pub const LESSONS: &[Lesson] = &[
             controls: &[Body, Readout, Weights],
             is_solved: |setup, world| {
                 setup.character.body != character::Body::OrientToMovement
-                    && world.reading.direction.abs() > 20.0
+                    && world.direction.degrees.abs() > 20.0
             },
         }),
     },
@@ -187,7 +187,7 @@ pub const LESSONS: &[Lesson] = &[
             task: "Give the blend space something to play at speed 0.",
             controls: &[IdleRow, Readout, BlendPlot],
             is_solved: |_, world| {
-                world.reading.idle && world.animator.pose_velocity().is_some_and(|pose| pose.length() < 5.0)
+                world.direction.idle && world.animator.pose_velocity().is_some_and(|pose| pose.length() < 5.0)
             },
         }),
     },

@@ -74,5 +74,5 @@ impl Lesson {
 
 /// Whether the character moves, with a direction this near to `degrees`.
 fn reads(world: &World, degrees: f64, tolerance: f64) -> bool {
-    !world.reading.idle && (world.reading.direction - degrees).abs() <= tolerance
+    !world.direction.idle && (world.direction.degrees - degrees).abs() <= tolerance
 }

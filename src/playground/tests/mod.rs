@@ -19,7 +19,7 @@ fn a_bad_link_changes_nothing_and_at_start_up_leaves_the_opening_scene() {
 #[test]
 fn an_unknown_key_is_named_and_the_rest_loads() {
     let playground = Playground::new("#vel=0,300,0&colour=red", Saved::default());
-    assert_eq!(playground.world.reading.direction, 90.0);
+    assert_eq!(playground.world.direction.degrees, 90.0);
     assert!(playground.notice.unwrap().text.contains("“colour”"));
 }
 

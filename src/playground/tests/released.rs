@@ -14,8 +14,8 @@ fn readout(link: &str, frames: u32) -> String {
     let world = &playground.world;
     let numbers =
         |values: &[f64]| values.iter().map(|&value| trimmed(value, 4)).collect::<Vec<_>>().join(",");
-    let reading = &world.reading;
-    let mut parts = vec![numbers(&[reading.direction, reading.raw.degrees(), reading.ground_speed])];
+    let sample = &world.direction;
+    let mut parts = vec![numbers(&[sample.degrees, sample.raw.degrees(), sample.ground_speed])];
     parts.extend(
         world.animator.playing().iter().map(|&(clip, weight)| format!("{clip} {}", numbers(&[weight]))),
     );

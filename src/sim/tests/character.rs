@@ -3,7 +3,7 @@ use glam::{DVec2, dvec2};
 use crate::testing::{FRAME, after, assert_near, playground};
 
 fn direction(text: &str) -> f64 {
-    playground(text).world.reading.direction
+    playground(text).world.direction.degrees
 }
 
 #[test]
@@ -27,11 +27,11 @@ fn each_mistake_gives_its_worked_number() {
 
 #[test]
 fn the_ground_pattern_mends_pitch_falling_and_jitter() {
-    let tilted = playground("vel=100,20,0&pitch=30").world.reading;
-    assert_near(tilted.direction, 11.3, 0.05);
+    let tilted = playground("vel=100,20,0&pitch=30").world.direction;
+    assert_near(tilted.degrees, 11.3, 0.05);
     assert_near(tilted.raw.degrees(), 31.9, 0.05);
-    let falling = playground("vel=0,0,-500").world.reading;
-    assert_eq!((falling.direction, falling.raw.degrees(), falling.idle), (0.0, 90.0, true));
+    let falling = playground("vel=0,0,-500").world.direction;
+    assert_eq!((falling.degrees, falling.raw.degrees(), falling.idle), (0.0, 90.0, true));
     assert_eq!(direction("vel=0,0,-500&gate=0"), 0.0, "zeroing z is enough");
     assert_eq!((direction("vel=0,3,0"), direction("vel=0,3.01,0")), (0.0, 90.0));
 }
@@ -42,7 +42,7 @@ fn idle_can_hold_the_last_direction() {
         let mut playground = playground(&format!("vel=0,-300,0&at-idle={at_idle}"));
         playground.set_ground_velocity(DVec2::ZERO);
         playground.step(FRAME, 3);
-        assert_eq!(playground.world.reading.direction, expected);
+        assert_eq!(playground.world.direction.degrees, expected);
     }
 }
 
@@ -50,9 +50,9 @@ fn idle_can_hold_the_last_direction() {
 fn orienting_to_movement_drains_90_degrees_in_018_seconds() {
     let mut playground = playground("vel=0,300,0&body=movement");
     playground.step(0.01, 9);
-    assert_near(playground.world.reading.direction, 45.0, 1e-6);
+    assert_near(playground.world.direction.degrees, 45.0, 1e-6);
     playground.step(0.01, 9);
-    assert_near(playground.world.reading.direction, 0.0, 1e-4);
+    assert_near(playground.world.direction.degrees, 0.0, 1e-4);
 }
 
 #[test]
@@ -70,7 +70,7 @@ fn a_wall_parts_input_from_velocity_however_long_the_frame() {
         playground.controls.input = DVec2::ONE.normalize();
         playground.step(dt, frames);
         assert!(playground.world.character.position.x < 200.0);
-        assert_near(playground.world.reading.direction, 90.0, 1e-6);
+        assert_near(playground.world.direction.degrees, 90.0, 1e-6);
     }
 }
 
@@ -80,15 +80,15 @@ fn a_jump_rises_and_lands() {
     playground.controls.jump = true;
     playground.step(FRAME, 20);
     assert!(playground.world.character.height > 50.0);
-    assert_eq!(playground.world.reading.raw.degrees(), 90.0);
+    assert_eq!(playground.world.direction.raw.degrees(), 90.0);
     playground.step(FRAME, 60);
     assert!(playground.world.character.is_on_ground());
 }
 
 #[test]
 fn disturbances_replay_from_their_seed() {
-    let raw = |seed: u32| after(&format!("jitter=1&seed={seed}"), 40).world.reading.raw;
+    let raw = |seed: u32| after(&format!("jitter=1&seed={seed}"), 40).world.direction.raw;
     assert_eq!(raw(7), raw(7));
     assert_ne!(raw(7), raw(8));
-    assert_eq!(after("jitter=1", 40).world.reading.direction, 0.0);
+    assert_eq!(after("jitter=1", 40).world.direction.degrees, 0.0);
 }

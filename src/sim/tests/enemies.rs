@@ -2,6 +2,8 @@ use glam::dvec2;
 
 use crate::math::TurnLaw;
 use crate::named::Named as _;
+use crate::scene::Scene;
+use crate::sim::World;
 use crate::sim::enemy::Agent;
 use crate::sim::target::Motion;
 use crate::testing::{FRAME, after, assert_near, playground};
@@ -27,8 +29,8 @@ fn exactly_behind_it_turns_right() {
     for (start, target) in
         [(0, "-500,0"), (90, "0,-500"), (180, "500,0"), (45, "-500,-500"), (-135, "500,500"), (-90, "0,500")]
     {
-        let turn =
-            after(&format!("enemy=0,0,{start}&target={target}"), 1).world.enemies[0].last_turn.unwrap();
+        let setup = Scene::built_in(&format!("enemy=0,0,{start}&target={target}")).setup;
+        let turn = World::new(&setup).next_turn(&setup, 0, FRAME).unwrap();
         assert!(turn.step_degrees > 0.0, "from {start}");
     }
 }
@@ -59,7 +61,7 @@ fn a_raised_target_tilts_no_one() {
     let playground = after("enemy=0,0,0&target=0,500&height=900", 120);
     let agent = playground.world.enemies[0].agent;
     assert_near(agent.heading().degrees(), 90.0, 1e-3);
-    assert_eq!(playground.world.lean_of(&agent).degrees(), 0.0);
+    assert_eq!(playground.world.lean_of(&playground.scene.setup, &agent).degrees(), 0.0);
 }
 
 #[test]

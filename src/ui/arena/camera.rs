@@ -54,7 +54,7 @@ impl Camera {
                     .hop_places()
                     .into_iter()
                     .chain(orbit)
-                    .chain(setup.walls.iter().copied())
+                    .chain(setup.walls.iter().map(|wall| wall.ends()))
                     .flatten(),
             );
         for thing in things.filter(|thing| thing.abs().max_element() <= FARTHEST_FRAMED_CM) {

@@ -41,7 +41,7 @@ impl Dial {
         let mut dial = Self {
             centre,
             radius,
-            base: world.reading.base.yaw,
+            base: world.direction.base.yaw,
             velocity_tip: centre,
             base_tip: centre,
             second: None,

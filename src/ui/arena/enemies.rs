@@ -99,7 +99,7 @@ pub fn enemies(canvas: &mut Canvas<'_>) {
         if selected {
             canvas.handle(HandleId::Heading(index), nose, 7.0, colour);
         }
-        let shortened = playground.world.lean_of(agent).unit().x as f32;
+        let shortened = playground.world.lean_of(&playground.scene.setup, agent).unit().x as f32;
         dart(canvas, at, on_screen((agent.heading() + placed.model_facing()).unit()), shortened, colour);
     }
 }
@@ -146,7 +146,7 @@ fn label(canvas: &mut Canvas<'_>, agent: &Agent, placed: &Placed, at: Pos2) {
     if let Some(speed) = placed.speed {
         label = label.line(&format!("speed {}", trimmed(speed, 3)), font.clone(), palette.enemy);
     }
-    let lean = canvas.playground.world.lean_of(agent).degrees();
+    let lean = canvas.playground.world.lean_of(&canvas.playground.scene.setup, agent).degrees();
     if lean != 0.0 {
         label = label.line(
             &format!("leans {}", canvas.units.text(Quantity::Arc, lean.abs(), 0)),

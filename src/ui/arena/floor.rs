@@ -28,7 +28,7 @@ pub fn walls(canvas: &Canvas<'_>) {
     for (index, wall) in canvas.playground.scene.setup.walls.iter().enumerate() {
         let selected = canvas.playground.selection == Some(Selection::Wall(index));
         let colour = if selected { canvas.palette.ink } else { canvas.palette.muted };
-        let [from, to] = wall.map(|end| canvas.view.to_screen(end));
+        let [from, to] = wall.ends().map(|end| canvas.view.to_screen(end));
         canvas.painter.line_segment([from, to], canvas.stroke(6.0, colour));
         for (grip, at) in [
             (HandleId::WallEnd(index, 0), from),

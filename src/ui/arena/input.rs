@@ -87,7 +87,7 @@ pub fn handles(ui: &Ui, playground: &Playground, view: &Transform) -> Vec<Handle
             Some("Orbit centre".to_owned()),
         ));
     }
-    for (index, &[from, to]) in setup.walls.iter().enumerate() {
+    for (index, &crate::math::Segment { from, to }) in setup.walls.iter().enumerate() {
         handles.extend([
             point(HandleId::WallEnd(index, 0), from, None),
             point(HandleId::WallEnd(index, 1), to, None),
@@ -167,15 +167,14 @@ impl Hand<'_> {
             }
             HandleId::WallEnd(index, end) => {
                 if let Some(wall) = setup.walls.get_mut(index) {
-                    wall[end] = self.place(wall[end]);
+                    let end = if end == 0 { &mut wall.from } else { &mut wall.to };
+                    *end = self.place(*end);
                 }
             }
             HandleId::Wall(index) => {
                 if let Some(wall) = setup.walls.get_mut(index) {
-                    let middle = wall[0].midpoint(wall[1]);
-                    *wall = wall.map(|end| {
-                        (end + (self.place(middle) - middle).trunc()).map(|value| round_to(value, 2))
-                    });
+                    let middle = wall.midpoint();
+                    *wall = wall.translated((self.place(middle) - middle).trunc());
                 }
             }
         }

@@ -18,7 +18,7 @@ const HANDLE_RADIUS: f32 = 19.0;
 /// The arc is drawn from the number, not from the arrow, so a wrong number visibly misses the velocity.
 pub fn arc(canvas: &mut Canvas<'_>, dial: &Dial) {
     let (playground, palette) = (canvas.playground, canvas.palette);
-    let reading = &playground.world.reading;
+    let reading = &playground.world.direction;
     idle_threshold(canvas, dial);
     let (radius, font) =
         (ARC_RADIUS * dial.radius, fonts::bold(fonts::LARGE * canvas.view.mark_scale().max(0.85)));
@@ -29,7 +29,7 @@ pub fn arc(canvas: &mut Canvas<'_>, dial: &Dial) {
     }
     let hidden = canvas.hides_answers();
     let colour = palette.side(if hidden { Side::Neither } else { verdict.side });
-    let (sweep, stroke) = (reading.direction, canvas.stroke(2.8 * canvas.view.mark_scale(), colour));
+    let (sweep, stroke) = (reading.degrees, canvas.stroke(2.8 * canvas.view.mark_scale(), colour));
     canvas.fan(
         dial.centre,
         &arc_points(dial.centre, radius, dial.base.degrees(), sweep),
@@ -82,7 +82,7 @@ fn idle_threshold(canvas: &mut Canvas<'_>, dial: &Dial) {
 pub fn projections(canvas: &mut Canvas<'_>, dial: &Dial) {
     let playground = canvas.playground;
     let shown = playground.scene.view.projections && !canvas.hides_answers();
-    let Some(steps) = playground.world.reading.steps().filter(|_| shown) else { return };
+    let Some(steps) = playground.world.direction.steps().filter(|_| shown) else { return };
     let palette = canvas.palette;
     let unit_tip = dial.centre + super::camera::on_screen(steps.unit) * dial.radius;
     canvas.dashed([dial.centre, unit_tip], canvas.stroke(1.0, palette.velocity));
@@ -105,7 +105,7 @@ pub fn arrows(canvas: &mut Canvas<'_>, dial: &Dial) {
     let (world, settings) = (&playground.world, &playground.scene.setup.character);
     // Names go on the outer sides of the two arrows, which leaves the arc's side to the number.
     let outer =
-        if world.reading.true_direction().is_some_and(|angle| angle.degrees() < 0.0) { -1.0 } else { 1.0 };
+        if world.direction.true_direction().is_some_and(|angle| angle.degrees() < 0.0) { -1.0 } else { 1.0 };
     canvas.labels.avoid_disc(dial.centre, 30.0 * canvas.view.mark_scale());
 
     if let Some(apparent) = world

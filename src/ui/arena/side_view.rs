@@ -13,7 +13,7 @@ const SIZE: Vec2 = vec2(150.0, 118.0);
 pub fn insets(canvas: &mut Canvas<'_>) {
     let (world, setup) = (&canvas.playground.world, &canvas.playground.scene.setup);
     let mut corner = canvas.view.rect.left_top() + Vec2::splat(10.0);
-    let base = world.reading.base;
+    let base = world.direction.base;
     if base.pitch != Angle::ZERO || base.roll != Angle::ZERO || !world.character.is_on_ground() {
         let (origin, reach) = inset(canvas, &mut corner, "From the side");
         character(canvas, origin, reach);
@@ -55,7 +55,7 @@ fn side_on(forward_and_up: DVec2) -> Vec2 {
 
 fn character(canvas: &Canvas<'_>, origin: Pos2, reach: f32) {
     let (playground, palette) = (canvas.playground, canvas.palette);
-    let (body, base) = (&playground.world.character, playground.world.reading.base);
+    let (body, base) = (&playground.world.character, playground.world.direction.base);
     let at = origin - vec2(0.0, (body.height as f32 * 0.25).min(reach / 2.0));
     let nose = at + side_on(base.pitch.unit()) * reach;
     // The shadow of the forward axis is all that the node's dot product sees.
@@ -95,7 +95,7 @@ fn enemy(canvas: &Canvas<'_>, origin: Pos2, reach: f32) {
     canvas.painter.circle(target, 5.0, palette.panel, canvas.stroke(1.8, palette.ink));
     canvas.arrow(
         at,
-        at + side_on(playground.world.lean_of(&agent).unit()) * reach,
+        at + side_on(playground.world.lean_of(&playground.scene.setup, &agent).unit()) * reach,
         canvas.stroke(3.5, palette.enemy),
     );
 }

@@ -28,8 +28,11 @@ fn cone(canvas: &Canvas<'_>, agent: &Agent) {
     let half = perception.cone_degrees / 2.0;
     let count = (perception.cone_degrees / RAY_DEGREES).ceil().max(1.0);
     // A ray just either side of each wall's end keeps the shadow's edge sharp.
-    let corners =
-        setup.walls.iter().flatten().filter_map(|&end| Angle::between(agent.forward(), end - agent.position));
+    let corners = setup
+        .walls
+        .iter()
+        .flat_map(|wall| wall.ends())
+        .filter_map(|end| Angle::between(agent.forward(), end - agent.position));
     let mut rays: Vec<f64> = (0..=count as u32)
         .map(|ray| half * (2.0 * f64::from(ray) / count - 1.0))
         .chain(corners.flat_map(|corner| [corner.degrees() - 1e-3, corner.degrees() + 1e-3]))

@@ -39,7 +39,7 @@ pub fn show(ui: &mut Ui, playground: &mut Playground) {
 }
 
 fn table(ui: &mut Ui, playground: &Playground) {
-    let (palette, reading) = (Palette::of(ui), &playground.world.reading);
+    let (palette, reading) = (Palette::of(ui), &playground.world.direction);
     let columns = if ui.available_width() < 640.0 { 3 } else { 6 };
     Grid::new("engines").spacing([18.0, 4.0]).min_row_height(0.0).show(ui, |ui| {
         for title in ["Engine", "Direction", "Base yaw", "Velocity", "Up the screen", "Right is"]
@@ -57,7 +57,7 @@ fn table(ui: &mut Ui, playground: &Playground) {
             let (direction, colour) = match reading.call {
                 _ if playground.scene.view.readout_hidden => ("?".to_owned(), palette.ink),
                 None => ("idle".to_owned(), palette.ink),
-                Some(_) => (units.turn(reading.direction), palette.turn(reading.direction)),
+                Some(_) => (units.turn(reading.degrees), palette.turn(reading.degrees)),
             };
             for (text, colour) in [
                 (engine.label().to_owned(), palette.ink),

@@ -140,7 +140,7 @@ fn a_wall_can_be_added_nudged_and_deleted_by_keys() {
     screen.settle();
     screen.0.key_press(Key::ArrowUp);
     screen.settle();
-    assert_eq!(screen.playground().scene.setup.walls[0][1].x, before[1].x + 10.0);
+    assert_eq!(screen.playground().scene.setup.walls[0].to.x, before.to.x + 10.0);
     screen.0.key_press(Key::Delete);
     screen.settle();
     assert!(screen.playground().scene.setup.walls.is_empty());

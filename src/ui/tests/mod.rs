@@ -40,7 +40,7 @@ impl Screen {
     }
 
     fn direction(&self) -> f64 {
-        self.playground().world.reading.direction
+        self.playground().world.direction.degrees
     }
 
     fn settle(&mut self) {

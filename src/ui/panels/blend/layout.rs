@@ -111,7 +111,8 @@ fn axes(ui: &mut Ui, playground: &mut Playground) {
 }
 
 fn range(ui: &mut Ui, playground: &mut Playground) {
-    let mut range = playground.scene.setup.blend.range();
+    let range = playground.scene.setup.blend.range();
+    let mut range = [range.min, range.max];
     let first_axis = usize::from(playground.scene.setup.blend.axes.kind == AxisKind::Direction);
     for axis in first_axis..2 {
         let (low, high) = (range[0][axis], range[1][axis]);
@@ -123,7 +124,7 @@ fn range(ui: &mut Ui, playground: &mut Playground) {
         for (end, (word, limits)) in ends.into_iter().enumerate() {
             let name = format!("{} {word}", playground.scene.setup.blend.axis_name(axis));
             if axis_field(&name, playground, axis).within(limits).row(ui, &mut range[end][axis]) {
-                playground.scene.setup.blend.range = Some(range);
+                playground.scene.setup.blend.range = Some(crate::math::Bounds::new(range[0], range[1]));
             }
         }
     }

@@ -29,7 +29,7 @@ enum HandleId {
 
 pub fn show(ui: &mut Ui, playground: &mut Playground, editing: bool, heat: &mut HeatMap) {
     let space = &playground.world.animator.space;
-    let [min, max] = space.settings.range();
+    let crate::math::Bounds { min, max } = space.settings.range();
     let bounds = space
         .samples
         .iter()
@@ -126,12 +126,12 @@ fn rounded(point: DVec2, size: DVec2) -> DVec2 {
 
 fn lines(ui: &Ui, chart: &Chart, space: &BlendSpace) {
     let stroke = Stroke::new(1.0, Palette::of(ui).line);
-    let [min, max] = space.settings.range();
+    let crate::math::Bounds { min, max } = space.settings.range();
     let cells = match space.settings.method {
         Method::Grid => space.settings.grid_cells,
         Method::Triangles | Method::UnscaledTriangles => {
             for edge in space.edges() {
-                chart.painter.line_segment(edge.map(|end| chart.to_screen(end)), stroke);
+                chart.painter.line_segment(edge.ends().map(|end| chart.to_screen(end)), stroke);
             }
             glam::UVec2::ONE
         }
@@ -149,7 +149,7 @@ fn lines(ui: &Ui, chart: &Chart, space: &BlendSpace) {
 }
 
 fn ticks(ui: &Ui, chart: &Chart, space: &BlendSpace, units: Units) {
-    let (palette, [min, max]) = (Palette::of(ui), space.settings.range());
+    let (palette, crate::math::Bounds { min, max }) = (Palette::of(ui), space.settings.range());
     let axes = space.settings.axes;
     let along = |axis: usize, parts: u8| {
         (0..=parts).map(move |part| min[axis] + (max[axis] - min[axis]) * f64::from(part) / f64::from(parts))

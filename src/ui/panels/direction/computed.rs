@@ -16,7 +16,7 @@ pub fn steps(ui: &mut Ui, playground: &mut Playground) {
         return note(ui, HIDDEN);
     }
     checkbox(ui, &mut playground.scene.view.projections, "Draw the dot products in the arena");
-    let (units, palette, reading) = (playground.units(), Palette::of(ui), &playground.world.reading);
+    let (units, palette, reading) = (playground.units(), Palette::of(ui), &playground.world.direction);
     let Some((velocity, _)) = reading.call else {
         return note(ui, "The ground speed is not above the idle threshold, so the node is not called.");
     };
@@ -44,7 +44,7 @@ pub fn lookalikes(ui: &mut Ui, playground: &Playground) {
     }
     shows_motion(ui);
     let (units, world) = (playground.units(), &playground.world);
-    let (reading, character) = (&world.reading, &world.character);
+    let (reading, character) = (&world.direction, &world.character);
     let actor = Rotator { yaw: character.yaw, ..reading.base };
     let aim_from_body = Rotator { yaw: character.aim, ..actor }.delta(actor).yaw.degrees();
     let local = reading

@@ -47,7 +47,7 @@ pub fn switches(ui: &mut Ui, playground: &mut Playground) {
 fn side_by_side(ui: &mut Ui, playground: &Playground) {
     if !playground.scene.view.readout_hidden {
         let (palette, raw, verdict) =
-            (Palette::of(ui), playground.world.reading.raw.degrees(), playground.direction_label());
+            (Palette::of(ui), playground.world.direction.raw.degrees(), playground.direction_label());
         fact(ui, "The node on raw inputs", playground.units().turn(raw), palette.turn(raw));
         fact(ui, "With these switches", verdict.number, palette.side(verdict.side));
     }
@@ -56,7 +56,7 @@ fn side_by_side(ui: &mut Ui, playground: &Playground) {
 /// The threshold is far too small to see in the arena, so it is drawn here enlarged.
 fn magnifier(ui: &mut Ui, playground: &Playground) {
     const RADIUS: f32 = 18.0;
-    let (palette, reading) = (Palette::of(ui), &playground.world.reading);
+    let (palette, reading) = (Palette::of(ui), &playground.world.direction);
     let threshold = playground.scene.setup.character.ground.idle_threshold;
     ui.horizontal(|ui| {
         let (response, painter) = ui.allocate_painter(Vec2::splat(3.4 * RADIUS), Sense::hover());

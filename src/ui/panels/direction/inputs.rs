@@ -25,7 +25,7 @@ pub fn typed(ui: &mut Ui, playground: &mut Playground) {
     {
         playground.set_ground_velocity(heading.unit() * speed);
     }
-    let mut base = playground.world.reading.base.yaw;
+    let mut base = playground.world.direction.base.yaw;
     if Field::new("Base yaw", Quantity::Yaw, units).angle_row(ui, &mut base) {
         playground.set_base_yaw(base);
     }
@@ -65,7 +65,7 @@ pub fn base_choice(ui: &mut Ui, playground: &mut Playground) {
     for &base in Base::ALL.iter().filter(|_| !playground.scene.view.readout_hidden) {
         let answer = settings
             .ground
-            .direction(world.reading.velocity, base_rotation(base, &world.character, settings));
+            .direction(world.direction.velocity, base_rotation(base, &world.character, settings));
         let name = format!("From the {}", base.key());
         match answer.map(Angle::degrees) {
             Some(degrees) => fact(ui, &name, units.turn(degrees), palette.turn(degrees)),

@@ -37,7 +37,7 @@ pub fn readout(ui: &mut Ui, playground: &mut Playground) {
         return;
     }
     let (verdict, palette) = (playground.direction_label(), Palette::of(ui));
-    let speed = playground.units().speed(playground.world.reading.ground_speed);
+    let speed = playground.units().speed(playground.world.direction.ground_speed);
     let (response, _) = ui.allocate_painter(vec2(ui.available_width(), 41.0), Sense::hover());
     response.widget_info(|| {
         WidgetInfo::labeled(Role::Label, true, format!("{} {}", verdict.number, verdict.name))

@@ -57,7 +57,7 @@ pub fn disturbances(ui: &mut Ui, playground: &mut Playground) {
         playground.set_ground_velocity(DVec2::ZERO);
     }
     playground.scene.setup.character.jitter = jitter;
-    if jitter && playground.world.reading.call.is_none() {
+    if jitter && playground.world.direction.call.is_none() {
         note(ui, "The gate is hiding it. Switch the gate off to see it twitch.");
         checkbox(ui, &mut playground.scene.setup.character.ground.gate, "Gate on the idle threshold");
     }

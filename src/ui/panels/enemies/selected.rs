@@ -117,7 +117,9 @@ fn placement(ui: &mut Ui, playground: &mut Playground, index: usize) {
 fn arithmetic(ui: &mut Ui, playground: &Playground, enemy: &Enemy) {
     let (units, palette) = (playground.units(), Palette::of(ui));
     heading(ui, "This frame");
-    let Some(turn) = enemy.last_turn else {
+    let Some(turn) = playground.selected_enemy().and_then(|index| {
+        playground.world.next_turn(&playground.scene.setup, index, 1.0 / playground.scene.fps())
+    }) else {
         let why = if enemy.agent.to_go.is_some() {
             "No frame has run yet."
         } else {

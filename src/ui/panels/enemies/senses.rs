@@ -109,7 +109,9 @@ fn walls(ui: &mut Ui, playground: &mut Playground) {
         }
         delete = selected.is_some() && ui.button("Delete wall").clicked();
     });
-    if let Some([from, to]) = selected.and_then(|index| playground.scene.setup.walls.get_mut(index)) {
+    if let Some(crate::math::Segment { from, to }) =
+        selected.and_then(|index| playground.scene.setup.walls.get_mut(index))
+    {
         place_fields(ui, "From", units, from);
         place_fields(ui, "To", units, to);
     }

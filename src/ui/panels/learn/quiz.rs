@@ -38,7 +38,7 @@ pub fn show(ui: &mut Ui, playground: &mut Playground) {
                         playground.answer(choice);
                     }
                 }
-                let dragged = playground.world.reading.true_direction();
+                let dragged = playground.world.direction.true_direction();
                 if question.choices.is_empty()
                     && ui.add_enabled(dragged.is_some(), Button::new("Check").min_size(size)).clicked()
                 {
