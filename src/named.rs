@@ -1,6 +1,5 @@
 //! Choices that have a name in scene text and a label on screen.
 
-use crate::blend::Method;
 use crate::math::{Engine, TurnLaw};
 
 pub trait Named: Copy + PartialEq + 'static {
@@ -58,14 +57,4 @@ named!(impl Engine {
     Godot = "godot", "Godot";
     Bevy = "bevy", "Bevy";
     Blender = "blender", "Blender";
-});
-
-named!(impl Method {
-    Triangles = "triangles", "Triangles";
-    Grid = "grid", "Grid";
-    UnscaledTriangles = "godot", "Godot triangles";
-    Nearest = "nearest", "Nearest (discrete)";
-    CartesianBands = "cartesian", "Gradient bands, Cartesian";
-    PolarBands = "polar", "Gradient bands, polar";
-    SimpleDirectional = "simple", "Simple directional";
 });

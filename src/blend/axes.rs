@@ -15,7 +15,7 @@ named! {
 }
 
 named! {
-    /// One way along one of the plot's axes.
+    /// An axis of the plot, with a sign.
     pub enum HalfAxis {
         PlusX = "x", "+x";
         MinusX = "-x", "−x";

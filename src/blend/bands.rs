@@ -24,7 +24,7 @@ pub fn polar(places: &[DVec2], point: DVec2) -> Vec<f64> {
     })
 }
 
-/// `offsets` gives the way from one sample to the input, and from it to another sample.
+/// `offsets` gives the vectors from one sample to the input and to another sample.
 fn influences(places: &[DVec2], offsets: impl Fn(DVec2, DVec2) -> (DVec2, DVec2)) -> Vec<f64> {
     let influence = |&own: &DVec2| {
         let mut least: f64 = 1.0;

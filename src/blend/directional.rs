@@ -36,7 +36,7 @@ fn neighbour_shares(places: &[DVec2], point: DVec2) -> Option<[(usize, f64); 2]>
     } else if (1e-6..180.0 - 1e-6).contains(&(first_turn + second_turn)) {
         [(first, point.perp_dot(b) / a.perp_dot(b)), (second, a.perp_dot(point) / a.perp_dot(b))]
     } else {
-        // Across a gap of half a turn or more no positive sum exists, so each gives what lies along it.
+        // Across a gap of half a turn or more no positive sum exists, so the input is projected on each neighbour.
         [(first, projected(a)), (second, projected(b))]
     })
 }

@@ -17,5 +17,3 @@ pub(crate) mod names;
 pub(crate) mod smoothing;
 #[cfg(feature = "app")]
 pub(crate) mod space;
-#[cfg(feature = "app")]
-mod warnings;

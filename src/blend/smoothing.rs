@@ -22,18 +22,18 @@ impl Smoothed {
 
     /// A `time` of zero is no smoothing.
     pub fn follow(&mut self, goal: f64, time: f64, dt: f64) {
-        self.close(goal - self.value, goal, time, dt);
+        self.close_gap(goal - self.value, goal, time, dt);
     }
 
     /// Follows an angle the short way round.
     pub fn follow_wrapped(&mut self, goal_degrees: f64, time: f64, dt: f64) {
-        self.close(Angle::from_degrees(goal_degrees - self.value).degrees(), goal_degrees, time, dt);
+        self.close_gap(Angle::from_degrees(goal_degrees - self.value).degrees(), goal_degrees, time, dt);
         if self.value != goal_degrees {
             self.value = Angle::from_degrees(self.value).degrees();
         }
     }
 
-    fn close(&mut self, gap: f64, goal: f64, time: f64, dt: f64) {
+    fn close_gap(&mut self, gap: f64, goal: f64, time: f64, dt: f64) {
         if time <= 0.0 || gap.abs().max(self.velocity.abs()) < SETTLED {
             *self = Self::at(goal);
         } else if dt > 0.0 {
@@ -42,14 +42,14 @@ impl Smoothed {
     }
 }
 
-/// Moves each weight toward its goal by at most `most`, then makes them sum to 1 again.
-pub fn follow_weights(weights: &mut [f64], goals: &[f64], most: f64) {
-    if weights.iter().zip(goals).all(|(weight, goal)| (goal - weight).abs() <= most) {
+/// Moves each weight toward its goal by at most `max_change`, then makes them sum to 1 again.
+pub fn follow_weights(weights: &mut [f64], goals: &[f64], max_change: f64) {
+    if weights.iter().zip(goals).all(|(weight, goal)| (goal - weight).abs() <= max_change) {
         weights.copy_from_slice(goals);
         return;
     }
     for (weight, goal) in weights.iter_mut().zip(goals) {
-        *weight += (goal - *weight).clamp(-most, most);
+        *weight += (goal - *weight).clamp(-max_change, max_change);
     }
     let total: f64 = weights.iter().sum();
     for weight in weights {

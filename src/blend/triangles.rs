@@ -13,15 +13,15 @@ pub struct Mesh {
     edges: Vec<[usize; 2]>,
 }
 
-/// Settles the diagonal of four points on one circle, where Delaunay allows either.
+/// Picks the diagonal of four points on one circle, where Delaunay allows either.
 #[derive(Clone, Copy)]
-pub struct Ties<'a> {
+pub struct TieBreak<'a> {
     pub unscaled: &'a [DVec2],
 }
 
 impl Mesh {
     /// The points must be distinct.
-    pub fn delaunay(points: Vec<DVec2>, ties: Ties<'_>) -> Self {
+    pub fn delaunay(points: Vec<DVec2>, ties: TieBreak<'_>) -> Self {
         if let Some(order) = order_along_line(&points) {
             let edges = order.windows(2).map(|pair| [pair[0], pair[1]]).collect();
             return Self { points, triangles: Vec::new(), edges };
@@ -79,7 +79,7 @@ impl Mesh {
     }
 }
 
-impl Ties<'_> {
+impl TieBreak<'_> {
     /// One round of flips. Returns whether any diagonal changed.
     fn flip(self, points: &[DVec2], triangles: &mut [[usize; 3]]) -> bool {
         let mut first_owner = BTreeMap::new();

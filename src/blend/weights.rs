@@ -1,8 +1,10 @@
+//! From sample positions and an input point to weights, by any of the methods.
+
 use std::fmt;
 
 use glam::{DVec2, UVec2};
 
-use super::triangles::{Mesh, Ties};
+use super::triangles::{Mesh, TieBreak};
 use super::{bands, directional};
 use crate::math::Segment;
 
@@ -19,7 +21,7 @@ pub enum Method {
     /// weights in a Delaunay triangle, or at the closest point of the hull.
     #[default]
     Triangles,
-    /// [`Self::Triangles`] at the nodes of a grid, mixed bilinearly.
+    /// [`Self::Triangles`] at the points of a grid, mixed bilinearly.
     Grid,
     /// Godot's BlendSpace2D: triangles on the unscaled coordinates, with no clamp.
     UnscaledTriangles,
@@ -103,7 +105,7 @@ pub struct WeightMap {
     options: Options,
     /// The distinct positions.
     places: Vec<DVec2>,
-    /// For each sample, its place and how many samples share that place.
+    /// For each sample, its index in `places` and how many samples are at that position.
     sample_places: Vec<(usize, usize)>,
     mesh: Option<Mesh>,
 }
@@ -130,10 +132,10 @@ impl WeightMap {
         let mesh = match options.method {
             Method::Triangles | Method::Grid => {
                 let scaled = places.iter().map(|&place| (place - options.min) / size).collect();
-                Some(Mesh::delaunay(scaled, Ties { unscaled: &places }))
+                Some(Mesh::delaunay(scaled, TieBreak { unscaled: &places }))
             }
             Method::UnscaledTriangles if options.triangles.is_empty() => {
-                Some(Mesh::delaunay(places.clone(), Ties { unscaled: &places }))
+                Some(Mesh::delaunay(places.clone(), TieBreak { unscaled: &places }))
             }
             Method::UnscaledTriangles => {
                 let stored = options.triangles.iter().map(|corners| corners.map(|sample| place_of[sample]));

@@ -4,7 +4,7 @@ use crate::sim::mistake::Mistake;
 
 pub struct Advice {
     pub cure: &'static str,
-    /// Something to try in the game that only this mistake passes.
+    /// A test to run in the game that tells this mistake from the others.
     pub telltale: &'static str,
 }
 

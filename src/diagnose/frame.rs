@@ -1,4 +1,4 @@
-//! From what a game printed to the mistakes that would print it.
+//! Diagnoses one frame: which mistakes would give the direction that the game printed.
 
 use glam::DVec3;
 
@@ -20,7 +20,7 @@ pub struct Form {
     pub observed: String,
 }
 
-/// Each text as it was read, or why it was not.
+/// Each field of the form, parsed, or the reason why it could not be.
 pub struct Fields {
     pub velocity: Read<DVec3>,
     pub rotation: Read<Rotator>,
@@ -100,7 +100,7 @@ impl Observed {
         Angle::from_degrees(self.degrees() - degrees).degrees().abs() <= self.tolerance()
     }
 
-    fn is(self, degrees: f64) -> bool {
+    fn matches(self, degrees: f64) -> bool {
         self.is_in_range() && self.points_at(degrees)
     }
 }
@@ -122,7 +122,7 @@ struct Case {
 impl Case {
     fn diagnose(&self, observed: Observed) -> Diagnosis {
         let expected = GroundPattern::default().direction(self.velocity, self.rotation);
-        let is_right = observed.is(expected.unwrap_or_default().degrees());
+        let is_right = observed.matches(expected.unwrap_or_default().degrees());
         let fits = |mistake: &Mistake| match expected {
             Some(expected) => self.fits_moving(*mistake, expected, observed),
             None => self.fits_idle(*mistake, observed),
@@ -131,20 +131,20 @@ impl Case {
         Diagnosis { expected, is_right, causes }
     }
 
-    /// At idle only a missing gate lets any number through.
+    /// At idle, only code with no idle gate gives anything but 0.
     fn fits_idle(&self, mistake: Mistake, observed: Observed) -> bool {
         let ungated =
             |velocity: DVec3| calculate_direction(velocity, Rotator::from_yaw(self.rotation.yaw)).degrees();
         match mistake {
-            Mistake::VerticalVelocity => self.velocity.z != 0.0 && observed.is(ungated(self.velocity)),
-            Mistake::IdleJitter => observed.is(ungated(self.velocity.with_z(0.0))),
+            Mistake::VerticalVelocity => self.velocity.z != 0.0 && observed.matches(ungated(self.velocity)),
+            Mistake::IdleJitter => observed.matches(ungated(self.velocity.with_z(0.0))),
             _ => false,
         }
     }
 
     fn fits_moving(&self, mistake: Mistake, expected: Angle, observed: Observed) -> bool {
         let (velocity, level) = (self.velocity.with_z(0.0), Rotator::from_yaw(self.rotation.yaw));
-        let from = |base: Rotator| observed.is(calculate_direction(velocity, base).degrees());
+        let from = |base: Rotator| observed.matches(calculate_direction(velocity, base).degrees());
         match mistake {
             Mistake::MeshOffset => [90.0, -90.0, 180.0]
                 .into_iter()
@@ -152,13 +152,13 @@ impl Case {
             Mistake::ControlRotation => self.aim.is_some_and(|aim| from(Rotator::from_yaw(aim.yaw))),
             Mistake::PitchLeftIn => from(self.rotation),
             // Never negative, in the engine's own sign.
-            Mistake::Unsigned => observed.is(expected.degrees().abs() * observed.engine.right_sign()),
+            Mistake::Unsigned => observed.matches(expected.degrees().abs() * observed.engine.right_sign()),
             Mistake::Unwrapped => !observed.is_in_range() && observed.points_at(expected.degrees()),
             Mistake::Radians => {
-                Observed { in_radians: !observed.in_radians, ..observed }.is(expected.degrees())
+                Observed { in_radians: !observed.in_radians, ..observed }.matches(expected.degrees())
             }
-            Mistake::OrientToMovement => observed.is(0.0),
-            _ => mistake.miscalculate(velocity, level).is_some_and(|degrees| observed.is(degrees)),
+            Mistake::OrientToMovement => observed.matches(0.0),
+            _ => mistake.miscalculate(velocity, level).is_some_and(|degrees| observed.matches(degrees)),
         }
     }
 }

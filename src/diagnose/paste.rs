@@ -7,7 +7,7 @@ use crate::scene::limits::MAX_COORDINATE;
 use crate::scene::value::{Read, finite, number_text, plain_minus, quoted};
 use crate::text::comma_doubt;
 
-const MOST_BYTES: usize = 4096;
+const MAX_BYTES: usize = 4096;
 const LABELS: [&str; 9] = ["x", "y", "z", "w", "p", "r", "pitch", "yaw", "roll"];
 const QUATERNION: &str = "four numbers look like a quaternion; print the Euler angles or the yaw instead";
 
@@ -102,11 +102,11 @@ pub fn rotation(text: &str, engine: Engine) -> Read<Rotator> {
         };
         [find(&labelled, names[0])?, find(&labelled, names[1])?, find(&labelled, names[2])?]
     };
-    let level = |angle: Option<Printed>| angle.map_or(Ok(Angle::ZERO), |printed| printed.angle(engine));
+    let or_zero = |angle: Option<Printed>| angle.map_or(Ok(Angle::ZERO), |printed| printed.angle(engine));
     if yaw.is_none() && !text.contains("r(") {
         return Err("there is no yaw".to_owned());
     }
-    Ok(engine.convert_rotation(Rotator { pitch: level(pitch)?, yaw: level(yaw)?, roll: level(roll)? }))
+    Ok(engine.convert_rotation(Rotator { pitch: or_zero(pitch)?, yaw: or_zero(yaw)?, roll: or_zero(roll)? }))
 }
 
 pub fn single(text: &str) -> Read<Printed> {
@@ -118,7 +118,7 @@ pub fn single(text: &str) -> Read<Printed> {
 }
 
 fn clean(text: &str) -> Read<String> {
-    if text.len() > MOST_BYTES {
+    if text.len() > MAX_BYTES {
         return Err("that is far too long; paste one line of the log".to_owned());
     }
     let mut text = plain_minus(text).to_lowercase().replace(['\u{FEFF}', '±'], "").replace('º', "°");

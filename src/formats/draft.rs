@@ -2,7 +2,7 @@
 
 use glam::DVec2;
 
-use super::Imported;
+use super::found::Imported;
 use crate::blend::axes::{AxisKind, HalfAxis};
 use crate::blend::names::words_of;
 use crate::blend::space::{BlendSettings, MAX_COORDINATE, MAX_NAME_BYTES, MAX_SAMPLES, MIN_RANGE, Sample};
@@ -17,19 +17,19 @@ pub struct Draft {
     pub settings: BlendSettings,
     notes: Vec<String>,
     samples: Vec<Sample>,
-    /// For each sample, what tells its clip from another of the same name.
+    /// For each sample, the path or id of its clip, since two clips may share a name.
     identities: Vec<String>,
 }
 
 pub fn coordinate(text: &str) -> Result<f64, String> {
     let number = text.trim().parse::<f64>().ok().filter(|number| number.abs() <= MAX_COORDINATE);
     number.map(|number| number + 0.0).ok_or_else(|| {
-        format!("“{}” is not a number within ±{MAX_COORDINATE}. Correct it and save again", fitted(text))
+        format!("“{}” is not a number within ±{MAX_COORDINATE}. Correct it and save again", fit_name(text))
     })
 }
 
 /// A name on one line, and short enough for a link with a number after it.
-pub fn fitted(name: &str) -> String {
+pub fn fit_name(name: &str) -> String {
     let name = name.trim();
     name[..name.floor_char_boundary(MAX_NAME_BYTES - 8)].replace(char::is_control, " ").trim().to_owned()
 }
@@ -53,7 +53,7 @@ impl Draft {
             ));
         }
         let short =
-            Some(fitted(name)).filter(|name| !name.is_empty()).unwrap_or_else(|| "Unnamed".to_owned());
+            Some(fit_name(name)).filter(|name| !name.is_empty()).unwrap_or_else(|| "Unnamed".to_owned());
         if short.len() < name.trim().len() {
             self.note("Very long clip names were shortened.");
         }
@@ -75,7 +75,8 @@ impl Draft {
     }
 
     pub fn name_axis(&mut self, axis: usize, name: &str) {
-        self.settings.axis_names[axis] = Some(fitted(name)).filter(|name| !name.is_empty() && name != "None");
+        self.settings.axis_names[axis] =
+            Some(fit_name(name)).filter(|name| !name.is_empty() && name != "None");
     }
 
     /// The range that just holds the samples and the origin, for a file that gives none.
@@ -138,7 +139,7 @@ impl Draft {
         Ok(Imported { settings: self.settings, notes: self.notes })
     }
 
-    /// Right and forward, if the axes' names allow that they are those.
+    /// The right and forward axes, unless the axes' names say that they are something else.
     fn planar_axes(&self) -> Option<[HalfAxis; 2]> {
         let [across, up] = [0, 1]
             .map(|axis| words_of(self.settings.axis_names[axis].as_deref().unwrap_or(["x", "y"][axis])));

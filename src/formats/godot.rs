@@ -4,9 +4,10 @@ use std::collections::BTreeMap;
 
 use glam::DVec2;
 
-use super::decode::{split_outside, unquote};
-use super::draft::{Draft, coordinate, fitted};
-use super::{Found, Imported, cut_off};
+use super::draft::{Draft, coordinate, fit_name};
+use super::found::{Found, Imported};
+use super::refusals::cut_off;
+use super::syntax::{split_outside, unquote};
 use crate::blend::Method;
 use crate::blend::space::MAX_TRIANGLES;
 use crate::math::Bounds;
@@ -18,7 +19,7 @@ struct Section<'a> {
     tag: &'a str,
     kind: String,
     id: String,
-    /// What a blend point that refers to this is called.
+    /// The clip name for a blend point that uses this section.
     title: String,
     properties: Vec<(&'a str, &'a str)>,
 }
@@ -48,7 +49,7 @@ pub fn read(text: &str) -> Result<Vec<Found>, String> {
         .iter()
         .filter(|section| section.kind == BLEND_SPACE && matches!(section.tag, "sub_resource" | "resource"));
     let found = spaces.enumerate().map(|(number, section)| {
-        let own_name = section.get("resource_name").map(|name| fitted(&string(name)));
+        let own_name = section.get("resource_name").map(|name| fit_name(&string(name)));
         let name = names
             .get(&section.id)
             .cloned()
@@ -71,7 +72,7 @@ fn sections(text: &str) -> Result<(Vec<Section<'_>>, usize), String> {
             };
             let tag = words.first().copied().unwrap_or_default();
             // The main resource's type is in the file's first line.
-            let inherited = sections.first().filter(|_| tag == "resource").map(|first| fitted(&first.kind));
+            let inherited = sections.first().filter(|_| tag == "resource").map(|first| fit_name(&first.kind));
             let kind = attribute("type").or(inherited).unwrap_or_default();
             let file = attribute("path").and_then(|path| Some(path.rsplit('/').next()?.to_owned()));
             let title = attribute("name").or(file).unwrap_or_default();
@@ -111,7 +112,7 @@ impl<'a> Section<'a> {
     }
 }
 
-/// The name under which a state machine, a blend tree or a node holds each sub-resource.
+/// The name under which a state machine, a blend tree or a scene node holds each sub-resource.
 fn names(sections: &[Section<'_>]) -> BTreeMap<String, String> {
     let mut names = BTreeMap::new();
     for (section, (key, value)) in
@@ -124,7 +125,7 @@ fn names(sections: &[Section<'_>]) -> BTreeMap<String, String> {
             _ => continue,
         };
         if let Some(("SubResource", id)) = call(value) {
-            names.entry(unquote(id)).or_insert_with(|| fitted(name));
+            names.entry(unquote(id)).or_insert_with(|| fit_name(name));
         }
     }
     names
@@ -142,8 +143,8 @@ fn string(value: &str) -> String {
 
 fn vector(value: &str) -> Result<DVec2, String> {
     let pair = call(value).and_then(|(_, inside)| inside.split_once(','));
-    let (x, y) =
-        pair.ok_or_else(|| format!("“{}” is not a Vector2. Save the file again from Godot", fitted(value)))?;
+    let (x, y) = pair
+        .ok_or_else(|| format!("“{}” is not a Vector2. Save the file again from Godot", fit_name(value)))?;
     Ok(DVec2::new(coordinate(x)?, coordinate(y)?))
 }
 
@@ -171,7 +172,7 @@ fn space(section: &Section<'_>, index: &Index<'_>, ends_early: bool) -> Result<I
     draft.settings.method = match section.get("blend_mode").unwrap_or("0") {
         "0" => Method::UnscaledTriangles,
         "1" | "2" => Method::Nearest,
-        other => return Err(format!("its blend_mode is {}, and only 0, 1 and 2 are known", fitted(other))),
+        other => return Err(format!("its blend_mode is {}, and only 0, 1 and 2 are known", fit_name(other))),
     };
     if section.get("auto_triangles") == Some("false") {
         stored_triangles(section, &mut draft)?;
@@ -197,7 +198,7 @@ fn clip(
     let missing = || {
         format!(
             "point {number} refers to resource {}, which is not in the file. Use the whole file",
-            fitted(&id)
+            fit_name(&id)
         )
     };
     let section = index.get(&(tag, &*id)).ok_or_else(missing)?;
@@ -208,7 +209,7 @@ fn clip(
         } else {
             &section.title
         };
-        return Ok((format!("#{tag} {id}"), format!("{} (point {number})", fitted(what))));
+        return Ok((format!("#{tag} {id}"), format!("{} (point {number})", fit_name(what))));
     }
     // Cut short first: a huge name that many points share must not be copied whole for each.
     let name = &section.title[..section.title.floor_char_boundary(1024)];

@@ -2,29 +2,20 @@
 
 mod decode;
 mod draft;
+mod found;
 mod godot;
+mod refusals;
+mod syntax;
 mod unity;
 mod unreal;
 
-pub use decode::{decode, refuse_if_too_big};
+pub use decode::decode;
+pub use found::Found;
+pub use refusals::refuse_if_too_big;
 
-use crate::blend::space::BlendSettings;
-
-/// One blend space of a file. One that cannot be used does not spoil the others.
-pub struct Found {
-    pub name: String,
-    pub space: Result<Imported, String>,
-}
-
-pub struct Imported {
-    pub settings: BlendSettings,
-    /// Everything that was assumed or could not be carried over, as sentences.
-    pub notes: Vec<String>,
-}
-
-/// At least one, in file order. The error says what to do.
+/// The blend spaces of a file, in its order; there is at least one. The error says what to do.
 pub fn find_spaces(text: &str) -> Result<Vec<Found>, String> {
-    let text = decode::plain(text)?;
+    let text = decode::normalise(text)?;
     let has_line = |starts: &[&str]| {
         text.lines().any(|line| starts.iter().any(|start| line.trim_start().starts_with(start)))
     };
@@ -38,10 +29,6 @@ pub fn find_spaces(text: &str) -> Result<Vec<Found>, String> {
         (Vec::new(), "Use a Godot .tscn or .tres, a Unity .controller, or Unreal's text export")
     };
     if found.is_empty() { Err(format!("there is no 2D blend space in it. {advice}")) } else { Ok(found) }
-}
-
-fn cut_off(sign: &str) -> String {
-    format!("the file is cut off: {sign}. Save or copy the whole of it again")
 }
 
 #[cfg(test)]

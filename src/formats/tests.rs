@@ -2,7 +2,7 @@ use std::fmt::Write as _;
 
 use glam::dvec2;
 
-use super::decode::MAX_FILE_BYTES;
+use super::refusals::MAX_FILE_BYTES;
 use super::{decode, find_spaces};
 use crate::blend::Method;
 use crate::blend::axes::{AxisKind, HalfAxis};
@@ -40,10 +40,7 @@ fn says(playground: &Playground, words: &str) -> bool {
 
 #[test]
 fn spaces_are_listed_by_name_in_file_order() {
-    assert_eq!(
-        FILES.map(names),
-        [&["Sneak", "Carry"][..], &["MoveStep"], &["走る", "Unused"], &["BS_Guard"]]
-    );
+    assert_eq!(FILES.map(names), [&["Sneak", "Carry"][..], &["Legs"], &["走る", "Unused"], &["BS_Guard"]]);
 }
 
 #[test]
@@ -165,7 +162,6 @@ fn files_as_really_saved_give_the_same_result() {
             file.trim_end().as_bytes().to_vec(),
             utf16("\u{FEFF}", u16::to_le_bytes),
             utf16("\u{FEFF}", u16::to_be_bytes),
-            utf16("", u16::to_le_bytes),
         ] {
             assert_eq!(imported(&decode(&bytes).unwrap(), 0).link_text(), imported(file, 0).link_text());
         }
@@ -180,6 +176,9 @@ fn a_file_that_cannot_be_used_says_what_to_do_and_the_scene_stays() {
         (b"\xC1\x83\x2A\x9E\xF8\xFF\0\0".to_vec(), "binary file. In Unreal"),
         (b"RSRC\0\0\0\0".to_vec(), "binary file"),
         (b"caf\xE9 au lait".to_vec(), "Save it again as UTF-8"),
+        (UNREAL.encode_utf16().flat_map(u16::to_le_bytes).collect(), "save it again as UTF-8"),
+        (b"\xFF\xFEB\0e\0g".to_vec(), "cut off"),
+        (b"caf\xC3".to_vec(), "cut off"),
         (Vec::new(), "no 2D blend space"),
         (UNREAL.replace("BlendSpace", "BlendSpace1D").into_bytes(), "1D blend spaces are not read"),
         (vec![b' '; MAX_FILE_BYTES as usize + 1], "limit of 16 MiB"),

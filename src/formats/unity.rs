@@ -5,9 +5,10 @@ use std::collections::BTreeMap;
 
 use glam::DVec2;
 
-use super::decode::unquote;
-use super::draft::{Draft, coordinate, fitted};
-use super::{Found, Imported, cut_off};
+use super::draft::{Draft, coordinate, fit_name};
+use super::found::{Found, Imported};
+use super::refusals::cut_off;
+use super::syntax::unquote;
 use crate::blend::Method;
 
 const BLEND_TREE: &str = "206";
@@ -35,7 +36,7 @@ pub fn read(text: &str) -> Result<Vec<Found>, String> {
                 continue;
             };
             if !by_id.contains_key(id) {
-                return Err(cut_off(&format!("it refers to object {}, which is not in it", fitted(id))));
+                return Err(cut_off(&format!("it refers to object {}, which is not in it", fit_name(id))));
             }
             owners.entry(id).or_insert(document);
         }
@@ -80,7 +81,7 @@ fn documents(text: &str) -> Result<Vec<Document<'_>>, String> {
             }
             let value = rest.get(key.len() + 1..length).unwrap_or_default().trim();
             if key == "m_Name" {
-                document.name = fitted(&scalar(value));
+                document.name = fit_name(&scalar(value));
             }
             document.fields.push((key.trim_end(), value));
         } else if is_last && !line.starts_with('#') {

@@ -4,9 +4,10 @@ use std::collections::BTreeMap;
 
 use glam::DVec2;
 
-use super::decode::{Nesting, split_outside, unquote};
-use super::draft::{Draft, coordinate, fitted};
-use super::{Found, Imported, cut_off};
+use super::draft::{Draft, coordinate, fit_name};
+use super::found::{Found, Imported};
+use super::refusals::cut_off;
+use super::syntax::{Nesting, split_outside, unquote};
 use crate::blend::Method;
 use crate::blend::names::words_of;
 use crate::blend::space::MAX_GRID_CELLS;
@@ -37,7 +38,11 @@ pub fn read(text: &str) -> Result<Vec<Found>, String> {
             };
             open.push((
                 number,
-                Object { name: fitted(&attribute("Name=")), class: attribute("Class="), ..Object::default() },
+                Object {
+                    name: fit_name(&attribute("Name=")),
+                    class: attribute("Class="),
+                    ..Object::default()
+                },
             ));
         } else if line.starts_with("End Object") {
             closed.extend(open.pop());

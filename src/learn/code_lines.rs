@@ -16,7 +16,7 @@ pub fn direction_code(bug: Option<Mistake>) -> &'static str {
     }
 }
 
-/// The line of code behind a way of turning, and that line mended.
+/// The line of code behind a way of turning, and that line fixed.
 pub fn turn_code(bug: TurnBug) -> [&'static str; 2] {
     match bug {
         TurnBug::LongWay => ["yaw += (goal - yaw) * share", "yaw += wrap(goal - yaw) * share"],

@@ -24,7 +24,7 @@ pub struct Question {
     /// The base's yaw, or the enemy's.
     yaw: Angle,
     pub truth: Angle,
-    /// The answers on offer. For which way, their signs are what counts.
+    /// The answers on offer. For [`Kind::WhichWay`], only their signs count.
     pub choices: Vec<Angle>,
 }
 
@@ -77,7 +77,7 @@ impl Question {
         match self.kind {
             Kind::GuessTheAngle => "What is the angle from the base to the velocity?".to_owned(),
             Kind::DragToTheAngle => {
-                format!("Drag the velocity until Direction would read {}.", whole(units, self.truth))
+                format!("Drag the velocity until Direction would read {}.", rounded_turn(units, self.truth))
             }
             Kind::WhichWay => "Which way will the enemy turn to face the target?".to_owned(),
         }
@@ -86,7 +86,7 @@ impl Question {
     pub fn choice_label(&self, choice: Angle, units: Units) -> String {
         match self.kind {
             Kind::WhichWay => format!("To its {}", side(choice)),
-            _ => whole(units, choice),
+            _ => rounded_turn(units, choice),
         }
     }
 
@@ -98,14 +98,14 @@ impl Question {
     }
 
     pub fn explain(&self, answer: Angle, units: Units) -> String {
-        let (truth, side) = (whole(units, self.truth), side(self.truth));
+        let (truth, side) = (rounded_turn(units, self.truth), side(self.truth));
         if self.kind == Kind::WhichWay {
             return format!(
                 "Seen along the enemy's own heading, the target is on its {side}: {truth}. It takes that short way."
             );
         }
         let sign = units.sign_word(self.truth.degrees());
-        let slip = if self.accepts(answer) {
+        let feedback = if self.accepts(answer) {
             String::new()
         } else if is_near(answer, -self.truth) {
             "The size is good, but that is the other side. ".to_owned()
@@ -117,7 +117,7 @@ impl Question {
         } else {
             format!("That is {} off. ", units.text(Quantity::Arc, (answer - self.truth).degrees().abs(), 0))
         };
-        format!("{slip}{truth} is on the {side} of the base, where angles are {sign}.")
+        format!("{feedback}{truth} is on the {side} of the base, where angles are {sign}.")
     }
 }
 
@@ -129,6 +129,6 @@ fn side(angle: Angle) -> &'static str {
     if angle.degrees() < 0.0 { "left" } else { "right" }
 }
 
-fn whole(units: Units, angle: Angle) -> String {
+fn rounded_turn(units: Units, angle: Angle) -> String {
     units.text(Quantity::Turn, angle.degrees(), 0)
 }

@@ -1,11 +1,13 @@
+//! A signed angle that is always wrapped.
+
 use std::ops::{Add, Neg, Sub};
 
 use glam::DVec2;
 
 /// A signed angle about Z, wrapped to (−180°, 180°]. Right is positive.
 ///
-/// The one exception is [`calculate_direction`](super::calculate_direction), which like the node it
-/// models may give −180° for straight back.
+/// The one exception is [`calculate_direction`](super::calculate_direction), which like Unreal's own
+/// may give −180° for straight back.
 ///
 /// ```
 /// use yawlab::math::Angle;
@@ -30,7 +32,6 @@ impl Angle {
 
     /// Wraps any number of radians. A value that is not finite gives zero.
     #[must_use]
-    #[inline(always)]
     pub fn from_radians(radians: f64) -> Self {
         Self::from_degrees(radians.to_degrees())
     }
@@ -77,14 +78,12 @@ impl Angle {
 
     /// The angle in degrees.
     #[must_use]
-    #[inline(always)]
     pub fn degrees(self) -> f64 {
         self.0
     }
 
     /// The angle in radians.
     #[must_use]
-    #[inline(always)]
     pub fn radians(self) -> f64 {
         self.0.to_radians()
     }
@@ -96,23 +95,21 @@ impl Angle {
     /// assert!(Angle::from_degrees(90.0).unit().abs_diff_eq(DVec2::Y, 1e-12));
     /// ```
     #[must_use]
-    #[inline(always)]
     pub fn unit(self) -> DVec2 {
         DVec2::from_angle(self.radians())
     }
 }
 
-#[inline(always)]
 fn wrapped(degrees: f64) -> f64 {
-    let near = if degrees.abs() < 540.0 { degrees } else { drop_whole_turns(degrees) };
-    if near > 180.0 {
-        near - 360.0
-    } else if near <= -180.0 {
-        near + 360.0
-    } else if near.is_nan() {
+    let reduced = if degrees.abs() < 540.0 { degrees } else { drop_whole_turns(degrees) };
+    if reduced > 180.0 {
+        reduced - 360.0
+    } else if reduced <= -180.0 {
+        reduced + 360.0
+    } else if reduced.is_nan() {
         0.0
     } else {
-        near
+        reduced
     }
 }
 

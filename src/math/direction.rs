@@ -1,3 +1,5 @@
+//! Calculate Direction, and how to call it for a character on the ground.
+
 use glam::{DVec2, DVec3, Vec3Swizzles as _};
 
 use super::{Angle, Rotator};
@@ -11,7 +13,7 @@ const TOO_SHORT_SQUARED: f64 = 1e-8;
 ///
 /// Both are in world space. 0 is forward, positive is right, and both +180° and −180° are straight back.
 /// No velocity, or one that is not finite, gives 0. The base is not flattened and nothing is gated, so
-/// pitch and falling give the node's own wrong answers: [`GroundPattern`] is how to call it.
+/// pitch and falling give the same wrong answers as in Unreal: [`GroundPattern`] is how to call it.
 ///
 /// ```
 /// use yawlab::glam::dvec3;
@@ -25,7 +27,7 @@ pub fn calculate_direction(velocity: DVec3, base: Rotator) -> Angle {
     DirectionSteps::of(velocity, base).map_or(Angle::ZERO, |steps| steps.direction())
 }
 
-/// The values that Calculate Direction passes through.
+/// The intermediate values of Calculate Direction.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct DirectionSteps {
     /// The velocity without z, normalised; zero if it is too short.
@@ -35,7 +37,7 @@ pub(crate) struct DirectionSteps {
 }
 
 impl DirectionSteps {
-    /// `None` where the node stops at its first step.
+    /// `None` with no velocity, where Calculate Direction returns 0 at once.
     pub fn of(velocity: DVec3, base: Rotator) -> Option<Self> {
         if !velocity.is_finite() || velocity.abs().max_element() <= NEARLY_ZERO {
             return None;
@@ -79,7 +81,7 @@ pub struct GroundPattern {
     pub flatten_velocity: bool,
     /// Zero the base's pitch and roll.
     pub flatten_base: bool,
-    /// Do not call the node while idle.
+    /// Skip Calculate Direction while idle.
     pub gate: bool,
     /// The ground speed, in cm/s, at or below which the character is idle.
     pub idle_threshold: f64,
@@ -92,7 +94,7 @@ impl Default for GroundPattern {
 }
 
 impl GroundPattern {
-    /// The direction, or `None` while the gate is shut: idle is not the same as forward.
+    /// The direction, or `None` while the gate skips the call: idle is not the same as forward.
     #[must_use]
     pub fn direction(&self, velocity: DVec3, base: Rotator) -> Option<Angle> {
         self.inputs(velocity, base).map(|(velocity, base)| calculate_direction(velocity, base))
@@ -102,7 +104,7 @@ impl GroundPattern {
         velocity.xy().length() <= self.idle_threshold
     }
 
-    /// What the node is called with, if it is called.
+    /// The arguments for Calculate Direction, unless the gate skips the call.
     pub(crate) fn inputs(&self, velocity: DVec3, base: Rotator) -> Option<(DVec3, Rotator)> {
         if self.gate && self.is_idle(velocity) {
             return None;

@@ -1,3 +1,5 @@
+//! Each engine's axes, units and signs.
+
 use glam::{DVec3, dvec3};
 
 use super::{Angle, Rotator};

@@ -1,3 +1,5 @@
+//! Pitch, yaw and roll.
+
 use glam::{DVec3, Vec3Swizzles as _};
 
 use super::Angle;

@@ -1,3 +1,5 @@
+//! The turn laws: how far something turns toward its target in one frame.
+
 use super::Angle;
 use super::spring::SpringFrame;
 
@@ -27,7 +29,7 @@ pub enum TurnLaw {
 }
 
 impl TurnLaw {
-    /// The law for one frame of `dt` seconds, to apply to any number of turners.
+    /// The law for one frame of `dt` seconds, to apply to any number of objects.
     /// A negative or NaN speed or `dt` counts as zero.
     #[must_use]
     pub fn frame(self, speed: f64, dt: f64) -> TurnFrame {
@@ -67,7 +69,7 @@ impl TurnFrame {
 
     /// This frame's turn, with the sign of `error`.
     ///
-    /// `degrees_per_second` is the spring's state: start it at zero and keep one for each turner.
+    /// `degrees_per_second` is the spring's state: start it at zero and keep one for each object.
     /// The other laws zero it.
     #[must_use]
     #[inline(always)]
@@ -82,7 +84,7 @@ impl TurnFrame {
         turn
     }
 
-    /// The share of the error that is turned, for the laws that work that way.
+    /// The fraction of the error that is turned, for the laws that work that way.
     pub(crate) fn fraction(&self) -> Option<f64> {
         match self.0 {
             Rule::Fraction(fraction) => Some(fraction),

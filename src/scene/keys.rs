@@ -3,12 +3,15 @@
 use super::limits::{MAX_CROWD, MAX_ENEMIES, MAX_WALLS};
 use super::lists::{Corners, Ends, EnemyRecord, GridCells, Laws, SampleRecord, TriangleRecord};
 use super::value::{
-    COORDINATE, Codec, Count, Degrees, Flag, Name, Number, OrEmpty, OrNone, Point, Read, Vector, choice,
-    is_none,
+    COORDINATE, Codec, Count, Degrees, Flag, LessonId, Name, Number, OrEmpty, OrNone, Point, Read, Vector,
+    choice, is_none,
 };
 use super::{Scene, limits};
 use crate::blend::space::{MAX_SAMPLES, MAX_TRIANGLES};
 use crate::sim::rotation::SPEEDS;
+
+pub const VERSION_KEY: &str = "v";
+pub const VERSION: f64 = 1.0;
 
 pub struct Key {
     pub name: &'static str,
@@ -37,7 +40,7 @@ macro_rules! repeatable {
     };
 }
 
-/// Unlike the other lists, no samples at all differs from the default, which is the preset's.
+/// The default is the preset's samples, so an empty list has to be written, as `sample=none`.
 const SAMPLE: Key = Key {
     name: "sample",
     read: |scene, text| {
@@ -127,9 +130,14 @@ pub const KEYS: &[Key] = &[
     key!("paused", Flag, view.paused),
     key!("embed", Flag, view.embed),
     key!("screen", choice(), view.screen),
-    key!("lesson", OrNone(Name), lesson),
+    key!("lesson", OrNone(LessonId), lesson),
     key!("quiz", OrNone(Count(u32::MAX)), quiz),
 ];
+
+/// `name` as the table spells it, if it is a scene key or the version's.
+pub fn known_key(name: &str) -> Option<&'static str> {
+    KEYS.iter().map(|key| key.name).chain([VERSION_KEY]).find(|known| *known == name)
+}
 
 fn changed<C: Codec<Value: PartialEq>>(codec: &C, value: &C::Value, default: &C::Value) -> Vec<String> {
     if value == default { Vec::new() } else { vec![codec.write(value)] }

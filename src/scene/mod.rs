@@ -4,110 +4,13 @@ mod keys;
 pub mod limits;
 mod link;
 mod lists;
+mod settings;
 mod text;
 pub mod value;
 
 pub use link::looks_like_link;
+pub use settings::{Scene, Screen, View};
 pub use text::Parsed;
-
-use crate::math::{Engine, TurnLaw};
-use crate::named::named;
-use crate::sim::Setup;
-
-/// What an empty link opens. Unlike the defaults, this is free to change.
-const OPENING: &str = "vel=383.022,321.394,0&yaw=-20&target=-280,800&motion=hop&centre=0,800\
-    &enemy=290,620,-140&enemy=-290,620,-60&enemy=0,990,100";
-
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Scene {
-    pub setup: Setup,
-    pub view: View,
-    /// The id of the lesson that is open over this scene.
-    pub lesson: Option<String>,
-    /// The seed of the quiz that is open over this scene.
-    pub quiz: Option<u32>,
-}
-
-named! {
-    pub enum Screen {
-        Play = "play", "Play";
-        Diagnose = "diagnose", "Diagnose";
-        Learn = "learn", "Learn";
-    }
-}
-
-/// The settings that change how the world is shown and paced, not what it does.
-#[derive(Clone, Debug, PartialEq)]
-pub struct View {
-    pub engine: Engine,
-    pub paused: bool,
-    pub time_scale: f64,
-    pub pinned_fps: Option<f64>,
-    pub embed: bool,
-    pub screen: Screen,
-    pub presenter: bool,
-    pub readout_hidden: bool,
-    pub pose_arrow: bool,
-    pub aim_arrow: bool,
-    pub projections: bool,
-    /// The clip whose weight is shown as a heat map.
-    pub heat: Option<String>,
-    pub compare: bool,
-    /// The laws drawn beside the current one in the turn curve.
-    pub overlay: Vec<TurnLaw>,
-}
-
-impl Default for View {
-    fn default() -> Self {
-        Self {
-            engine: Engine::Unreal,
-            paused: false,
-            time_scale: 1.0,
-            pinned_fps: None,
-            embed: false,
-            screen: Screen::Play,
-            presenter: false,
-            readout_hidden: false,
-            pose_arrow: false,
-            aim_arrow: false,
-            projections: false,
-            heat: None,
-            compare: false,
-            overlay: Vec::new(),
-        }
-    }
-}
-
-impl View {
-    /// Keeps the settings that belong to the room and the person when the scene is swapped.
-    pub fn carry_over(&mut self, from: &Self) {
-        (self.embed, self.screen, self.presenter, self.engine, self.paused) =
-            (from.embed, from.screen, from.presenter, from.engine, from.paused);
-    }
-}
-
-impl Scene {
-    pub fn opening() -> Self {
-        Self::built_in(OPENING)
-    }
-
-    /// A scene text that ships with the app. Tests read each one, so none is refused.
-    pub fn built_in(text: &str) -> Self {
-        Self::parse(text).map(|parsed| parsed.scene).unwrap_or_default()
-    }
-
-    /// Whether it says nothing beyond how to show whatever is in the arena.
-    pub fn is_bare(&self) -> bool {
-        let View { embed, presenter, paused, readout_hidden, .. } = self.view;
-        self.setup == Setup::default()
-            && self.view == View { paused, embed, presenter, readout_hidden, ..View::default() }
-    }
-
-    /// The frame rate that figures are given for.
-    pub fn fps(&self) -> f64 {
-        self.view.pinned_fps.unwrap_or(60.0)
-    }
-}
 
 #[cfg(test)]
 mod tests;

@@ -1,7 +1,7 @@
 use glam::{dvec2, dvec3};
 
-use super::Scene;
 use super::keys::KEYS;
+use super::{Scene, looks_like_link};
 use crate::math::{Segment, TurnLaw};
 use crate::playground::{Playground, Saved};
 use crate::sim::rotation::ModelAxis;
@@ -54,6 +54,12 @@ fn links_are_read_as_people_pass_them_on() {
         "https://example.org/lab/?utm=1#vel=0,-300,0&yaw=90",
         "https://example.org/lab/index.html?vel=0,-300,0&yaw=90",
         "vel=0%2C-300%2C0&amp;yaw=%2B90",
+        "#vel=0,-300,0&#038;yaw=90",
+        "?vel=0,-300,0&#038;yaw=90",
+        "https://example.org/?vel=0,-300,0&amp;#38;yaw=90",
+        "?a=1&#X26;b=2#vel=0,-300,0&%23x26;yaw=90",
+        "?vel=0,-300,0&yaw=90#_=_",
+        "?fbclid=a#vel%3D0%2C-300%2C0%26yaw%3D90",
         "vel%3D0%2C-300%2C0%26yaw%3D90",
         "%23vel%3D0%2C-300%2C0%26yaw%3D90",
         " VEL = 0, −300, 0 & Yaw = +90 &\n",
@@ -62,6 +68,97 @@ fn links_are_read_as_people_pass_them_on() {
     ] {
         let character = scene(text).setup.character;
         assert_eq!((character.velocity, character.yaw.degrees()), (dvec3(0.0, -300.0, 0.0), 90.0), "{text}");
+    }
+}
+
+#[test]
+fn what_a_sentence_or_a_site_sticks_on_a_link_is_dropped() {
+    let suffixes = [
+        ".",
+        ",",
+        ")",
+        "!",
+        ").",
+        "\"",
+        "'",
+        "”",
+        ">",
+        "**",
+        "。",
+        "\u{200B}",
+        ".\u{200B} ",
+        "%22",
+        "%29.",
+        "%E2%80%8B",
+        "%E2%80%9D,",
+        "&.",
+        "&fbclid=a",
+        "&utm_source=x",
+        "?utm_source=x",
+        "?ref=x&from=y).",
+        ")?utm_source=x?gclid=y",
+        "?utm_source=x&v=2",
+    ];
+    for link in [
+        "#v=1",
+        "?v=1",
+        "#vel=0,300,0",
+        "?yaw=90°",
+        "#law=rate",
+        "#lesson=seam",
+        "https://example.org/#quiz=0",
+    ] {
+        let clean = Scene::parse(link).unwrap();
+        for suffix in suffixes {
+            let text = format!("{link}{suffix}");
+            assert_eq!(scene(&text), clean.scene, "{text}");
+            assert_eq!(Scene::parse(&text).unwrap().given_keys, clean.given_keys, "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_name_keeps_its_punctuation() {
+    for name in ["Speed (m/s)", "Run!", "Walk.", "“Idle”", "Why?a=b"] {
+        assert_eq!(scene(&format!("#yaw=1&heat={name}")).view.heat.unwrap(), name);
+        assert_eq!(scene(&format!("#heat={name}&yaw=1?utm_source=x).")).view.heat.unwrap(), name);
+    }
+}
+
+#[test]
+fn a_query_with_no_scene_is_the_empty_link() {
+    for text in
+        ["?fbclid=a", "?v=2", "?v=1.2.3&ref=x", "?ref=x#", "https://example.org/?v=2", "#.", "#utm_source=x"]
+    {
+        let parsed = Scene::parse(text).unwrap();
+        assert!(parsed.given_keys.is_empty() && parsed.unknown_keys.is_empty(), "{text}");
+    }
+    let parsed = Scene::parse("?v=1&yaw=1&colour=red&yaw=2").unwrap();
+    assert_eq!((parsed.given_keys, parsed.unknown_keys), (vec!["v", "yaw"], vec!["colour".to_owned()]));
+}
+
+#[test]
+fn pasted_links_are_told_from_other_text() {
+    for text in [
+        "https://example.org/#yaw=90).\n",
+        "example.org/?a=1&#038;yaw=9",
+        "#colour=red",
+        "Vel=0,1,0",
+        "v%3D1",
+    ] {
+        assert!(looks_like_link(text), "{text}");
+    }
+    for text in [
+        "",
+        "hello",
+        "# A heading",
+        "https://example.org/watch?v=abc#top",
+        "scale = Vector2(1, 1)",
+        "SampleData=((Animation=/Game/Run#1,SampleValue=(X=90)))",
+        "yaw=90\n[gd_scene]",
+        include_str!("../../tests/blend_spaces/unity.controller"),
+    ] {
+        assert!(!looks_like_link(text), "{text}");
     }
 }
 
@@ -87,6 +184,11 @@ fn a_bad_value_is_refused_by_name_and_cause() {
         ("triangle=0,1,15", "triangle: there is no sample 15"),
         ("bug=mesh-offset", "bug: “mesh-offset” is a matter of settings"),
         ("turn=x&v=2", "v: version “2” is newer"),
+        ("?v=2&yaw=1", "v: version “2” is newer"),
+        ("#v=2", "v: version “2” is newer"),
+        ("turn=4?ref=x&yaw=1", "turn: “4?ref=x” is not a number"),
+        ("time=0.5%", "time: “0.5%” is not a number"),
+        ("lesson=the seam", "lesson: there is no lesson “the seam”"),
         ("v=0", "v: “0” is not a version"),
         (&many("enemy=0,0,0", 1001), "enemy: there are more than the limit of 1000"),
         (&many("wall=0,0,1,1", 65), "wall: there are more than the limit of 64"),

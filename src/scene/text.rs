@@ -1,14 +1,17 @@
-//! A scene to and from its text, as people pass links on.
+//! A scene to and from its text.
 
-use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
 use super::Scene;
-use super::keys::KEYS;
+use super::keys::{KEYS, VERSION, VERSION_KEY, known_key};
 use super::limits::MAX_TEXT_BYTES;
+use super::link::{self, Pair};
 use super::value::{finite, quoted};
 use crate::named::Named as _;
 
-const VERSION: f64 = 1.0;
+/// The demo scene that an empty link opens. Unlike the defaults, it can change between releases.
+const OPENING: &str = "vel=383.022,321.394,0&yaw=-20&target=-280,800&motion=hop&centre=0,800\
+    &enemy=290,620,-140&enemy=-290,620,-60&enemy=0,990,100";
 /// All but what is safe in a link, an HTML attribute and Markdown.
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b',').remove(b'.').remove(b'-').remove(b'_');
 
@@ -21,35 +24,42 @@ pub struct Parsed {
 }
 
 impl Scene {
+    pub fn opening() -> Self {
+        Self::built_in(OPENING)
+    }
+
+    /// A scene text that ships with the app. Tests read each one, so none is refused.
+    pub fn built_in(text: &str) -> Self {
+        Self::parse(text).map(|parsed| parsed.scene).unwrap_or_default()
+    }
+
     /// Reads a scene text or a whole link. The error names the key and the cause.
     pub fn parse(text: &str) -> Result<Parsed, String> {
         if text.len() > MAX_TEXT_BYTES {
             return Err(format!("the scene text is past the limit of {} KiB", MAX_TEXT_BYTES / 1024));
         }
-        let text = unwrap_link(text);
-        let pairs: Vec<_> = form_urlencoded::parse(text.as_bytes())
-            .map(|(name, value)| {
-                (name.trim().to_lowercase().trim_start_matches("amp;").trim().to_owned(), value)
-            })
-            .filter(|(name, value)| !(name.is_empty() && value.trim().is_empty()))
-            .collect();
+        let mut pairs = link::pairs(text);
+        // As it stands first, because a name may really end in punctuation, as `Speed (m/s)` does.
+        Self::from_pairs(&pairs).or_else(|cause| {
+            link::drop_suffix(&mut pairs);
+            Self::from_pairs(&pairs).map_err(|_| cause)
+        })
+    }
+
+    fn from_pairs(pairs: &[Pair]) -> Result<Parsed, String> {
         // First, because a newer version explains whatever else looks wrong.
-        for (_, version) in pairs.iter().filter(|(name, _)| name == "v") {
-            check_version(version).map_err(|cause| format!("v: {cause}"))?;
+        for pair in pairs.iter().filter(|pair| pair.key == VERSION_KEY) {
+            check_version(&pair.value).map_err(|cause| format!("{VERSION_KEY}: {cause}"))?;
         }
         let mut parsed = Parsed { scene: Self::default(), given_keys: Vec::new(), unknown_keys: Vec::new() };
-        for (name, value) in pairs {
-            let given = if let Some(key) = KEYS.iter().find(|key| key.name == name) {
-                (key.read)(&mut parsed.scene, &value).map_err(|cause| format!("{name}: {cause}"))?;
-                key.name
-            } else if name == "v" {
-                "v"
-            } else {
-                parsed.unknown_keys.push(name);
-                continue;
-            };
-            if !parsed.given_keys.contains(&given) {
-                parsed.given_keys.push(given);
+        for Pair { key: name, value } in pairs {
+            if let Some(key) = KEYS.iter().find(|key| key.name == name) {
+                (key.read)(&mut parsed.scene, value).map_err(|cause| format!("{name}: {cause}"))?;
+            }
+            match known_key(name) {
+                Some(known) if parsed.given_keys.contains(&known) => {}
+                Some(known) => parsed.given_keys.push(known),
+                None => parsed.unknown_keys.push(name.clone()),
             }
         }
         parsed.scene.check_across_keys()?;
@@ -58,7 +68,7 @@ impl Scene {
 
     pub fn to_text(&self) -> String {
         let default = Self::default();
-        let mut text = format!("v={VERSION}");
+        let mut text = format!("{VERSION_KEY}={VERSION}");
         for key in KEYS {
             for value in (key.write)(self, &default) {
                 text.extend(["&", key.name, "="]);
@@ -98,18 +108,4 @@ fn check_version(text: &str) -> Result<(), String> {
         }
         _ => Err(format!("{} is not a version; the first is 1", quoted(text))),
     }
-}
-
-/// Drops the page's address, and undoes an encoding of the whole text.
-fn unwrap_link(text: &str) -> String {
-    let text = text.trim_matches(|letter: char| letter.is_whitespace() || letter == '\u{FEFF}');
-    let text = if text.contains('=') { text.into() } else { percent_decode_str(text).decode_utf8_lossy() };
-    let before_first_value = text.split('=').next().unwrap_or_default();
-    let is_address = before_first_value.contains(['#', '?', '/']);
-    if !is_address {
-        return text.into_owned();
-    }
-    let (page, fragment) = text.split_once('#').unwrap_or((&text, ""));
-    let query = page.split_once('?').map_or("", |(_, query)| query);
-    (if fragment.is_empty() { query } else { fragment.trim_start_matches('?') }).to_owned()
 }

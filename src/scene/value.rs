@@ -192,6 +192,21 @@ impl Codec for Name {
     }
 }
 
+/// Letters, digits and inner hyphens. Whether such a lesson exists is not known here.
+pub struct LessonId;
+
+impl Codec for LessonId {
+    type Value = String;
+    fn read(&self, text: &str) -> Read<String> {
+        let id = Name.read(text)?;
+        let is_word = |word: &str| !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_alphanumeric());
+        if id.split('-').all(is_word) { Ok(id) } else { Err(format!("there is no lesson {}", quoted(&id))) }
+    }
+    fn write(&self, value: &String) -> String {
+        value.clone()
+    }
+}
+
 /// Exactly `N` values between commas. `form` names them for the message.
 pub fn read_fields<C: Codec, const N: usize>(codec: &C, text: &str, form: &str) -> Read<[C::Value; N]> {
     let wrong_count = || format!("{} is not of the form {form}", quoted(text.trim()));

@@ -30,6 +30,7 @@ pub struct Animator {
     pub weights: Vec<f64>,
     pub gait: Gait,
     pub trace: VecDeque<TracePoint>,
+    /// The smoothing has caught up with its input.
     arrived: bool,
 }
 

@@ -2,18 +2,14 @@
 
 use glam::{DVec2, DVec3, Vec3Swizzles as _};
 
+use super::Controls;
 use super::mistake::Mistake;
-use super::{Controls, Setup};
 use crate::math::{Angle, GroundPattern, Segment, TurnLaw};
 use crate::named::named;
 
 const RADIUS_CM: f64 = 35.0;
 const JUMP_SPEED: f64 = 420.0;
 const GRAVITY: f64 = 980.0;
-/// How far a character that backs up wanders to either side of its line.
-const WOBBLE_DEGREES: f64 = 0.6;
-/// It wanders to each side once in this time.
-const WOBBLE_SECONDS: f64 = 0.9;
 
 named! {
     /// What the direction is measured from.
@@ -96,13 +92,13 @@ impl Default for CharacterSettings {
 pub struct Character {
     pub position: DVec2,
     pub height: f64,
-    /// How it really moves, whatever it reports.
+    /// Its true velocity, which may not be the one that it reports to the animation code.
     pub velocity: DVec3,
     /// The way its ground velocity points. It is kept while the speed is 0.
     pub heading: Angle,
     pub yaw: Angle,
     pub aim: Angle,
-    /// Last Movement Input Vector.
+    /// The movement input, as Unreal's Last Movement Input Vector gives it.
     pub input: DVec2,
     turning: bool,
 }
@@ -131,14 +127,20 @@ impl Character {
     }
 
     /// Returns how far it moved over the floor. Until it is driven it steps in place and the floor moves.
-    pub fn step(&mut self, setup: &Setup, controls: &Controls, time: f64, dt: f64) -> DVec2 {
-        let settings = &setup.character;
-        let wobble = if settings.wobble { wobble(setup.seed, time) } else { Angle::ZERO }.unit();
+    pub fn step(
+        &mut self,
+        settings: &CharacterSettings,
+        walls: &[Segment],
+        controls: &Controls,
+        wobble: Angle,
+        dt: f64,
+    ) -> DVec2 {
+        let wobble = wobble.unit();
         let start = self.position;
         let (travel, intent) = if settings.driven {
             self.input = controls.input;
             self.aim = controls.aim_at.and_then(|point| Angle::of(point - self.position)).unwrap_or(self.aim);
-            self.run(settings, wobble.rotate(self.input), &setup.walls, dt);
+            self.run(settings, wobble.rotate(self.input), walls, dt);
             self.fall(controls.jump, dt);
             (self.position - start, self.input)
         } else {
@@ -165,10 +167,11 @@ impl Character {
     fn run(&mut self, settings: &CharacterSettings, input: DVec2, walls: &[Segment], dt: f64) {
         let rate = if input == DVec2::ZERO { settings.braking } else { settings.acceleration };
         let mut velocity = self.velocity.xy().move_towards(input * settings.top_speed, rate * dt);
-        // Short moves, so that no frame is long enough to pass through a wall.
-        let moves = if walls.is_empty() { 1.0 } else { (velocity.length() * dt / (RADIUS_CM / 2.0)).ceil() };
-        for _ in 0..moves as usize {
-            self.position += velocity * (dt / moves);
+        // Substeps, so that no frame is long enough to pass through a wall.
+        let substeps =
+            if walls.is_empty() { 1.0 } else { (velocity.length() * dt / (RADIUS_CM / 2.0)).ceil() };
+        for _ in 0..substeps as usize {
+            self.position += velocity * (dt / substeps);
             for wall in walls {
                 let contact = wall.closest_point(self.position);
                 let away = self.position - contact;
@@ -205,15 +208,4 @@ impl Character {
         }
         self.turning = (self.yaw - before).degrees().abs() > 1e-6;
     }
-}
-
-/// A number in 0..1 that depends only on the seed and the tick, so a disturbance replays exactly.
-pub fn noise(seed: u32, tick: u64) -> f64 {
-    fastrand::Rng::with_seed((u64::from(seed) << 40) ^ tick).f64()
-}
-
-fn wobble(seed: u32, time: f64) -> Angle {
-    let rounds = time / WOBBLE_SECONDS;
-    let changes_side_at = 0.3 + 0.4 * noise(seed, rounds as u64);
-    Angle::from_degrees(if rounds.fract() < changes_side_at { WOBBLE_DEGREES } else { -WOBBLE_DEGREES })
 }

@@ -6,7 +6,7 @@ use super::enemy::{Agent, StepContext};
 use super::rotation::TurnStep;
 use crate::math::Angle;
 
-/// The floor that the crowd fills: a little more than the opening view.
+/// The floor that the crowd fills: a little more than the demo scene shows.
 const FLOOR_CORNER: DVec2 = dvec2(-750.0, -950.0);
 pub const FLOOR_SIZE: DVec2 = dvec2(1500.0, 2200.0);
 

@@ -1,14 +1,11 @@
 //! The one place where the character's direction is worked out.
 
-use glam::{DVec3, Vec3Swizzles as _, dvec3};
+use glam::{DVec3, Vec3Swizzles as _};
 
 use super::Setup;
-use super::character::{AtIdle, Base, Character, CharacterSettings, noise};
+use super::character::{AtIdle, Base, Character, CharacterSettings};
+use super::disturbances::jitter;
 use crate::math::{Angle, DirectionSteps, Rotator, calculate_direction};
-
-/// The most that idle jitter adds to each of x and y, in cm/s.
-const JITTER_SPEED: f64 = 0.05;
-const JITTER_PER_SECOND: f64 = 8.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct DirectionSample {
@@ -18,9 +15,9 @@ pub struct DirectionSample {
     pub base: Rotator,
     pub ground_speed: f64,
     pub idle: bool,
-    /// What the node is called with; `None` while the gate is shut.
+    /// The arguments of Calculate Direction; `None` while the idle gate skips the call.
     pub call: Option<(DVec3, Rotator)>,
-    /// The node on unflattened, ungated inputs.
+    /// What Calculate Direction gives with nothing flattened and no idle gate.
     pub raw: Angle,
     /// What feeds the blend space, in degrees. A bug can take it beyond ±180.
     pub degrees: f64,
@@ -55,7 +52,7 @@ impl DirectionSample {
         }
     }
 
-    /// `None` while the gate is shut, or where the node stops at its first step.
+    /// `None` while the idle gate skips the call, or if there is no velocity.
     pub fn steps(&self) -> Option<DirectionSteps> {
         self.call.and_then(|(velocity, base)| DirectionSteps::of(velocity, base))
     }
@@ -84,10 +81,5 @@ pub fn base_rotation(base: Base, character: &Character, settings: &CharacterSett
 fn reported_velocity(character: &Character, setup: &Setup, time: f64) -> DVec3 {
     let settings = &setup.character;
     let velocity = if settings.reports_no_velocity { DVec3::ZERO } else { character.velocity };
-    if !settings.jitter {
-        return velocity;
-    }
-    let tick = (time * JITTER_PER_SECOND) as u64;
-    let shake = |axis: u64| (2.0 * noise(setup.seed, 2 * tick + axis) - 1.0) * JITTER_SPEED;
-    velocity + dvec3(shake(0), shake(1), 0.0)
+    if settings.jitter { velocity + jitter(setup.seed, time) } else { velocity }
 }

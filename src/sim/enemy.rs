@@ -2,15 +2,14 @@
 
 use glam::DVec2;
 
-use super::Setup;
 use super::movement::{MoveStep, Movement};
 use super::perception::{Perception, SightQuery};
 use super::rotation::{ModelAxis, Turn, TurnStep, Turning, error_toward};
-use crate::math::{Angle, GroundPattern, Rotator, TurnLaw, quick};
+use crate::math::{Angle, GroundPattern, Rotator, Segment, TurnLaw, quick};
 use crate::named::named;
 
 /// A turn smaller than this, in degrees, cannot be seen.
-const UNSEEN_TURN: f64 = 1e-5;
+const NEGLIGIBLE_TURN: f64 = 1e-5;
 
 named! {
     pub enum Faces {
@@ -32,7 +31,7 @@ pub struct Placed {
 }
 
 impl Placed {
-    /// Where the model looks, from the heading.
+    /// Where the model looks, relative to the heading.
     pub fn model_facing(&self) -> Angle {
         self.model.facing() + self.offset
     }
@@ -69,9 +68,8 @@ pub struct StepContext<'a> {
 }
 
 impl<'a> StepContext<'a> {
-    pub fn new(setup: &'a Setup, target: Option<DVec2>, dt: f64) -> Self {
-        let settings = &setup.enemies;
-        let sight = SightQuery::new(settings.perception, &setup.walls);
+    pub fn new(settings: &'a EnemySettings, walls: &'a [Segment], target: Option<DVec2>, dt: f64) -> Self {
+        let sight = SightQuery::new(settings.perception, walls);
         Self { settings, target, sight, movement: MoveStep::new(settings.movement, dt), dt }
     }
 }
@@ -84,7 +82,8 @@ pub struct Agent {
     heading: Angle,
     /// `heading` as a vector, kept because both sight and rotation need it.
     forward: DVec2,
-    spin: f64,
+    /// The spring law's state, in degrees a second.
+    angular_velocity: f64,
     pub sees_target: bool,
     last_seen: DVec2,
     memory_left: f64,
@@ -99,7 +98,7 @@ impl Agent {
             velocity: DVec2::ZERO,
             heading,
             forward: heading.unit(),
-            spin: 0.0,
+            angular_velocity: 0.0,
             sees_target: false,
             last_seen: position,
             memory_left: 0.0,
@@ -136,7 +135,7 @@ impl Agent {
         }
         // Built for size, a closure here would stay a call for each member of the crowd.
         let turn = match self.offset_to_face(context) {
-            Some(offset) => turn_step.turn(self.forward, offset, &mut self.spin),
+            Some(offset) => turn_step.turn(self.forward, offset, &mut self.angular_velocity),
             None => None,
         };
         if let Some(Turn { error, step_degrees, .. }) = turn {
@@ -144,7 +143,7 @@ impl Agent {
             self.forward = quick::unit(self.heading);
             self.to_go = Some(Angle::from_degrees(error.degrees() - step_degrees));
         } else {
-            (self.spin, self.to_go) = (0.0, None);
+            (self.angular_velocity, self.to_go) = (0.0, None);
         }
         turn
     }
@@ -155,9 +154,8 @@ impl Agent {
         self.to_go = self.offset_to_face(context).and_then(|offset| error_toward(self.forward, offset));
     }
 
-    #[inline(always)]
     pub fn is_active(&self, turn: Option<Turn>) -> bool {
-        turn.is_some_and(|turn| turn.step_degrees.abs() > UNSEEN_TURN)
+        turn.is_some_and(|turn| turn.step_degrees.abs() > NEGLIGIBLE_TURN)
             || self.velocity != DVec2::ZERO
             || self.remembered().is_some()
     }
@@ -165,7 +163,7 @@ impl Agent {
     #[inline(always)]
     fn perceive(&mut self, context: &StepContext<'_>) {
         match context.target {
-            Some(target) if context.sight.see(self.position, self.forward, target) => {
+            Some(target) if context.sight.can_see(self.position, self.forward, target) => {
                 self.sees_target = true;
                 (self.last_seen, self.memory_left) = (target, context.settings.perception.memory_seconds);
             }
@@ -176,7 +174,6 @@ impl Agent {
         }
     }
 
-    #[inline(always)]
     fn seen_target(&self) -> Option<DVec2> {
         self.sees_target.then_some(self.last_seen)
     }

@@ -1,14 +1,13 @@
-//! One enemy four times over, each really stepped at its own frame rate.
+//! Four copies of one enemy, each stepped at its own frame rate.
 
 use glam::DVec2;
 
-use super::Setup;
-use super::enemy::{Agent, StepContext};
-use crate::math::Angle;
+use super::enemy::{Agent, EnemySettings, StepContext};
+use crate::math::{Angle, Segment};
 
 pub const RATES: [u32; 4] = [30, 60, 144, 240];
-/// How often all four finish a frame together. Only then is it fair to compare them.
-pub const MEETINGS_PER_SECOND: f64 = 6.0;
+/// At a sync point all four finish a frame together. Only then is it fair to compare them.
+pub const SYNCS_PER_SECOND: f64 = 6.0;
 /// The least common multiple of the rates.
 const TICKS_PER_SECOND: u64 = 720;
 
@@ -17,7 +16,7 @@ pub struct FrameRateCopies {
     /// The index of the enemy that they copy.
     pub subject: usize,
     pub agents: [Agent; 4],
-    /// The widest angle between two of them when they last met, in degrees.
+    /// The widest angle between two of them at the last sync point, in degrees.
     pub spread: f64,
     tick: u64,
     active: [bool; 4],
@@ -25,26 +24,35 @@ pub struct FrameRateCopies {
 
 impl FrameRateCopies {
     pub fn new(subject: usize, agent: Agent, time: f64) -> Self {
-        // They set off at the next meeting, so that none has a head start.
-        let start = (time * MEETINGS_PER_SECOND).ceil() / MEETINGS_PER_SECOND;
+        // They start at the next sync point, so that none has a head start.
+        let start = (time * SYNCS_PER_SECOND).ceil() / SYNCS_PER_SECOND;
         Self { subject, agents: [agent; 4], spread: 0.0, tick: tick_at(start), active: [true; 4] }
     }
 
-    /// Runs every frame that has fallen due. Returns whether any ghost still turns or moves.
-    pub fn catch_up(&mut self, setup: &Setup, time: f64, target_at: impl Fn(f64) -> Option<DVec2>) -> bool {
-        let turning = setup.enemies.turning_of(&setup.enemies.placed[self.subject]);
+    /// Runs every frame that has fallen due. Returns whether any copy still turns or moves.
+    pub fn catch_up(
+        &mut self,
+        settings: &EnemySettings,
+        walls: &[Segment],
+        time: f64,
+        target_at: impl Fn(f64) -> Option<DVec2>,
+    ) -> bool {
+        let Some(placed) = settings.placed.get(self.subject) else { return false };
+        let turning = settings.turning_of(placed);
         while self.tick < tick_at(time) {
             self.tick += 1;
             for ((agent, active), rate) in self.agents.iter_mut().zip(&mut self.active).zip(RATES) {
                 if self.tick.is_multiple_of(TICKS_PER_SECOND / u64::from(rate)) {
                     let dt = 1.0 / f64::from(rate);
                     let mid_frame = self.tick as f64 / TICKS_PER_SECOND as f64 - dt / 2.0;
-                    let turn =
-                        agent.step(&StepContext::new(setup, target_at(mid_frame), dt), &turning.frame(dt));
+                    let turn = agent.step(
+                        &StepContext::new(settings, walls, target_at(mid_frame), dt),
+                        &turning.frame(dt),
+                    );
                     *active = agent.is_active(turn);
                 }
             }
-            if self.tick.is_multiple_of(tick_at(1.0 / MEETINGS_PER_SECOND)) {
+            if self.tick.is_multiple_of(tick_at(1.0 / SYNCS_PER_SECOND)) {
                 self.spread = spread(self.agents.map(|agent| agent.heading()));
             }
         }

@@ -1,4 +1,4 @@
-//! The ways that a direction comes out believable and wrong.
+//! The common mistakes that give a plausible but wrong direction.
 
 use glam::{DVec3, Vec3Swizzles as _};
 
@@ -24,17 +24,17 @@ named! {
 }
 
 impl Mistake {
-    /// The number, taken for degrees, that this wrong arithmetic gives.
+    /// What the faulty code returns, which the blend space reads as degrees.
     /// `None` for the mistakes that are right arithmetic on wrong inputs, which settings reproduce.
     pub fn miscalculate(self, velocity: DVec3, base: Rotator) -> Option<f64> {
-        let right = calculate_direction(velocity, base);
+        let correct = calculate_direction(velocity, base);
         Some(match self {
             Self::LocalVelocity => calculate_direction(base.to_local(velocity), base).degrees(),
             Self::WorldVelocity => calculate_direction(velocity, Rotator::default()).degrees(),
-            Self::SignFlipped => 0.0 - right.degrees(),
-            Self::Unsigned => right.degrees().abs(),
+            Self::SignFlipped => 0.0 - correct.degrees(),
+            Self::Unsigned => correct.degrees().abs(),
             Self::Unwrapped => Angle::of(velocity.xy()).unwrap_or_default().degrees() - base.yaw.degrees(),
-            Self::Radians => right.radians(),
+            Self::Radians => correct.radians(),
             _ => return None,
         })
     }

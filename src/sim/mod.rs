@@ -5,6 +5,7 @@ pub mod character;
 mod controls;
 pub mod crowd;
 pub mod direction_sample;
+mod disturbances;
 pub mod enemy;
 pub mod frame_rates;
 pub mod mistake;

@@ -2,10 +2,10 @@
 
 use glam::DVec2;
 
-/// The share of the gap to the wanted velocity that is left after 1/60 s.
-const LEFT_PER_60TH: f64 = 0.8;
+/// The fraction of the gap to the wanted velocity that is left after 1/60 s.
+const GAP_LEFT_PER_60TH: f64 = 0.8;
 /// Slower than this, in cm/s, an enemy that is braking has stopped.
-const STOPPED: f64 = 1e-3;
+const STOP_SPEED: f64 = 1e-3;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Movement {
@@ -26,28 +26,29 @@ impl Default for Movement {
 /// One frame of [`Movement`].
 pub struct MoveStep {
     settings: Movement,
-    closes: f64,
+    /// The fraction of the gap to the wanted velocity that this frame closes.
+    easing: f64,
     dt: f64,
 }
 
 impl MoveStep {
     pub fn new(settings: Movement, dt: f64) -> Self {
-        Self { settings, closes: 1.0 - LEFT_PER_60TH.powf(60.0 * dt), dt }
+        Self { settings, easing: 1.0 - GAP_LEFT_PER_60TH.powf(60.0 * dt), dt }
     }
 
     #[inline(always)]
     pub fn walk(&self, position: &mut DVec2, velocity: &mut DVec2, destination: Option<DVec2>) {
-        let way = destination.map_or(DVec2::ZERO, |destination| destination - *position);
-        let distance = way.length();
-        let on_its_way = distance > self.settings.stop_radius;
-        let wanted = if on_its_way { way * (self.settings.speed / distance) } else { DVec2::ZERO };
-        *velocity += (wanted - *velocity) * self.closes;
+        let offset = destination.map_or(DVec2::ZERO, |destination| destination - *position);
+        let distance = offset.length();
+        let is_travelling = distance > self.settings.stop_radius;
+        let wanted = if is_travelling { offset * (self.settings.speed / distance) } else { DVec2::ZERO };
+        *velocity += (wanted - *velocity) * self.easing;
         let travel = *velocity * self.dt;
-        if on_its_way && travel.dot(way) > distance * distance {
+        if is_travelling && travel.dot(offset) > distance * distance {
             // A long frame would carry it past the destination.
-            *position += way * (1.0 - self.settings.stop_radius / distance);
+            *position += offset * (1.0 - self.settings.stop_radius / distance);
             *velocity = DVec2::ZERO;
-        } else if !on_its_way && velocity.length_squared() < STOPPED * STOPPED {
+        } else if !is_travelling && velocity.length_squared() < STOP_SPEED * STOP_SPEED {
             *velocity = DVec2::ZERO;
         } else {
             *position += travel;

@@ -6,7 +6,7 @@ use crate::math::Segment;
 use crate::named::named;
 
 /// Keeps a target exactly on a limit inside it, whichever way the rounding falls.
-const INCLUSIVE: f64 = 1e-9;
+const EPSILON: f64 = 1e-9;
 
 named! {
     pub enum Sight {
@@ -61,14 +61,14 @@ impl<'a> SightQuery<'a> {
     }
 
     #[inline(always)]
-    pub fn see(&self, eye: DVec2, forward: DVec2, target: DVec2) -> bool {
+    pub fn can_see(&self, eye: DVec2, forward: DVec2, target: DVec2) -> bool {
         if self.settings.sight == Sight::Always {
             return true;
         }
         let distance = eye.distance(target);
-        distance <= self.settings.aggro_radius + INCLUSIVE
-            || (distance <= self.settings.view_distance + INCLUSIVE
-                && forward.dot(target - eye) >= (self.cos_half_cone - INCLUSIVE) * distance
+        distance <= self.settings.aggro_radius + EPSILON
+            || (distance <= self.settings.view_distance + EPSILON
+                && forward.dot(target - eye) >= (self.cos_half_cone - EPSILON) * distance
                 && !self.walls.iter().any(|&wall| Segment::new(eye, target).crosses(wall)))
     }
 }

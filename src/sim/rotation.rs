@@ -10,7 +10,7 @@ use crate::named::named;
 pub const SPEEDS: RangeInclusive<f64> = 0.1..=1000.0;
 pub const PRESETS: [(&str, f64); 3] = [("Tank", 4.0), ("Default", 8.0), ("Drone", 15.0)];
 /// Nearer than this, in cm, there is no direction to face.
-const ON_TOP: f64 = 1e-6;
+const MIN_DISTANCE: f64 = 1e-6;
 
 named! {
     pub enum TurnBug {
@@ -34,7 +34,7 @@ named! {
 }
 
 impl ModelAxis {
-    /// Where the model looks, from the object's heading. The object faces −Y, so +X is on its left.
+    /// Where the model looks, relative to the object's heading. The object faces −Y, so +X is on its left.
     pub fn facing(self) -> Angle {
         Angle::from_degrees(match self {
             Self::MinusY => 0.0,
@@ -87,7 +87,7 @@ impl Turn {
         (self.forward.perp_dot(toward), self.forward.dot(toward))
     }
 
-    /// The share of the error that was turned.
+    /// The fraction of the error that was turned.
     pub fn factor(&self) -> Option<f64> {
         (self.error.degrees().abs() > 1e-9).then(|| self.step_degrees / self.error.degrees())
     }
@@ -103,38 +103,39 @@ pub struct TurnStep {
 /// The signed angle left to turn, or `None` at zero distance.
 #[inline(always)]
 pub fn error_toward(forward: DVec2, offset: DVec2) -> Option<Angle> {
-    if offset.length_squared() > ON_TOP * ON_TOP { quick::between(forward, offset) } else { None }
+    if offset.length_squared() > MIN_DISTANCE * MIN_DISTANCE { quick::between(forward, offset) } else { None }
 }
 
 impl TurnStep {
-    /// `None` holds the heading.
+    /// `None` if there is nothing to face, so the heading stays as it is.
     #[inline(always)]
-    pub fn turn(&self, forward: DVec2, offset: DVec2, spin: &mut f64) -> Option<Turn> {
+    pub fn turn(&self, forward: DVec2, offset: DVec2, angular_velocity: &mut f64) -> Option<Turn> {
         let error = match error_toward(forward, offset) {
             None if self.settings.bug == Some(TurnBug::ZeroDistance) => Angle::between(forward, DVec2::X),
             error => error,
         }?;
         let wrong = self.settings.bug.and_then(|bug| self.wrong_step(bug, forward, error));
-        let step_degrees = if let Some(step) = wrong { step } else { self.law.turn_degrees(error, spin) };
+        let step_degrees =
+            if let Some(step) = wrong { step } else { self.law.turn_degrees(error, angular_velocity) };
         Some(Turn { forward, offset, error, step_degrees })
     }
 
     #[cold]
     fn wrong_step(&self, bug: TurnBug, forward: DVec2, error: Angle) -> Option<f64> {
         let speed = self.settings.speed;
-        let share = TurnLaw::Exponential.frame(speed, self.dt).fraction()?;
+        let fraction = TurnLaw::Exponential.frame(speed, self.dt).fraction()?;
         let heading = Angle::of(forward)?;
         Some(match bug {
             TurnBug::LongWay => {
                 // Rounded, so that noise just left of zero does not read as 360.
                 let compass = |yaw: Angle| ((yaw.degrees() * 1e6).round() / 1e6).rem_euclid(360.0);
-                (compass(heading + error) - compass(heading)) * share
+                (compass(heading + error) - compass(heading)) * fraction
             }
             TurnBug::Overshoot => (speed * self.dt).to_degrees().copysign(error.degrees()),
             TurnBug::PerFrame => error.degrees() * (speed / 60.0).min(1.0),
             TurnBug::BehindStall => {
                 let toward = if error == Angle::HALF_TURN { DVec2::NEG_X } else { error.unit() };
-                Angle::of(DVec2::X.lerp(toward, share))?.degrees()
+                Angle::of(DVec2::X.lerp(toward, fraction))?.degrees()
             }
             TurnBug::Tilt | TurnBug::ZeroDistance => return None,
         })

@@ -2,7 +2,7 @@
 
 use glam::{DVec2, dvec2};
 
-use super::frame_rates::MEETINGS_PER_SECOND;
+use super::frame_rates::SYNCS_PER_SECOND;
 use crate::math::Angle;
 use crate::named::named;
 
@@ -38,7 +38,7 @@ impl Default for TargetSettings {
 }
 
 impl TargetSettings {
-    /// The two places it hops between. It hops toward the middle of the arena, so that it stays in view.
+    /// The two places it hops between. It hops toward the middle of the arena, so that it stays on screen.
     pub fn hop_places(&self) -> Option<[DVec2; 2]> {
         let start = self.start.filter(|_| self.motion == Motion::Hop)?;
         Some([start, start + dvec2(if start.x > 0.0 { -HOP_CM } else { HOP_CM }, 0.0)])
@@ -66,6 +66,7 @@ impl Target {
         Self { settings, time, waiting: false, orbited: Angle::ZERO, hops: 0, last_hop: f64::MIN, next_hop }
     }
 
+    /// Takes new settings. Its path restarts only if the start or the kind of motion changed.
     pub fn follow_settings(&mut self, settings: TargetSettings, time: f64) {
         if (settings.start, settings.motion) == (self.settings.start, self.settings.motion) {
             self.settings = settings;
@@ -97,10 +98,10 @@ impl Target {
                 Some(self.settings.hop_places()?[(self.hops + u64::from(time < self.last_hop)) as usize % 2])
             }
             Motion::Orbit => {
-                let back = if self.waiting { 0.0 } else { orbit_rate * (self.time - time) };
+                let rewind = if self.waiting { 0.0 } else { orbit_rate * (self.time - time) };
                 Some(
                     orbit_centre
-                        + (self.orbited - Angle::from_degrees(back)).unit().rotate(start? - orbit_centre),
+                        + (self.orbited - Angle::from_degrees(rewind)).unit().rotate(start? - orbit_centre),
                 )
             }
         }
@@ -117,7 +118,7 @@ impl Target {
     }
 }
 
-/// Hops fall where every ghost starts a frame, so that the ghosts' spread is the law's doing alone.
+/// Hops fall on the frame-rate copies' sync points, so that only the turn law makes the copies differ.
 fn hop_time_after(time: f64) -> f64 {
-    (time * MEETINGS_PER_SECOND).ceil() / MEETINGS_PER_SECOND
+    (time * SYNCS_PER_SECOND).ceil() / SYNCS_PER_SECOND
 }

@@ -1,13 +1,13 @@
-//! What a turn setting feels like, in seconds and degrees, and the setting for a wanted response.
+//! How a turn setting responds, in seconds and degrees, and the speed that gives a wanted response.
 
 use glam::DVec2;
 
-use super::frame_rates::{self, MEETINGS_PER_SECOND, RATES};
+use super::frame_rates::{self, RATES, SYNCS_PER_SECOND};
 use super::rotation::{SPEEDS, Turning};
 use crate::math::{Angle, TurnLaw};
 
 /// A turn is over when this many degrees are left.
-const FACING: f64 = 1.0;
+const DONE_DEGREES: f64 = 1.0;
 const HALF_TURN: f64 = 180.0;
 
 /// A turn setting at one frame rate. The times describe the law, without any bug.
@@ -27,7 +27,7 @@ pub enum NoSpeed {
 }
 
 impl TurnResponse {
-    /// The node's `s·dt·60`, or linear's `s·dt`, where it has reached 1 and the law turns all at once.
+    /// The lerp factor (`s·dt`, or `s·dt·60` for Range's node) if it has reached 1, so that the enemy snaps.
     pub fn saturation(self) -> Option<f64> {
         let factor = self.factor_per_speed()? * self.turning.speed;
         (self.turning.smooth && factor >= 1.0 - 1e-12).then_some(factor)
@@ -35,7 +35,7 @@ impl TurnResponse {
 
     /// Seconds for a half turn, from rest, to get within 1°.
     pub fn half_turn_seconds(self) -> f64 {
-        self.seconds_until(FACING)
+        self.seconds_until(DONE_DEGREES)
     }
 
     /// Seconds for a half turn, from rest, to be half done.
@@ -50,7 +50,7 @@ impl TurnResponse {
         let (rate, dt) = (degrees_per_second.abs(), 1.0 / self.fps);
         let lag = match (law, law.frame(speed, dt).fraction()) {
             _ if !smooth => 0.0,
-            (_, Some(share)) => rate * dt * (1.0 - share) / share,
+            (_, Some(fraction)) => rate * dt * (1.0 - fraction) / fraction,
             (TurnLaw::Rate, None) if rate.to_radians() > speed => return None,
             (TurnLaw::Rate, None) => 0.0,
             (_, None) => {
@@ -71,7 +71,7 @@ impl TurnResponse {
             return Err(NoSpeed::ShorterThanAFrame);
         }
         let exact = match self.factor_per_speed() {
-            Some(per_speed) => (1.0 - (FACING / HALF_TURN).powf(1.0 / frames)) / per_speed,
+            Some(per_speed) => (1.0 - (DONE_DEGREES / HALF_TURN).powf(1.0 / frames)) / per_speed,
             // The other laws' times are inversely proportional to the speed.
             None => self.half_turn_seconds() * self.turning.speed / seconds,
         };
@@ -83,9 +83,9 @@ impl TurnResponse {
     /// The degrees left of a half turn, from rest, before the first frame and after each one.
     pub fn errors(self) -> impl Iterator<Item = f64> {
         let turn_step = self.turning.frame(1.0 / self.fps);
-        let mut spin = 0.0;
+        let mut angular_velocity = 0.0;
         let headings = std::iter::successors(Some(Angle::ZERO), move |&heading| {
-            let turn = turn_step.turn(heading.unit(), DVec2::NEG_X, &mut spin)?;
+            let turn = turn_step.turn(heading.unit(), DVec2::NEG_X, &mut angular_velocity)?;
             Some(heading + Angle::from_degrees(turn.step_degrees))
         });
         headings.map(|heading| (Angle::HALF_TURN - heading).degrees().abs())
@@ -95,10 +95,10 @@ impl TurnResponse {
     pub fn frame_rate_spread(turning: Turning, seconds: f64) -> f64 {
         let mut runs = RATES.map(|rate| {
             let fps = f64::from(rate);
-            Self { turning, fps }.errors().step_by((fps / MEETINGS_PER_SECOND) as usize)
+            Self { turning, fps }.errors().step_by((fps / SYNCS_PER_SECOND) as usize)
         });
-        let meetings = 0..=(seconds * MEETINGS_PER_SECOND).ceil() as usize;
-        meetings
+        let sync_points = 0..=(seconds * SYNCS_PER_SECOND).ceil() as usize;
+        sync_points
             .map(|_| {
                 frame_rates::spread(runs.each_mut().map(|run| Angle::from_degrees(run.next().unwrap_or(0.0))))
             })
@@ -115,18 +115,18 @@ impl TurnResponse {
 
     fn seconds_until(self, degrees_left: f64) -> f64 {
         let Turning { law, speed, smooth, .. } = self.turning;
-        let (share_left, dt) = (degrees_left / HALF_TURN, 1.0 / self.fps);
+        let (fraction_left, dt) = (degrees_left / HALF_TURN, 1.0 / self.fps);
         match law {
             _ if !smooth => dt,
-            TurnLaw::Exponential => -share_left.ln() / speed,
+            TurnLaw::Exponential => -fraction_left.ln() / speed,
             TurnLaw::Rate => (HALF_TURN - degrees_left).to_radians() / speed,
             TurnLaw::Spring => {
-                // Solves (1 + u)·exp(−u) = share by iteration, where u is frequency × time.
-                (0..60).fold(1.0, |u: f64, _| ((1.0 + u) / share_left).ln()) / (2.0 * speed)
+                // Solves (1 + u)·exp(−u) = fraction by iteration, where u is frequency × time.
+                (0..60).fold(1.0, |u: f64, _| ((1.0 + u) / fraction_left).ln()) / (2.0 * speed)
             }
             TurnLaw::Node | TurnLaw::Linear => {
                 let kept = 1.0 - law.frame(speed, dt).fraction().unwrap_or(1.0);
-                (share_left.ln() / kept.ln() - 1e-9).ceil().max(1.0) * dt
+                (fraction_left.ln() / kept.ln() - 1e-9).ceil().max(1.0) * dt
             }
         }
     }

@@ -6,6 +6,7 @@ use super::animator::Animator;
 use super::character::Character;
 use super::crowd::Crowd;
 use super::direction_sample::DirectionSample;
+use super::disturbances::wobble;
 use super::enemy::{Agent, Enemy, StepContext};
 use super::frame_rates::FrameRateCopies;
 use super::rotation::{Turn, TurnBug};
@@ -57,7 +58,7 @@ impl World {
             self.frame_rate_copies = None;
         }
         self.crowd.resize(setup.enemies.crowd, setup.seed);
-        self.look_around(setup);
+        self.update_perception(setup);
         self.at_rest = false;
     }
 
@@ -78,12 +79,13 @@ impl World {
     /// One frame.
     pub fn step(&mut self, setup: &Setup, dt: f64, controls: &Controls) {
         self.time += dt;
-        let travel = self.character.step(setup, controls, self.time, dt);
+        let wobble = if setup.character.wobble { wobble(setup.seed, self.time) } else { Angle::ZERO };
+        let travel = self.character.step(&setup.character, &setup.walls, controls, wobble, dt);
         self.sample_direction(setup);
         self.animator.step(&self.character, &self.direction, travel, self.time, dt);
         self.target.step(self.time, dt, controls.target_waits);
 
-        let context = StepContext::new(setup, self.target_position(), dt);
+        let context = StepContext::new(&setup.enemies, &setup.walls, self.target_position(), dt);
         let mut enemies_active = false;
         for (enemy, placed) in self.enemies.iter_mut().zip(&setup.enemies.placed) {
             let turn = enemy.agent.step(&context, &setup.enemies.turning_of(placed).frame(dt));
@@ -92,7 +94,7 @@ impl World {
         enemies_active |= self.crowd.step(&context, &setup.enemies.turning.frame(dt));
         if let Some(copies) = &mut self.frame_rate_copies {
             let target_at = |time: f64| self.target.position_at(time, self.character.position);
-            enemies_active |= copies.catch_up(setup, self.time, target_at);
+            enemies_active |= copies.catch_up(&setup.enemies, &setup.walls, self.time, target_at);
         }
         self.at_rest = dt > 0.0
             && !enemies_active
@@ -109,7 +111,10 @@ impl World {
     pub fn next_turn(&self, setup: &Setup, index: usize, dt: f64) -> Option<Turn> {
         let turning = setup.enemies.turning_of(setup.enemies.placed.get(index)?);
         let mut agent = self.enemies.get(index)?.agent;
-        agent.step(&StepContext::new(setup, self.target_position(), dt), &turning.frame(dt))
+        agent.step(
+            &StepContext::new(&setup.enemies, &setup.walls, self.target_position(), dt),
+            &turning.frame(dt),
+        )
     }
 
     /// How far an enemy pitches toward the target. It turns about Z only, so this is zero but for one bug.
@@ -133,8 +138,8 @@ impl World {
     }
 
     /// Updates what the enemies see and have left to turn, with no time passing.
-    fn look_around(&mut self, setup: &Setup) {
-        let context = StepContext::new(setup, self.target_position(), 0.0);
+    fn update_perception(&mut self, setup: &Setup) {
+        let context = StepContext::new(&setup.enemies, &setup.walls, self.target_position(), 0.0);
         let placed = self.enemies.iter_mut().map(|enemy| &mut enemy.agent);
         for agent in placed.chain(&mut self.crowd.agents) {
             agent.look(&context);

@@ -1,6 +1,6 @@
 //! Written to parse in both Godot 3 and Godot 4.
 
-use super::Settings;
+use super::settings::Settings;
 use crate::math::TurnLaw;
 
 pub fn direction(settings: &Settings) -> String {

@@ -1,4 +1,4 @@
-use super::Settings;
+use super::settings::Settings;
 use crate::math::TurnLaw;
 
 pub fn direction(settings: &Settings) -> String {

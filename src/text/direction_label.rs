@@ -50,7 +50,9 @@ impl DirectionLabel {
         }
         let name = if sample.idle { "idle" } else { sector_name(Angle::from_degrees(direction)) };
         let why = match sample.true_direction() {
-            None => "It is not going anywhere, and with no gate the node still answers.".to_owned(),
+            None => {
+                "It is not going anywhere, and with no gate Calculate Direction still answers.".to_owned()
+            }
             Some(truth) if sample.is_misleading() => {
                 let cause = if settings.bug.is_some() { "The code is faulty" } else { "The base is tilted" };
                 format!("{cause}. From above, the angle is {}.", units.turn(truth.degrees()))

@@ -1,4 +1,4 @@
-//! What is said about the turn laws.
+//! The formulas and messages shown for the turn laws.
 
 use super::trimmed;
 use crate::math::TurnLaw;

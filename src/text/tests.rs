@@ -37,7 +37,7 @@ fn each_engine_has_its_own_axes_units_and_yaw() {
 }
 
 #[test]
-fn the_verdict_names_the_direction_and_explains_its_sign() {
+fn the_label_names_the_direction_and_explains_its_sign() {
     for (text, number, name, why) in [
         ("", "+60.0°", "forward-right", "to the right of the base, so it is positive"),
         ("vel=-200,-200,0", "−135.0°", "back-left", "to the left of the base, so it is negative"),
@@ -47,9 +47,9 @@ fn the_verdict_names_the_direction_and_explains_its_sign() {
         ("vel=0,0,0&gate=0", "0.0°", "idle", "no gate"),
         ("vel=100,20,0&pitch=30&flat-base=0", "+31.9°", "forward-right", "+11.3°"),
     ] {
-        let verdict = playground(text).direction_label();
-        assert_eq!((&*verdict.number, verdict.name), (number, name));
-        assert!(verdict.why.contains(why), "{}", verdict.why);
+        let label = playground(text).direction_label();
+        assert_eq!((&*label.number, label.name), (number, name));
+        assert!(label.why.contains(why), "{}", label.why);
     }
 }
 

@@ -159,7 +159,7 @@ fn reads_as_zero(digits: &str) -> bool {
     digits.chars().all(|digit| matches!(digit, '0' | '.'))
 }
 
-/// A clip that plays at all never reads 0%, and one that shares never reads 100%.
+/// A weight above 0 never reads 0%, and one below 1 never reads 100%.
 pub fn percent(weight: f64) -> String {
     match (weight * 100.0).round() {
         0.0 if weight > 0.0 => "<1%".to_owned(),
@@ -181,7 +181,7 @@ pub fn typed_number(text: &str, unit: &str) -> Result<f64, String> {
     finite(bare).or_else(|cause| finite(&bare.replacen(',', ".", 1)).map_err(|_| cause))
 }
 
-/// Says so if the comma in a number could be a decimal mark or could separate thousands.
+/// A message if the comma in a number could be a decimal mark or could separate thousands.
 pub fn comma_doubt(number: &str) -> Option<String> {
     let (whole, fraction) = number.split_once(',')?;
     let whole = whole.trim_start_matches(|letter: char| !letter.is_ascii_digit());

@@ -1,6 +1,12 @@
-use super::Control::{BlendPlot, Readout, TurnSpeed};
-use super::{Exercise, Lesson, reads};
+use super::lesson::Control::{BlendPlot, Readout, TurnSpeed};
+use super::lesson::{Exercise, Lesson};
+use crate::sim::World;
 use crate::sim::tuning::TurnResponse;
+
+/// Whether the character moves, with a direction this near to `degrees`.
+fn direction_is(world: &World, degrees: f64, tolerance: f64) -> bool {
+    !world.direction.idle && (world.direction.degrees - degrees).abs() <= tolerance
+}
 
 pub const LESSONS: &[Lesson] = &[
     Lesson {
@@ -13,7 +19,7 @@ pub const LESSONS: &[Lesson] = &[
             scene: "vel=-200,400,0",
             task: "Drag the velocity arrow until it lies along the base.",
             controls: &[Readout],
-            is_solved: |_, world| reads(world, 0.0, 5.0),
+            is_solved: |_, world| direction_is(world, 0.0, 5.0),
         }),
     },
     Lesson {
@@ -25,7 +31,7 @@ pub const LESSONS: &[Lesson] = &[
             scene: "vel=350,-350,0",
             task: "Drag the velocity until Direction reads +90°.",
             controls: &[Readout],
-            is_solved: |_, world| reads(world, 90.0, 5.0),
+            is_solved: |_, world| direction_is(world, 90.0, 5.0),
         }),
     },
     Lesson {
@@ -37,7 +43,9 @@ pub const LESSONS: &[Lesson] = &[
             scene: "vel=0,500,0",
             task: "Leave the velocity alone, and turn the base until Direction reads −90°.",
             controls: &[Readout],
-            is_solved: |_, world| reads(world, -90.0, 6.0) && world.direction.base.yaw.degrees().abs() > 90.0,
+            is_solved: |_, world| {
+                direction_is(world, -90.0, 6.0) && world.direction.base.yaw.degrees().abs() > 90.0
+            },
         }),
     },
     Lesson {
@@ -49,7 +57,7 @@ pub const LESSONS: &[Lesson] = &[
             scene: "vel=-433,250,0",
             task: "Drag the velocity just past straight back, and watch the sign.",
             controls: &[Readout],
-            is_solved: |_, world| reads(world, -165.0, 15.0),
+            is_solved: |_, world| direction_is(world, -165.0, 15.0),
         }),
     },
     Lesson {
@@ -61,7 +69,7 @@ pub const LESSONS: &[Lesson] = &[
             scene: "vel=400,400,0",
             task: "Shorten the velocity to under 250 cm/s, and keep Direction near +45°.",
             controls: &[Readout],
-            is_solved: |_, world| reads(world, 45.0, 12.0) && world.direction.ground_speed < 250.0,
+            is_solved: |_, world| direction_is(world, 45.0, 12.0) && world.direction.ground_speed < 250.0,
         }),
     },
     Lesson {

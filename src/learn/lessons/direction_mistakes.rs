@@ -1,8 +1,8 @@
-use super::Control::{
+use super::lesson::Control::{
     BaseChoice, BlendPlot, Body, DirectionCode, GroundPattern, IdleRow, Readout, Seam, VelocitySource,
     Weights,
 };
-use super::{Exercise, Lesson};
+use super::lesson::{Exercise, Lesson};
 use crate::sim::character::{self, Base};
 use crate::sim::mistake::Mistake::{LocalVelocity, Radians, SignFlipped, Unsigned, Unwrapped, WorldVelocity};
 use crate::sim::{Setup, World};
@@ -20,7 +20,7 @@ macro_rules! on_direction_alone {
 
 const PICK_THE_LINE: &str = "Pick the line of code that makes the feet follow the velocity.";
 
-fn code_is_mended(setup: &Setup, _: &World) -> bool {
+fn code_is_fixed(setup: &Setup, _: &World) -> bool {
     setup.character.bug.is_none()
 }
 
@@ -33,12 +33,12 @@ pub const LESSONS: &[Lesson] = &[
         id: "local-velocity",
         title: "It is correct only at yaw 0",
         text: "This character goes exactly where it faces, yet it steps to the left. Turn the base, and the error turns with it.",
-        ending: "The velocity was already local, so the rotation was removed twice. Give the node both inputs in world space.",
+        ending: "The velocity was already local, so the rotation was removed twice. Give Calculate Direction both inputs in world space.",
         exercise: Some(Exercise {
             scene: "yaw=90&vel=0,300,0&bug=local-velocity&ghost=1",
             task: PICK_THE_LINE,
             controls: &[DirectionCode(&[Some(LocalVelocity), Some(WorldVelocity), None]), Readout, Weights],
-            is_solved: code_is_mended,
+            is_solved: code_is_fixed,
         }),
     },
     Lesson {
@@ -50,7 +50,7 @@ pub const LESSONS: &[Lesson] = &[
             scene: "yaw=180&vel=0,300,0&bug=world-velocity&ghost=1",
             task: PICK_THE_LINE,
             controls: &[DirectionCode(&[Some(WorldVelocity), None, Some(LocalVelocity)]), Readout, Weights],
-            is_solved: code_is_mended,
+            is_solved: code_is_fixed,
         }),
     },
     Lesson {
@@ -62,7 +62,7 @@ pub const LESSONS: &[Lesson] = &[
             scene: "vel=0,-300,0&bug=sign-flipped&ghost=1",
             task: PICK_THE_LINE,
             controls: &[DirectionCode(&[Some(SignFlipped), Some(Unsigned), None]), Readout, Weights],
-            is_solved: code_is_mended,
+            is_solved: code_is_fixed,
         }),
     },
     Lesson {
@@ -93,7 +93,7 @@ pub const LESSONS: &[Lesson] = &[
         id: "pitch-left-in",
         title: "It veers when aiming high or low",
         text: "The velocity is only 11° to the right, yet Direction says 32°. The side view shows a base that looks up.",
-        ending: "Pitch shortens the forward axis as seen from above, and the node takes that for an angle. Use a yaw-only base.",
+        ending: "Pitch shortens the forward axis as seen from above, and Calculate Direction takes that for an angle. Use a yaw-only base.",
         exercise: Some(Exercise {
             scene: "vel=500,100,0&pitch=30&flat-base=0&ghost=1",
             task: "Find the switch that brings the arc back to the velocity.",
@@ -109,7 +109,7 @@ pub const LESSONS: &[Lesson] = &[
             The walk that remains needs an idle or a falling pose.",
         exercise: Some(Exercise {
             scene: on_direction_alone!("vel=0,0,-500&flat-vel=0&gate=0"),
-            task: "Keep the fall out of the velocity, and stop asking the node while there is no ground speed.",
+            task: "Keep the fall out of the velocity, and stop asking Calculate Direction while there is no ground speed.",
             controls: &[GroundPattern, Readout, Weights],
             is_solved: |setup, _| setup.character.ground.flatten_velocity && setup.character.ground.gate,
         }),
@@ -117,7 +117,7 @@ pub const LESSONS: &[Lesson] = &[
     Lesson {
         id: "idle-jitter",
         title: "It twitches at rest",
-        text: "Physics leaves a velocity of a few hundredths of a centimetre a second. The node ignores speed, so it gives that a full direction.",
+        text: "Physics leaves a velocity of a few hundredths of a centimetre a second. Calculate Direction ignores speed, so it gives that a full direction.",
         ending: "A tiny velocity still has a direction. An idle threshold stops the twitch. The steady walk that remains needs an idle pose.",
         exercise: Some(Exercise {
             scene: on_direction_alone!("jitter=1&gate=0"),
@@ -135,7 +135,7 @@ pub const LESSONS: &[Lesson] = &[
             scene: "vel=300,-300,0&bug=unsigned&ghost=1",
             task: PICK_THE_LINE,
             controls: &[DirectionCode(&[Some(Unsigned), None, Some(SignFlipped)]), Readout, Weights],
-            is_solved: code_is_mended,
+            is_solved: code_is_fixed,
         }),
     },
     Lesson {
@@ -147,7 +147,7 @@ pub const LESSONS: &[Lesson] = &[
             scene: "vel=-150,259.808,0&yaw=-150&bug=unwrapped&ghost=1",
             task: PICK_THE_LINE,
             controls: &[DirectionCode(&[Some(Unwrapped), Some(Unsigned), None]), Readout, Weights],
-            is_solved: code_is_mended,
+            is_solved: code_is_fixed,
         }),
     },
     Lesson {
@@ -159,7 +159,7 @@ pub const LESSONS: &[Lesson] = &[
             scene: "vel=0,300,0&bug=radians&ghost=1",
             task: PICK_THE_LINE,
             controls: &[DirectionCode(&[Some(Radians), None, Some(Unsigned)]), Readout, Weights],
-            is_solved: code_is_mended,
+            is_solved: code_is_fixed,
         }),
     },
     Lesson {
@@ -228,13 +228,13 @@ pub const LESSONS: &[Lesson] = &[
         id: "thread-safety",
         title: "A thread-safe function will not compile",
         text: "Calculate Direction is safe on worker threads. The calls that fetch the velocity and the rotation from the pawn are not.",
-        ending: "Copy the inputs first, with Property Access or in the game-thread update, and give the node the copies.",
+        ending: "Copy the inputs first, with Property Access or in the game-thread update, and give Calculate Direction the copies.",
         exercise: None,
     },
     Lesson {
         id: "missing-instance",
         title: "The value never changes",
-        text: "In Blueprint the node is called on an Anim Instance. If that reference is None the node does not run, \
+        text: "In Blueprint Calculate Direction is called on an Anim Instance. If that reference is None it does not run, \
             and the variable keeps its old value.",
         ending: "Check the reference, and look for “Accessed None” in the log.",
         exercise: None,

@@ -1,12 +1,12 @@
-use super::Control::{Model, TurnCode, TurnLaw, TurnSpeed};
-use super::{Exercise, Lesson};
+use super::lesson::Control::{Model, TurnCode, TurnLaw, TurnSpeed};
+use super::lesson::{Exercise, Lesson};
 use crate::sim::rotation::TurnBug::{BehindStall, LongWay, Overshoot, PerFrame, Tilt, ZeroDistance};
 use crate::sim::tuning::TurnResponse;
 use crate::sim::{Setup, World};
 
-const PICK_THE_LINE: &str = "Pick the line of code that mends it.";
+const PICK_THE_LINE: &str = "Pick the line of code that fixes it.";
 
-fn code_is_mended(setup: &Setup, _: &World) -> bool {
+fn code_is_fixed(setup: &Setup, _: &World) -> bool {
     setup.enemies.turning.bug.is_none()
 }
 
@@ -20,7 +20,7 @@ pub const LESSONS: &[Lesson] = &[
             scene: "enemy=0,900,-70&target=90,660&motion=orbit&centre=0,900&orbit=90&turn=4&turn-bug=long-way",
             task: PICK_THE_LINE,
             controls: &[TurnCode(&[Some(LongWay), None, Some(Overshoot)])],
-            is_solved: code_is_mended,
+            is_solved: code_is_fixed,
         }),
     },
     Lesson {
@@ -32,19 +32,19 @@ pub const LESSONS: &[Lesson] = &[
             scene: "enemy=-200,850,7&target=300,850&turn=15&law=rate&fps=30&turn-bug=overshoot",
             task: PICK_THE_LINE,
             controls: &[TurnCode(&[Some(Overshoot), Some(PerFrame), None])],
-            is_solved: code_is_mended,
+            is_solved: code_is_fixed,
         }),
     },
     Lesson {
         id: "per-frame",
         title: "It turns faster on a faster machine",
-        text: "The four ghosts are one enemy at 30, 60, 144 and 240 frames a second. After each hop they fan out.",
+        text: "The four copies are one enemy at 30, 60, 144 and 240 frames a second. After each hop they fan out.",
         ending: "The same share in every frame means more turn with more frames. Use a law that has dt in it.",
         exercise: Some(Exercise {
             scene: "enemy=0,700,120&target=-280,900&motion=hop&turn=2&compare=1&turn-bug=per-frame",
             task: PICK_THE_LINE,
             controls: &[TurnCode(&[Some(PerFrame), None, Some(Overshoot)])],
-            is_solved: code_is_mended,
+            is_solved: code_is_fixed,
         }),
     },
     Lesson {
@@ -66,7 +66,7 @@ pub const LESSONS: &[Lesson] = &[
         id: "forward-axis",
         title: "It faces away, or sideways",
         text: "The thin heading line finds the target, but the enemy's model points the other way.",
-        ending: "The node aims the object's local −Y, and this model was made to face +Y. Turn the mesh inside the object, or add an offset.",
+        ending: "Range's node aims the object's local −Y, and this model was made to face +Y. Turn the mesh inside the object, or add an offset.",
         exercise: Some(Exercise {
             scene: "enemy=0,700,120,,,,y&target=-280,900&motion=hop",
             task: "Make the model look at the target.",
@@ -85,7 +85,7 @@ pub const LESSONS: &[Lesson] = &[
             scene: "enemy=-200,850,0&target=200,850&height=400&turn-bug=tilt",
             task: PICK_THE_LINE,
             controls: &[TurnCode(&[Some(Tilt), Some(Overshoot), None])],
-            is_solved: code_is_mended,
+            is_solved: code_is_fixed,
         }),
     },
     Lesson {
@@ -97,7 +97,7 @@ pub const LESSONS: &[Lesson] = &[
             scene: "enemy=280,850,180&target=-280,850&motion=hop&turn=15&turn-bug=zero-distance",
             task: PICK_THE_LINE,
             controls: &[TurnCode(&[Some(ZeroDistance), None, Some(Overshoot)])],
-            is_solved: code_is_mended,
+            is_solved: code_is_fixed,
         }),
     },
     Lesson {
@@ -109,7 +109,7 @@ pub const LESSONS: &[Lesson] = &[
             scene: "enemy=200,850,0&target=-250,850&turn=4&turn-bug=behind-stall",
             task: PICK_THE_LINE,
             controls: &[TurnCode(&[Some(BehindStall), Some(Overshoot), None])],
-            is_solved: code_is_mended,
+            is_solved: code_is_fixed,
         }),
     },
 ];

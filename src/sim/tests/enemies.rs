@@ -161,7 +161,7 @@ fn the_target_waits_under_the_pointer() {
 }
 
 #[test]
-fn ghosts_spread_only_under_a_law_that_depends_on_frame_rate() {
+fn frame_rate_copies_spread_only_under_a_law_that_depends_on_frame_rate() {
     let spread = |law: &str, frames| {
         after(&format!("enemy=0,0,0&target=0,500&motion=hop&compare=1&{law}"), frames)
             .world

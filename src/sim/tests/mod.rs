@@ -2,3 +2,4 @@ mod blending;
 mod character;
 mod enemies;
 mod tuning;
+mod world;

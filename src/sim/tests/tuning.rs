@@ -4,30 +4,30 @@ use crate::sim::rotation::Turning;
 use crate::sim::tuning::{NoSpeed, TurnResponse};
 use crate::testing::{after, assert_near};
 
-fn feel(law: TurnLaw, speed: f64, fps: f64) -> TurnResponse {
+fn response_of(law: TurnLaw, speed: f64, fps: f64) -> TurnResponse {
     TurnResponse { turning: Turning { law, speed, ..Turning::default() }, fps }
 }
 
 #[test]
 fn the_presets_take_their_documented_times() {
     for (speed, seconds) in [(4.0, 1.30), (8.0, 0.65), (15.0, 0.35)] {
-        assert_near(feel(TurnLaw::Exponential, speed, 60.0).half_turn_seconds(), seconds, 0.005);
+        assert_near(response_of(TurnLaw::Exponential, speed, 60.0).half_turn_seconds(), seconds, 0.005);
     }
 }
 
 #[test]
 fn the_node_saturates_for_every_preset_up_to_240_fps() {
     for (speed, fps) in [(4.0, 60.0), (4.0, 240.0), (15.0, 144.0), (1.0, 60.0)] {
-        assert_near(feel(TurnLaw::Node, speed, fps).saturation().unwrap(), speed * 60.0 / fps, 1e-9);
+        assert_near(response_of(TurnLaw::Node, speed, fps).saturation().unwrap(), speed * 60.0 / fps, 1e-9);
     }
-    assert_eq!(feel(TurnLaw::Node, 0.99, 60.0).saturation(), None);
-    assert_eq!(feel(TurnLaw::Exponential, 1000.0, 60.0).saturation(), None);
+    assert_eq!(response_of(TurnLaw::Node, 0.99, 60.0).saturation(), None);
+    assert_eq!(response_of(TurnLaw::Exponential, 1000.0, 60.0).saturation(), None);
 }
 
 #[test]
 fn the_speed_for_a_wanted_time_really_takes_that_time() {
     for (&law, fps) in TurnLaw::ALL.iter().flat_map(|law| [(law, 30.0), (law, 60.0), (law, 120.0)]) {
-        let tuned = feel(law, feel(law, 8.0, fps).speed_for(0.4).unwrap(), fps);
+        let tuned = response_of(law, response_of(law, 8.0, fps).speed_for(0.4).unwrap(), fps);
         assert_near(tuned.errors().position(|left| left <= 1.0).unwrap() as f64 / fps, 0.4, 1e-9);
         assert_near(tuned.half_turn_seconds(), 0.4, 1e-3);
         let half_done = tuned.errors().position(|left| left <= 90.0).unwrap() as f64 / fps;
@@ -37,7 +37,7 @@ fn the_speed_for_a_wanted_time_really_takes_that_time() {
 
 #[test]
 fn an_impossible_time_has_a_reason() {
-    let mut response = feel(TurnLaw::Node, 8.0, 60.0);
+    let mut response = response_of(TurnLaw::Node, 8.0, 60.0);
     assert_eq!(response.speed_for(0.01), Err(NoSpeed::ShorterThanAFrame));
     assert!(matches!(response.speed_for(5.0), Err(NoSpeed::OutOfRange(speed)) if speed < 0.1));
     response.turning.smooth = false;
@@ -55,5 +55,5 @@ fn the_lag_shown_is_the_lag_of_a_running_enemy() {
             assert_near(lag, 60.0 / 4.0, 0.6);
         }
     }
-    assert_eq!(feel(TurnLaw::Rate, 1.0, 60.0).lag_degrees(60.0), None);
+    assert_eq!(response_of(TurnLaw::Rate, 1.0, 60.0).lag_degrees(60.0), None);
 }

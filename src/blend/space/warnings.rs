@@ -2,27 +2,26 @@
 
 use glam::DVec2;
 
-use super::Method;
-use super::axes::AxisKind;
-use super::names::words_of;
-use super::space::{BlendSpace, Sample};
-use crate::math::Angle;
-use crate::math::Bounds;
+use super::settings::{BlendSettings, Sample};
+use crate::blend::Method;
+use crate::blend::axes::AxisKind;
+use crate::blend::names::words_of;
+use crate::math::{Angle, Bounds};
 use crate::named::Named as _;
 
-pub fn warnings(space: &BlendSpace) -> Vec<String> {
-    if space.samples.is_empty() {
+pub fn warnings(settings: &BlendSettings, samples: &[Sample]) -> Vec<String> {
+    if samples.is_empty() {
         return vec!["There are no samples, so nothing plays. Add one, or pick a preset.".to_owned()];
     }
     let mut found = Vec::new();
-    if space.settings.axes.kind == AxisKind::Direction {
-        seam(space, &mut found);
-        found.extend(short_idle_row(space));
+    if settings.axes.kind == AxisKind::Direction {
+        seam(samples, &mut found);
+        found.extend(short_idle_row(settings, samples));
     }
-    found.extend(unsuited_method(space));
-    found.extend(duplicates(&space.samples));
-    found.extend(space.samples.iter().filter_map(|sample| wrong_side(space, sample)));
-    found.extend(space.samples.iter().filter_map(|sample| out_of_range(space, sample)));
+    found.extend(unsuited_method(settings, samples));
+    found.extend(duplicates(samples));
+    found.extend(samples.iter().filter_map(|sample| wrong_side(settings, sample)));
+    found.extend(samples.iter().filter_map(|sample| out_of_range(settings, sample)));
     found.dedup();
     found
 }
@@ -31,8 +30,8 @@ fn is_near(a: f64, b: f64) -> bool {
     (a - b).abs() < 1e-3
 }
 
-fn seam(space: &BlendSpace, found: &mut Vec<String>) {
-    let moving: Vec<&Sample> = space.samples.iter().filter(|sample| sample.position.y > 0.0).collect();
+fn seam(samples: &[Sample], found: &mut Vec<String>) {
+    let moving: Vec<&Sample> = samples.iter().filter(|sample| sample.position.y > 0.0).collect();
     let on_seam: Vec<_> = moving.iter().filter(|sample| is_near(sample.position.x.abs(), 180.0)).collect();
     if on_seam.is_empty() && !moving.is_empty() {
         found.push(
@@ -57,10 +56,9 @@ fn seam(space: &BlendSpace, found: &mut Vec<String>) {
     }
 }
 
-fn short_idle_row(space: &BlendSpace) -> Option<String> {
-    let Bounds { min, max } = space.settings.range();
-    let idle: Vec<f64> = space
-        .samples
+fn short_idle_row(settings: &BlendSettings, samples: &[Sample]) -> Option<String> {
+    let Bounds { min, max } = settings.range();
+    let idle: Vec<f64> = samples
         .iter()
         .filter(|sample| is_near(sample.position.y, 0.0))
         .map(|sample| sample.position.x)
@@ -72,24 +70,24 @@ fn short_idle_row(space: &BlendSpace) -> Option<String> {
     })
 }
 
-fn unsuited_method(space: &BlendSpace) -> Option<String> {
-    let (method, samples) = (space.settings.method, &space.samples);
-    if !space.settings.axes.kind.suits(method) {
+fn unsuited_method(settings: &BlendSettings, samples: &[Sample]) -> Option<String> {
+    let method = settings.method;
+    if !settings.axes.kind.suits(method) {
         return Some(format!(
             "{} measures angles about the origin, which means nothing on a direction axis.",
             method.label()
         ));
     }
-    let one_way = |a: &Sample, b: &Sample| {
+    let same_direction = |a: &Sample, b: &Sample| {
         Angle::between(a.position, b.position).is_some_and(|angle| angle.degrees().abs() < 1e-3)
     };
-    let stacked = || {
+    let two_share_a_direction = || {
         samples
             .iter()
             .enumerate()
-            .any(|(index, sample)| samples[..index].iter().any(|other| one_way(sample, other)))
+            .any(|(index, sample)| samples[..index].iter().any(|other| same_direction(sample, other)))
     };
-    (method == Method::SimpleDirectional && stacked())
+    (method == Method::SimpleDirectional && two_share_a_direction())
         .then(|| "Simple directional plays only one sample in each direction. Polar gradient bands suit this layout.".to_owned())
 }
 
@@ -103,15 +101,15 @@ fn duplicates(samples: &[Sample]) -> impl Iterator<Item = String> {
     })
 }
 
-fn out_of_range(space: &BlendSpace, sample: &Sample) -> Option<String> {
-    let Bounds { min, max } = space.settings.range();
-    let clamps = matches!(space.settings.method, Method::Triangles | Method::Grid);
+fn out_of_range(settings: &BlendSettings, sample: &Sample) -> Option<String> {
+    let Bounds { min, max } = settings.range();
+    let clamps = matches!(settings.method, Method::Triangles | Method::Grid);
     (clamps && !sample.position.clamp(min, max).abs_diff_eq(sample.position, 1e-6))
         .then(|| format!("“{}” is outside the range, so it never plays in full.", sample.clip))
 }
 
-fn wrong_side(space: &BlendSpace, sample: &Sample) -> Option<String> {
-    let velocity = space.settings.axes.velocity(sample.position)?;
+fn wrong_side(settings: &BlendSettings, sample: &Sample) -> Option<String> {
+    let velocity = settings.axes.velocity(sample.position)?;
     let sideways = velocity.normalize_or_zero().y;
     let (says, sits) = match side_in_name(&sample.clip)? {
         Side::Left if sideways > 0.1 => ("left", "right"),

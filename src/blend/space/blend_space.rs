@@ -1,0 +1,88 @@
+//! A blend space that is ready to evaluate, and the clips that it plays.
+
+use glam::DVec2;
+
+use super::settings::{BlendSettings, Sample};
+use super::warnings::warnings;
+use crate::blend::axes::AxisKind;
+use crate::blend::{Options, WeightMap};
+use crate::math::{Bounds, Segment};
+
+#[derive(Clone, Debug)]
+pub struct BlendSpace {
+    pub settings: BlendSettings,
+    pub samples: Vec<Sample>,
+    /// What looks wrong in the layout.
+    pub warnings: Vec<String>,
+    /// `None` with no samples: then nothing plays.
+    map: Option<WeightMap>,
+}
+
+impl BlendSpace {
+    pub fn new(settings: BlendSettings) -> Self {
+        let samples = settings.samples_in_use();
+        let positions: Vec<DVec2> = samples.iter().map(|sample| sample.position).collect();
+        let Bounds { min, max } = settings.range();
+        let BlendSettings { method, grid_cells, .. } = settings;
+        let options = Options { method, min, max, grid_cells, triangles: settings.triangles.clone() };
+        let map = WeightMap::new(&positions, options).ok();
+        Self { warnings: warnings(&settings, &samples), settings, samples, map }
+    }
+
+    /// Where the space is read for a direction and a ground speed.
+    pub fn input(&self, direction_degrees: f64, speed: f64) -> DVec2 {
+        self.settings.axes.point(direction_degrees, speed).unwrap_or(self.settings.free_point)
+    }
+
+    /// Applies Wrap Input, which brings an x that is out of range back in.
+    pub fn wrapped(&self, point: DVec2) -> DVec2 {
+        let Bounds { min, max } = self.settings.range();
+        let wraps = self.settings.wrap && self.settings.axes.kind != AxisKind::Local;
+        if wraps && !(min.x..=max.x).contains(&point.x) {
+            point.with_x(min.x + (point.x - min.x).rem_euclid(max.x - min.x))
+        } else {
+            point
+        }
+    }
+
+    /// One weight for each sample.
+    pub fn weights(&self, point: DVec2) -> Vec<f64> {
+        self.map.as_ref().map(|map| map.weights(self.wrapped(point))).unwrap_or_default()
+    }
+
+    /// Adds up the weights of samples with one clip, and leaves out those that do not play.
+    /// Faster rows come first; the order does not follow the weights, so that bars stay in place.
+    pub fn playing(&self, weights: &[f64]) -> Vec<(&str, f64)> {
+        let mut samples: Vec<_> =
+            self.samples.iter().zip(weights).filter(|(_, weight)| **weight > 0.0).collect();
+        samples.sort_by(|a, b| b.0.position.y.total_cmp(&a.0.position.y));
+        let mut clips: Vec<(&str, f64)> = Vec::new();
+        for (sample, &weight) in samples {
+            match clips.iter_mut().find(|(clip, _)| *clip == sample.clip) {
+                Some((_, sum)) => *sum += weight,
+                None => clips.push((&sample.clip, weight)),
+            }
+        }
+        clips
+    }
+
+    pub fn clip_weight(&self, weights: &[f64], clip: &str) -> f64 {
+        self.samples
+            .iter()
+            .zip(weights)
+            .filter(|(sample, _)| sample.clip == clip)
+            .map(|(_, weight)| weight)
+            .sum()
+    }
+
+    /// How the blended pose seems to move, in body space. `None` where the clips' motion is unknown.
+    pub fn pose_velocity(&self, weights: &[f64]) -> Option<DVec2> {
+        let velocity =
+            |(sample, weight): (&Sample, &f64)| Some(self.settings.axes.velocity(sample.motion)? * *weight);
+        self.samples.iter().zip(weights).map(velocity).sum()
+    }
+
+    pub fn edges(&self) -> impl Iterator<Item = Segment> {
+        self.map.iter().flat_map(WeightMap::edges)
+    }
+}

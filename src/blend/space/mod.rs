@@ -1,0 +1,11 @@
+//! The playground's blend space: its settings, its weights and its warnings.
+
+mod blend_space;
+mod settings;
+mod warnings;
+
+pub use blend_space::BlendSpace;
+pub use settings::{
+    BlendSettings, MAX_COORDINATE, MAX_GRID_CELLS, MAX_NAME_BYTES, MAX_SAMPLES, MAX_TRIANGLES, MIN_RANGE,
+    Preset, Sample,
+};

@@ -1,0 +1,87 @@
+//! A scene: the setup of the world, and how it is shown.
+
+use crate::math::{Engine, TurnLaw};
+use crate::named::named;
+use crate::sim::Setup;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Scene {
+    pub setup: Setup,
+    pub view: View,
+    /// The id of the lesson that is open over this scene.
+    pub lesson: Option<String>,
+    /// The seed of the quiz that is open over this scene.
+    pub quiz: Option<u32>,
+}
+
+named! {
+    pub enum Screen {
+        Play = "play", "Play";
+        Diagnose = "diagnose", "Diagnose";
+        Learn = "learn", "Learn";
+    }
+}
+
+/// The settings that change how the world is shown and paced, not what it does.
+#[derive(Clone, Debug, PartialEq)]
+pub struct View {
+    pub engine: Engine,
+    pub paused: bool,
+    pub time_scale: f64,
+    pub pinned_fps: Option<f64>,
+    pub embed: bool,
+    pub screen: Screen,
+    pub presenter: bool,
+    pub readout_hidden: bool,
+    pub pose_arrow: bool,
+    pub aim_arrow: bool,
+    pub projections: bool,
+    /// The clip whose weight is shown as a heat map.
+    pub heat: Option<String>,
+    pub compare: bool,
+    /// The laws drawn beside the current one in the turn curve.
+    pub overlay: Vec<TurnLaw>,
+}
+
+impl Default for View {
+    fn default() -> Self {
+        Self {
+            engine: Engine::Unreal,
+            paused: false,
+            time_scale: 1.0,
+            pinned_fps: None,
+            embed: false,
+            screen: Screen::Play,
+            presenter: false,
+            readout_hidden: false,
+            pose_arrow: false,
+            aim_arrow: false,
+            projections: false,
+            heat: None,
+            compare: false,
+            overlay: Vec::new(),
+        }
+    }
+}
+
+impl View {
+    /// Copies the viewer's own choices, which stay when one scene replaces another.
+    pub fn carry_over(&mut self, from: &Self) {
+        (self.embed, self.screen, self.presenter, self.engine, self.paused) =
+            (from.embed, from.screen, from.presenter, from.engine, from.paused);
+    }
+}
+
+impl Scene {
+    /// Whether it says nothing beyond how to show whatever is in the arena.
+    pub fn is_bare(&self) -> bool {
+        let View { embed, presenter, paused, readout_hidden, .. } = self.view;
+        self.setup == Setup::default()
+            && self.view == View { paused, embed, presenter, readout_hidden, ..View::default() }
+    }
+
+    /// The frame rate that figures are given for.
+    pub fn fps(&self) -> f64 {
+        self.view.pinned_fps.unwrap_or(60.0)
+    }
+}
