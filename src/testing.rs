@@ -1,13 +1,25 @@
 //! Helpers that the crate's own tests share.
 
-use crate::playground::{Playground, Saved};
+use crate::playground::{Edit, Playground, Saved};
 
 pub const FRAME: f64 = 1.0 / 60.0;
+
+impl Playground {
+    /// Applies an edit that must not be refused.
+    #[track_caller]
+    pub fn edit(&mut self, edit: impl Into<Edit>) {
+        self.apply(edit).unwrap();
+    }
+
+    pub fn run(&mut self, dt: f64, frames: u32) {
+        self.edit(Edit::Step { dt, frames });
+    }
+}
 
 #[track_caller]
 pub fn playground(text: &str) -> Playground {
     let playground = Playground::new(text, Saved::default());
-    assert_eq!(playground.notice, None, "{text}");
+    assert_eq!(playground.notice(), None, "{text}");
     playground
 }
 
@@ -15,7 +27,7 @@ pub fn playground(text: &str) -> Playground {
 #[track_caller]
 pub fn after(text: &str, frames: u32) -> Playground {
     let mut playground = playground(text);
-    playground.step(FRAME, frames);
+    playground.run(FRAME, frames);
     playground
 }
 
@@ -52,7 +64,7 @@ pub fn mutated(text: &str, spice: &[&str], random: &mut fastrand::Rng) -> String
 /// No number is NaN or infinite, and the link reads back as the scene that wrote it.
 #[track_caller]
 pub fn assert_sound(playground: &Playground) {
-    let (world, link) = (&playground.world, playground.link_text());
+    let (world, link) = (playground.world(), playground.link_text());
     let agents = world.enemies.iter().map(|enemy| &enemy.agent).chain(&world.crowd.agents);
     let mut places = agents.flat_map(|agent| [agent.position, agent.velocity]).chain(world.target_position());
     assert!(places.all(glam::DVec2::is_finite) && world.character.position.is_finite(), "{link}");

@@ -7,6 +7,7 @@ use super::{decode, find_spaces};
 use crate::blend::Method;
 use crate::blend::axes::{AxisKind, HalfAxis};
 use crate::math::Bounds;
+use crate::playground::Edit;
 use crate::playground::Playground;
 use crate::testing::{assert_playing, assert_sound, mutated, playground};
 
@@ -19,14 +20,14 @@ const FILES: [&str; 4] = [GODOT_3, GODOT_4, UNITY, UNREAL];
 #[track_caller]
 fn imported(text: &str, index: usize) -> Playground {
     let mut playground = playground("v=1");
-    playground.import(text, Some(index)).unwrap();
+    playground.apply(Edit::ImportText { text: text.to_owned(), index }).unwrap();
     assert_sound(&playground);
     playground
 }
 
 #[track_caller]
 fn assert_at(playground: &Playground, x: f64, y: f64, expected: &[(&str, f64)]) {
-    let space = &playground.world.animator.space;
+    let space = &playground.world().animator.space.clone();
     assert_playing(&space.playing(&space.weights(dvec2(x, y))), expected);
 }
 
@@ -35,7 +36,7 @@ fn names(text: &str) -> Vec<String> {
 }
 
 fn says(playground: &Playground, words: &str) -> bool {
-    playground.notice.as_ref().unwrap().text.contains(words)
+    playground.notice().unwrap().text.contains(words)
 }
 
 #[test]
@@ -47,18 +48,18 @@ fn spaces_are_listed_by_name_in_file_order() {
 fn godot_keeps_its_modes_its_stored_triangles_and_its_axes() {
     let sneak = imported(GODOT_3, 0);
     assert_at(&sneak, -0.8, 0.5, &[("SneakSide", 1.0)]);
-    assert_eq!(sneak.scene.setup.blend.axes.forward, HalfAxis::MinusY);
+    assert_eq!(sneak.scene().setup.blend.axes.forward, HalfAxis::MinusY);
     assert!(says(&sneak, "forward is −y"));
 
     let carry = imported(GODOT_3, 1);
     assert_at(&carry, 1.0, 1.0, &[("SneakUp", 0.5), ("BlendTree (point 2)", 0.5)]);
-    assert_eq!(carry.scene.setup.blend.axes.kind, AxisKind::Free);
+    assert_eq!(carry.scene().setup.blend.axes.kind, AxisKind::Free);
     assert!(says(&carry, "“load” and “fatigue”") && says(&carry, "nested"));
 
     let legs = imported(GODOT_4, 0);
     assert_at(&legs, 0.25, 0.5, &[("待機", 0.25), ("moves/step_left", 0.25), ("Бег, \"быстрый\"", 0.5)]);
     assert!(
-        legs.world.animator.space.warnings[0].contains("“moves/step_left” says left but sits on the right")
+        legs.world().animator.space.warnings[0].contains("“moves/step_left” says left but sits on the right")
     );
 }
 
@@ -80,7 +81,7 @@ fn imported_godot_spaces_give_godots_own_weights() {
             )
             .unwrap();
         }
-        let space = imported(&(clips + &space), 0).world.animator.space;
+        let space = imported(&(clips + &space), 0).world().animator.space.clone();
         for (point, expected) in table("points").iter().zip(table("weights")) {
             let actual = space.weights(dvec2(point[0], point[1]));
             assert!(
@@ -94,14 +95,18 @@ fn imported_godot_spaces_give_godots_own_weights() {
 #[test]
 fn unity_names_clips_by_place_and_an_empty_tree_says_so() {
     let mut run = imported(UNITY, 0);
-    let blend = &run.scene.setup.blend;
+    let blend = &run.scene().setup.blend;
     assert_eq!((blend.method, blend.axes.kind), (Method::SimpleDirectional, AxisKind::Local));
     assert_at(&run, 0.2, 0.3, &[("Clip (0, 0)", 0.5), ("Clip (0, 1)", 0.3), ("Limp (1, 0)", 0.2)]);
     assert_at(&run, -1.0, -1.0, &[("No motion (-1, -1)", 1.0)]);
-    assert!(run.import(UNITY, Some(1)).unwrap_err().contains("no samples"));
-    assert!(run.import(UNITY, Some(2)).unwrap_err().contains("holds 2"));
+    assert!(
+        run.apply(Edit::ImportText { text: UNITY.to_owned(), index: 1 }).unwrap_err().contains("no samples")
+    );
+    assert!(
+        run.apply(Edit::ImportText { text: UNITY.to_owned(), index: 2 }).unwrap_err().contains("holds 2")
+    );
     assert_eq!(
-        imported(&UNITY.replace("m_BlendType: 1", "m_BlendType: 2"), 0).scene.setup.blend.method,
+        imported(&UNITY.replace("m_BlendType: 1", "m_BlendType: 2"), 0).scene().setup.blend.method,
         Method::PolarBands
     );
 }
@@ -110,7 +115,7 @@ fn unity_names_clips_by_place_and_an_empty_tree_says_so() {
 fn unreal_is_read_in_each_of_its_forms() {
     let guard = imported(UNREAL, 0);
     assert_at(&guard, 45.0, 400.0, &[("Jog_R", 0.5), ("Jog_F", 0.5)]);
-    let blend = &guard.scene.setup.blend;
+    let blend = &guard.scene().setup.blend;
     assert_eq!(
         (blend.axes.kind, blend.wrap, blend.range()),
         (AxisKind::Direction, true, Bounds::new(dvec2(-180.0, 0.0), dvec2(180.0, 400.0)))
@@ -126,7 +131,7 @@ fn unreal_is_read_in_each_of_its_forms() {
     for text in
         [format!("({})", structs.join(",")), format!("SampleData=({})", structs.join(",")), logged.join("\n")]
     {
-        assert_eq!(imported(&text, 0).scene.setup.blend.samples, blend.samples, "{text}");
+        assert_eq!(imported(&text, 0).scene().setup.blend.samples, blend.samples, "{text}");
     }
 
     let swapped = UNREAL
@@ -137,10 +142,10 @@ fn unreal_is_read_in_each_of_its_forms() {
         .replace("s(1)", "s(0)")
         .replace("s(9)", "s(1)");
     let swapped = imported(&swapped, 0);
-    assert!(swapped.scene.setup.blend == *blend && says(&swapped, "swapped"));
+    assert!(swapped.scene().setup.blend == *blend && says(&swapped, "swapped"));
     assert_eq!(
         imported(&UNREAL.replace("PreviewBasePose=None", "bInterpolateUsingGrid=True"), 0)
-            .scene
+            .scene()
             .setup
             .blend
             .method,
@@ -195,8 +200,8 @@ fn a_file_that_cannot_be_used_says_what_to_do_and_the_scene_stays() {
         (b"((Animation=A),(Animation=B".to_vec(), "cut off"),
     ] {
         let mut playground = playground("vel=0,300,0");
-        playground.import_file(&bytes);
-        assert!(says(&playground, words), "{:?}", playground.notice);
+        playground.apply_or_notify(Edit::ImportFile(bytes.to_vec()));
+        assert!(says(&playground, words), "{:?}", playground.notice());
         assert_eq!(playground.link_text(), "v=1&vel=0,300,0");
     }
 }
@@ -204,7 +209,7 @@ fn a_file_that_cannot_be_used_says_what_to_do_and_the_scene_stays() {
 #[test]
 fn an_import_can_be_undone() {
     let mut playground = imported(UNREAL, 0);
-    playground.undo();
+    playground.edit(Edit::Undo);
     assert_eq!(playground.link_text(), "v=1");
 }
 
@@ -243,7 +248,7 @@ fn mutated_files_are_refused_or_give_a_sound_scene() {
         } else {
             &text
         };
-        loaded += usize::from(playground.import(text, None).is_ok());
+        loaded += usize::from(playground.apply(Edit::ImportFile(text.as_bytes().to_vec())).is_ok());
         assert_sound(&playground);
     }
     assert!(loaded > rounds / 5, "only {loaded} loaded");

@@ -1,70 +1,139 @@
 //! Loading a link, and making one.
 
-use super::Playground;
+use super::document::Document;
+use super::edit::Edit;
+use super::mode::{Mode, Page};
+use super::notice::Notice;
+use super::saved::Saved;
+use super::state::Playground;
 use crate::learn::lessons::Lesson;
 use crate::scene::value::quoted;
 use crate::scene::{Parsed, Scene, View};
 
+const MOST_NAMED_KEYS: usize = 5;
+
 impl Playground {
-    /// Replaces the scene and restarts. On an error nothing changes.
-    pub fn load(&mut self, text: &str) -> Result<(), String> {
-        let Parsed { mut scene, given_keys, unknown_keys } = Scene::parse(text)?;
-        let find = |id: String| {
-            Lesson::find(&id).ok_or_else(|| format!("lesson: there is no lesson {}", quoted(&id)))
+    /// Opens a link, or the demo scene and a notice if the link is bad.
+    pub fn new(link: &str, saved: Saved) -> Self {
+        let mut playground = Self::with_scene(Scene::opening(), saved);
+        playground.apply_or_notify(Edit::Load(link.to_owned()));
+        // There is nothing before the link to undo to.
+        playground.own = Document::new(playground.own.scene);
+        playground
+    }
+
+    pub fn pause_for_reduced_motion(&mut self) {
+        let view = &mut self.document_mut().scene.view;
+        self.paused_by_system = !std::mem::replace(&mut view.paused, true);
+    }
+
+    /// Whether loading this link would leave the user's scene in place, so that the link alone does not hold it.
+    pub fn keeps_scene_on_loading(link: &str) -> bool {
+        Scene::parse(link).is_ok_and(|parsed| names_only_a_page(&parsed))
+    }
+
+    pub(super) fn load(&mut self, link: &str) -> Result<(), String> {
+        let parsed = Scene::parse(link)?;
+        let (page, asked) = (page_of(&parsed.scene)?, parsed.scene.view.clone());
+        let unknown = name_keys(&parsed.unknown_keys);
+        if let Some(unknown) = unknown.as_ref().filter(|_| parsed.given_keys.is_empty()) {
+            self.notify(Notice::refusal(format!(
+                "This link was not loaded. Yaw Lab has no setting {unknown}."
+            )));
+            return Ok(());
+        }
+        let scene = if parsed.given_keys.is_empty() {
+            Scene::opening()
+        } else if names_only_a_page(&parsed) {
+            let mut own = self.own.scene.clone();
+            let engine = if parsed.given_keys.contains(&"engine") { asked.engine } else { own.view.engine };
+            own.view.carry_over(&View { engine, ..asked.clone() });
+            own
+        } else {
+            Scene { lesson: None, quiz: None, ..parsed.scene }
         };
-        let lesson = scene.lesson.take().map(find).transpose()?;
-        let (asked, quiz) = (scene.view.clone(), scene.quiz.take());
-        self.imported = None;
-        self.come_home();
-        if given_keys.is_empty() {
-            scene = Scene::opening();
-        } else if (lesson.is_some() || quiz.is_some()) && scene.is_bare() {
-            // A link to a lesson or the quiz alone leaves the user's own scene under it.
-            scene = self.scene.clone();
-            scene.view.carry_over(&View { engine: scene.view.engine, ..asked.clone() });
+        (self.imported, self.paused_by_system) = (None, false);
+        self.replace_own_scene(scene);
+        match page {
+            Page::Quiz { seed } => self.restart_quiz(seed),
+            page => self.open(page),
         }
-        self.stage(scene);
-        if let Some(lesson) = lesson {
-            self.open_lesson(lesson);
-            self.scene.view.paused |= asked.paused;
-            self.scene.view.readout_hidden = asked.readout_hidden;
-        } else if let Some(seed) = quiz {
-            self.start_quiz(seed);
+        if let Page::Lesson(_) = page {
+            let view = &mut self.document_mut().scene.view;
+            (view.paused, view.readout_hidden) = (view.paused || asked.paused, asked.readout_hidden);
         }
-        if !unknown_keys.is_empty() {
-            let names: Vec<String> = unknown_keys.iter().take(5).map(|key| quoted(key)).collect();
-            let more = if unknown_keys.len() > names.len() { " and more" } else { "" };
-            self.inform(format!(
-                "Unknown in the link, and ignored: {}{more}. The rest is loaded.",
-                names.join(", ")
-            ));
+        if let Some(unknown) = unknown {
+            self.notify(Notice::info(format!(
+                "Unknown in the link, and ignored: {unknown}. The rest is loaded."
+            )));
         }
         Ok(())
     }
 
-    /// [`Self::load`], with the refusal shown on screen. Returns whether it loaded.
-    pub fn follow_link(&mut self, link: &str) -> bool {
-        let outcome = self.load(link);
-        if let Err(cause) = &outcome {
-            self.refuse(format!("This link was not loaded. {cause}."));
-        }
-        outcome.is_ok()
+    pub(super) fn open_page_of(&mut self, link: &str) -> Result<(), String> {
+        self.open(page_of(&Scene::parse(link)?.scene)?);
+        Ok(())
     }
 
-    /// The scene as a link holds it.
+    /// The user's own scene, with the lesson or the quiz that is open over it.
+    pub fn own_scene(&self) -> Scene {
+        self.with_open_page(self.own.scene.clone())
+    }
+
     pub fn link_text(&self) -> String {
         self.own_scene().to_text()
     }
 
-    /// A whole link to what is in the arena, on `page`, for the full view or the embedded one.
-    pub fn link(&self, page: &str, embed: bool) -> String {
-        let Scene { lesson, quiz, .. } = self.own_scene();
-        let mut scene = Scene { lesson, quiz, ..Scene::default() };
-        if scene == Scene::default() {
-            scene.clone_from(&self.scene);
-        }
-        scene.view.engine = self.scene.view.engine;
-        scene.view.embed = embed;
+    /// [`Self::link_text`] for the address bar, from which people copy links too.
+    pub fn address_text(&self) -> String {
+        let mut scene = self.own_scene();
+        scene.view.paused &= !self.paused_by_system;
+        scene.to_text()
+    }
+
+    /// A whole link for others to what is in the arena, on `page`, for the full view or the embedded one.
+    pub fn share_link(&self, page: &str, embed: bool) -> String {
+        let mut scene = match self.mode {
+            Mode::Lesson { .. } | Mode::Quiz { .. } => self.with_open_page(Scene::default()),
+            Mode::OwnScene | Mode::Diagnose => self.scene().clone(),
+        };
+        let view = &mut scene.view;
+        (view.engine, view.embed, view.presenter) = (self.scene().view.engine, embed, false);
+        view.paused &= !self.paused_by_system;
         format!("{page}#{}", scene.to_text())
     }
+
+    fn with_open_page(&self, scene: Scene) -> Scene {
+        match self.page() {
+            Page::Screen(_) => scene,
+            Page::Lesson(lesson) => Scene { lesson: Some(lesson.id.to_owned()), ..scene },
+            Page::Quiz { seed } => Scene { quiz: Some(seed), ..scene },
+        }
+    }
+}
+
+fn page_of(scene: &Scene) -> Result<Page, String> {
+    match (&scene.lesson, scene.quiz) {
+        (Some(id), _) => Lesson::find(id)
+            .map(Page::Lesson)
+            .ok_or_else(|| format!("lesson: there is no lesson {}", quoted(id))),
+        (None, Some(seed)) => Ok(Page::Quiz { seed }),
+        (None, None) => Ok(Page::Screen(scene.view.screen)),
+    }
+}
+
+/// Whether the link opens a lesson, the quiz or a screen, and says nothing about the scene under it.
+fn names_only_a_page(Parsed { scene, given_keys, .. }: &Parsed) -> bool {
+    // Links that we write have `v`, and with only a screen they hold a scene that is all defaults.
+    let names_a_screen = given_keys.contains(&"screen") && !given_keys.contains(&"v");
+    let mut blank = Scene { lesson: scene.lesson.clone(), quiz: scene.quiz, ..Scene::default() };
+    blank.view.carry_over(&scene.view);
+    blank.view.readout_hidden = scene.view.readout_hidden;
+    (scene.lesson.is_some() || scene.quiz.is_some() || names_a_screen) && *scene == blank
+}
+
+fn name_keys(keys: &[String]) -> Option<String> {
+    let names: Vec<String> = keys.iter().take(MOST_NAMED_KEYS).map(|key| quoted(key)).collect();
+    let more = if keys.len() > names.len() { " and more" } else { "" };
+    (!keys.is_empty()).then(|| names.join(", ") + more)
 }

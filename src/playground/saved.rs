@@ -12,7 +12,21 @@ pub struct Saved {
     unknown: Vec<(String, String)>,
 }
 
+/// What is stored is changed, not replaced, because another tab may have written to it meanwhile.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SavedChange {
+    DarkTheme(bool),
+    LessonDone(&'static str),
+}
+
 impl Saved {
+    pub fn apply(&mut self, change: SavedChange) {
+        match change {
+            SavedChange::DarkTheme(dark) => self.dark = Some(dark),
+            SavedChange::LessonDone(id) => _ = self.done.insert(id.to_owned()),
+        }
+    }
+
     pub fn parse(text: &str) -> Self {
         let mut saved = Self::default();
         for (key, value) in form_urlencoded::parse(text.trim().as_bytes()) {

@@ -73,13 +73,6 @@ impl View {
 }
 
 impl Scene {
-    /// Whether it says nothing beyond how to show whatever is in the arena.
-    pub fn is_bare(&self) -> bool {
-        let View { embed, presenter, paused, readout_hidden, .. } = self.view;
-        self.setup == Setup::default()
-            && self.view == View { paused, embed, presenter, readout_hidden, ..View::default() }
-    }
-
     /// The frame rate that figures are given for.
     pub fn fps(&self) -> f64 {
         self.view.pinned_fps.unwrap_or(60.0)

@@ -3,6 +3,7 @@ use glam::{dvec2, dvec3};
 use super::keys::KEYS;
 use super::{Scene, looks_like_link};
 use crate::math::{Segment, TurnLaw};
+use crate::playground::Edit;
 use crate::playground::{Playground, Saved};
 use crate::sim::rotation::ModelAxis;
 use crate::testing::{FRAME, mutated};
@@ -238,12 +239,12 @@ fn mutated_links_are_refused_or_run_without_a_nan() {
             &mut random,
         );
         let before = playground.link_text();
-        if playground.load(&text).is_err() {
+        if playground.apply(Edit::Load(text.to_owned())).is_err() {
             assert_eq!(playground.link_text(), before);
             continue;
         }
         loaded += 1;
-        playground.step([0.0, FRAME, 10.0][random.usize(..3)], 2);
+        playground.run([0.0, FRAME, 10.0][random.usize(..3)], 2);
         crate::testing::assert_sound(&playground);
     }
     assert!(loaded > 400, "only {loaded} loaded");

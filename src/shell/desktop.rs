@@ -7,8 +7,8 @@ use std::process::ExitCode;
 use egui::{ColorImage, ViewportBuilder};
 use lexopt::Arg;
 
-use crate::formats::refuse_if_too_big;
-use crate::playground::{Playground, Saved};
+use super::files;
+use crate::playground::{Edit, Notice, Playground, Saved, SavedChange};
 use crate::ui::{App, Request, Surroundings};
 
 const HELP: &str = "\
@@ -46,9 +46,8 @@ fn command() -> Result<(), Box<dyn Error>> {
             other => return Err(format!("{}. See yawlab --help", other.unexpected()).into()),
         }
     }
-    let stored = saved_file().and_then(|file| std::fs::read_to_string(file).ok());
-    let playground = Playground::new(&link.unwrap_or_default(), Saved::parse(&stored.unwrap_or_default()));
-    if let Some(notice) = &playground.notice {
+    let playground = Playground::new(&link.unwrap_or_default(), read_saved());
+    if let Some(notice) = playground.notice() {
         eprintln!("yawlab: {}", notice.text);
     }
     open_window(App::new(playground, Surroundings::default()))
@@ -77,7 +76,49 @@ fn saved_file() -> Option<PathBuf> {
     Some(dirs::data_dir()?.join("yawlab").join("saved.txt"))
 }
 
+fn read_saved() -> Saved {
+    Saved::parse(&saved_file().and_then(|file| std::fs::read_to_string(file).ok()).unwrap_or_default())
+}
+
 struct Window(App);
+
+impl Window {
+    fn carry_out(&mut self, ctx: &egui::Context, request: Request) {
+        match request {
+            Request::Save(change) => {
+                if let Err(cause) = save(change) {
+                    let text = format!("The theme and your progress could not be saved: {cause}.");
+                    self.0.apply_or_notify(Edit::Notify(Notice::refusal(text)));
+                }
+            }
+            Request::SavePicture(picture) => {
+                self.0.apply_or_notify(Edit::Notify(match save_picture(&picture) {
+                    Ok(file) => Notice::info(format!("Saved {}", file.display())),
+                    Err(cause) => Notice::refusal(format!("The picture could not be saved: {cause}.")),
+                }));
+            }
+            Request::Copy(text) => {
+                ctx.copy_text(text);
+                self.0.copy_finished(true);
+            }
+            Request::PickFile => {
+                if let Some(file) = rfd::FileDialog::new().pick_file() {
+                    self.import(&file, 1);
+                }
+            }
+            Request::ReplaceAddress(_) | Request::PushAddress(_) | Request::LeaveCanvas { .. } => {}
+        }
+    }
+
+    /// `file` is the first of `count` that came together.
+    fn import(&mut self, file: &Path, count: usize) {
+        let read = || {
+            files::admit(count, file.metadata().map_err(files::unreadable)?.len())?;
+            std::fs::read(file).map_err(files::unreadable)
+        };
+        self.0.apply_or_notify(read().map_or_else(Edit::RefuseImport, Edit::ImportFile));
+    }
+}
 
 impl eframe::App for Window {
     fn clear_color(&self, visuals: &egui::Visuals) -> [f32; 4] {
@@ -85,32 +126,13 @@ impl eframe::App for Window {
     }
 
     fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
-        match ui.input(|input| input.raw.dropped_files.clone()).as_slice() {
-            [] => {}
-            [file] => import(&mut self.0.playground, file.path()),
-            _ => self.0.playground.refuse_import("there are several files. Bring one at a time"),
+        let dropped = ui.input(|input| input.raw.dropped_files.clone());
+        if let Some(file) = dropped.first() {
+            self.import(file.path(), dropped.len());
         }
         self.0.show(ui);
-        let playground = &mut self.0.playground;
-        for request in self.0.requests.drain(..) {
-            match request {
-                Request::KeepSaved => {
-                    if let Err(cause) = store(&playground.saved) {
-                        playground
-                            .refuse(format!("The theme and your progress could not be saved: {cause}."));
-                    }
-                }
-                Request::SavePicture(picture) => match save_picture(&picture) {
-                    Ok(file) => playground.inform(format!("Saved {}", file.display())),
-                    Err(cause) => playground.refuse(format!("The picture could not be saved: {cause}.")),
-                },
-                Request::PickFile => {
-                    if let Some(file) = rfd::FileDialog::new().pick_file() {
-                        import(playground, &file);
-                    }
-                }
-                Request::KeepLink | Request::LeaveCanvas { .. } => {}
-            }
+        for request in self.0.take_requests() {
+            self.carry_out(ui, request);
             ui.request_repaint();
         }
     }
@@ -120,16 +142,10 @@ impl eframe::App for Window {
     }
 }
 
-fn import(playground: &mut Playground, file: &Path) {
-    let unreadable = |cause: std::io::Error| format!("the file could not be read ({cause})");
-    let size = file.metadata().map(|metadata| metadata.len()).map_err(unreadable);
-    match size.and_then(refuse_if_too_big).and_then(|()| std::fs::read(file).map_err(unreadable)) {
-        Ok(bytes) => playground.import_file(&bytes),
-        Err(cause) => playground.refuse_import(&cause),
-    }
-}
-
-fn store(saved: &Saved) -> Result<(), Box<dyn Error>> {
+/// Reads afresh, because another window may have saved since this one opened.
+fn save(change: SavedChange) -> Result<(), Box<dyn Error>> {
+    let mut saved = read_saved();
+    saved.apply(change);
     let file = saved_file().ok_or("there is no data folder")?;
     std::fs::create_dir_all(file.with_file_name(""))?;
     Ok(std::fs::write(file, saved.to_text())?)

@@ -2,10 +2,7 @@
 
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
-#[cfg(target_arch = "wasm32")]
-mod page_api;
-#[cfg(target_arch = "wasm32")]
-mod stamper;
+mod files;
 #[cfg(target_arch = "wasm32")]
 mod web;
 

@@ -53,7 +53,7 @@ fn cases(engine: Engine) -> Vec<Case> {
     let texts = turnings.iter().flat_map(|turning| enemies.map(|enemy| format!("{turning}&{enemy}")));
     let case = |(text, character): (String, &&str)| {
         let playground: Playground = after(&format!("{text}&{character}&engine={}", engine.key()), FRAMES);
-        let (setup, units) = (&playground.scene.setup, playground.units());
+        let (setup, units) = (&playground.scene().setup, playground.units());
         let vector = |world: DVec3| {
             engine.vector_from_world(world).to_array().map(|value| format!("{value:?}")).join(", ")
         };
@@ -73,8 +73,8 @@ fn cases(engine: Engine) -> Vec<Case> {
             holds: setup.character.at_idle == AtIdle::Hold,
             law: setup.enemies.turning.smooth.then_some(setup.enemies.turning.law),
             expected: [
-                units.shown(Quantity::Turn, playground.world.direction.degrees),
-                yaw(playground.world.enemies[0].agent.heading()),
+                units.shown(Quantity::Turn, playground.world().direction.degrees),
+                yaw(playground.world().enemies[0].agent.heading()),
             ],
         }
     };
@@ -177,7 +177,7 @@ fn bevy_rust_gives_the_playgrounds_numbers() {
 
 #[test]
 fn every_snippet_carries_the_scenes_settings_in_its_engines_units() {
-    let setup = playground("idle=25&base=mesh&mesh=-90&turn=6.5&law=rate").scene.setup;
+    let setup = playground("idle=25&base=mesh&mesh=-90&turn=6.5&law=rate").scene().setup.clone();
     for (engine, idle, offset) in [
         (Engine::Unreal, "25.0", "- 90.0"),
         (Engine::Unity, "0.25f", "- 90.0f"),

@@ -2,12 +2,13 @@
 
 use egui::{Align2, Area, Frame, Id, Label, Margin, Order, Rect, RichText, Stroke, Ui, vec2};
 
+use super::actions::Actions;
 use super::theme::Palette;
 use super::widgets::icons::{self, Icon};
-use crate::playground::Playground;
+use crate::playground::{Edit, Playground};
 
-pub fn show(ui: &Ui, arena: Rect, playground: &mut Playground) {
-    let Some(notice) = &playground.notice else { return };
+pub fn show(ui: &Ui, arena: Rect, playground: &Playground, actions: &mut Actions) {
+    let Some(notice) = playground.notice() else { return };
     let palette = Palette::of(ui);
     let edge = if notice.is_refusal { palette.enemy } else { palette.muted };
     let banner = Area::new(Id::unique("notice"))
@@ -30,6 +31,6 @@ pub fn show(ui: &Ui, arena: Rect, playground: &mut Playground) {
         row.inner.inner
     });
     if dismissed.inner {
-        playground.notice = None;
+        actions.edit(Edit::DismissNotice);
     }
 }

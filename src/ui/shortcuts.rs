@@ -1,55 +1,58 @@
-//! The keys that work anywhere outside a text field.
+//! The keys that work anywhere outside a text field, and pasting on the canvas.
 
 use egui::{Event, Key, Modifiers, Ui};
 
+use super::actions::Actions;
 use super::arena::Camera;
-use super::dialogs::{Dialog, Dialogs};
-use crate::playground::Playground;
+use super::dialogs::Dialog;
+use crate::playground::{Edit, EnemyEdit, Mode, Playground, ViewEdit};
+use crate::scene::looks_like_link;
 
-pub const KEYS: [(&str, &str); 16] = [
-    ("Tab, Shift+Tab", "Move between the controls and the things in the arena"),
-    ("Left, Right", "Turn the focused arrow by 1°, or by 15° with Shift"),
-    ("Up, Down", "Change the focused velocity's speed"),
-    ("Arrows", "Move the focused target, enemy, wall or point, or pan the focused arena"),
-    ("Enter, Space", "Press the focused control"),
-    ("W A S D", "Drive. With nothing focused the arrows drive too, and Space jumps"),
-    ("N", "Spawn an enemy"),
-    ("Delete", "Delete the selected enemy, wall or sample"),
-    ("P", "Pause or resume"),
-    (".", "Run one frame"),
-    ("R", "Restart from the starting places"),
-    ("H", "Hide or reveal the readout"),
-    ("+, −, 0", "Zoom in, zoom out, reset the view"),
-    ("Ctrl+Z, Ctrl+Y", "Undo, redo"),
-    ("Escape", "Close what is open, or hand the keyboard back to the page"),
-    ("?", "This list"),
-];
-
-pub fn handle(ui: &Ui, playground: &mut Playground, camera: &mut Camera, dialogs: &mut Dialogs) {
-    if ui.text_edit_focused() || dialogs.open.is_some() {
+pub fn handle(
+    ui: &Ui,
+    playground: &Playground,
+    actions: &mut Actions,
+    camera: &mut Camera,
+    dialog: &mut Option<Dialog>,
+) {
+    if dialog.is_some() {
         return;
     }
     let pressed = |modifiers: Modifiers, key: Key| ui.input_mut(|input| input.consume_key(modifiers, key));
-    if pressed(Modifiers::COMMAND | Modifiers::SHIFT, Key::Z) || pressed(Modifiers::COMMAND, Key::Y) {
-        playground.redo();
-    } else if pressed(Modifiers::COMMAND, Key::Z) {
-        playground.undo();
-    } else if pressed(Modifiers::NONE, Key::Delete) || pressed(Modifiers::NONE, Key::Backspace) {
-        playground.delete_selection();
+    // A field keeps the focus after Enter, and Undo then means the value that was entered.
+    if !ui.text_edit_focused() || actions.draft.as_ref().is_some_and(|draft| !draft.is_typed) {
+        if pressed(Modifiers::COMMAND | Modifiers::SHIFT, Key::Z) || pressed(Modifiers::COMMAND, Key::Y) {
+            actions.edit(Edit::Redo);
+        } else if pressed(Modifiers::COMMAND, Key::Z) {
+            actions.edit(Edit::Undo);
+        }
     }
-    // By the character typed, so that these work on any keyboard layout.
-    let text = |event: &Event| if let Event::Text(text) = event { Some(text.to_lowercase()) } else { None };
-    for typed in ui.input(|input| input.events.iter().filter_map(text).collect::<Vec<_>>()) {
-        match typed.as_str() {
-            "n" => playground.spawn(None),
-            "p" => playground.scene.view.paused ^= true,
-            "." => playground.step_once(),
-            "r" => playground.restart(),
-            "h" => playground.scene.view.readout_hidden ^= true,
-            "+" | "=" => camera.zoom_by(1.25),
-            "-" => camera.zoom_by(0.8),
-            "0" => camera.go_home(playground.world.character.position),
-            "?" => dialogs.open = Some(Dialog::Keys),
+    if ui.text_edit_focused() {
+        return;
+    }
+    if pressed(Modifiers::NONE, Key::Delete) || pressed(Modifiers::NONE, Key::Backspace) {
+        actions.edits.extend(playground.selection().map(Edit::delete));
+    }
+    let view = &playground.scene().view;
+    for event in ui.input(|input| input.events.clone()) {
+        match event {
+            Event::Paste(text) if looks_like_link(&text) => actions.edit(Edit::Load(text)),
+            Event::Paste(text) if matches!(playground.mode(), Mode::OwnScene) => {
+                actions.edit(Edit::ImportFile(text.into_bytes()));
+            }
+            // By the character typed, so that these work on any keyboard layout.
+            Event::Text(typed) => match typed.to_lowercase().as_str() {
+                "n" => actions.edit(EnemyEdit::Spawn(None)),
+                "p" => actions.edit(ViewEdit::Paused(!view.paused)),
+                "." => actions.edit(Edit::StepOnce),
+                "r" => actions.edit(Edit::Restart),
+                "h" => actions.edit(ViewEdit::ReadoutHidden(!view.readout_hidden)),
+                "+" | "=" => camera.zoom_by(1.25),
+                "-" => camera.zoom_by(0.8),
+                "0" => camera.go_home(playground.world().character.position),
+                "?" => *dialog = Some(Dialog::Keys),
+                _ => {}
+            },
             _ => {}
         }
     }

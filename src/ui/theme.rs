@@ -99,8 +99,8 @@ impl Palette {
 }
 
 /// Whether controls are sized for fingers.
-pub fn is_touch(ui: &Ui) -> bool {
-    ui.global_style().spacing.interact_size.y >= TOUCH_CONTROL_HEIGHT
+pub fn is_touch(ctx: &Context) -> bool {
+    ctx.global_style().spacing.interact_size.y >= TOUCH_CONTROL_HEIGHT
 }
 
 pub fn install(ctx: &Context, touch: bool) {

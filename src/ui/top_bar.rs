@@ -1,19 +1,21 @@
-//! The name, the three activities, and what applies to the whole scene.
+//! The name, the screens, and what applies to the whole scene.
 
-use egui::{Align, Layout, Popup, RichText, Ui, UiBuilder, vec2};
+use egui::{Align, Button, Layout, Popup, RichText, Ui, UiBuilder, vec2};
 
-use super::dialogs::{Dialog, Dialogs};
+use super::actions::Actions;
+use super::dialogs::Dialog;
 use super::widgets::icons::{self, Icon};
-use super::widgets::{self, checkbox, tab};
+use super::widgets::{self, button, checkbox, tab};
 use super::{fonts, theme};
 use crate::math::Engine;
 use crate::named::Named as _;
-use crate::playground::{Playground, Tab};
+use crate::playground::{Edit, Mode, Page, Playground, ViewEdit};
+use crate::scene::Screen;
 
 /// Narrower than this, the controls on the right fold into the menu.
 const ROOMY: f32 = 780.0;
 
-pub fn show(ui: &mut Ui, playground: &mut Playground, dialogs: &mut Dialogs) {
+pub fn show(ui: &mut Ui, playground: &Playground, actions: &mut Actions, dialog: &mut Option<Dialog>) {
     let roomy = ui.available_width() >= ROOMY;
     let inside = ui.max_rect().shrink2(vec2(if roomy { theme::PADDING } else { 10.0 }, 0.0));
     let ui =
@@ -22,48 +24,52 @@ pub fn show(ui: &mut Ui, playground: &mut Playground, dialogs: &mut Dialogs) {
         ui.label(RichText::new("Yaw Lab").font(fonts::bold(fonts::LARGE + if roomy { 1.0 } else { -1.0 })));
         ui.add_space(if roomy { 24.0 } else { 2.0 });
     }
-    for &choice in Tab::ALL {
-        if tab(ui, choice.label(), playground.activity.tab() == choice).clicked() {
-            playground.open_tab(choice);
+    for screen in [Screen::Play, Screen::Learn, Screen::Diagnose] {
+        if tab(ui, screen.label(), playground.screen() == screen).clicked() {
+            actions.edit(Edit::Open(Page::Screen(screen)));
         }
     }
     widgets::at_right(ui, |ui| {
         if roomy {
-            undo_and_redo(ui, playground);
-            engine(ui, playground, dialogs);
-            reset_and_share(ui, playground, dialogs);
+            undo_and_redo(ui, playground, actions);
+            engine(ui, playground, actions, dialog);
+            reset_and_share(ui, playground, actions, dialog);
             if icons::button(ui, Icon::Theme, "Switch theme", true).clicked() {
-                playground.saved.dark = Some(!ui.visuals().dark_mode);
+                actions.edit(Edit::DarkTheme(!ui.visuals().dark_mode));
             }
         }
         let more = icons::button(ui, Icon::More, "More", true);
-        Popup::menu(&more).show(|ui| menu(ui, playground, dialogs, roomy));
+        Popup::menu(&more).show(|ui| menu(ui, playground, actions, dialog, roomy));
     });
 }
 
-fn undo_and_redo(ui: &mut Ui, playground: &mut Playground) {
-    if playground.can_undo() || playground.can_redo() {
-        if icons::button(ui, Icon::Undo, "Undo", playground.can_undo()).clicked() {
-            playground.undo();
+fn undo_and_redo(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
+    // A scope of its own, so that the buttons after it keep their ids when these two appear.
+    ui.scope(|ui| {
+        if playground.can_undo() || playground.can_redo() {
+            if icons::button(ui, Icon::Undo, "Undo", playground.can_undo()).clicked() {
+                actions.edit(Edit::Undo);
+            }
+            if icons::button(ui, Icon::Redo, "Redo", playground.can_redo()).clicked() {
+                actions.edit(Edit::Redo);
+            }
         }
-        if icons::button(ui, Icon::Redo, "Redo", playground.can_redo()).clicked() {
-            playground.redo();
-        }
-    }
+    });
 }
 
-fn engine(ui: &mut Ui, playground: &mut Playground, dialogs: &mut Dialogs) {
-    let picker = ui.add_enabled_ui(playground.activity.follows_engine(), |ui| {
-        let picked = &mut playground.scene.view.engine;
+fn engine(ui: &mut Ui, playground: &Playground, actions: &mut Actions, dialog: &mut Option<Dialog>) {
+    let picker = ui.add_enabled_ui(playground.mode().follows_engine(), |ui| {
+        let picked = playground.scene().view.engine;
         widgets::menu(ui, "Engine", picked.label(), |ui| {
             for &engine in Engine::ALL {
-                if ui.selectable_value(picked, engine, engine.label()).clicked() {
+                if ui.selectable_label(engine == picked, engine.label()).clicked() {
+                    actions.edit(ViewEdit::Engine(engine));
                     ui.close();
                 }
             }
             ui.separator();
             if ui.selectable_label(false, "Compare, or copy as code").clicked() {
-                dialogs.open = Some(Dialog::Engines);
+                *dialog = Some(Dialog::Engines);
                 ui.close();
             }
         });
@@ -71,38 +77,49 @@ fn engine(ui: &mut Ui, playground: &mut Playground, dialogs: &mut Dialogs) {
     picker.response.on_disabled_hover_text("Lessons use Unreal's convention");
 }
 
-fn reset_and_share(ui: &mut Ui, playground: &mut Playground, dialogs: &mut Dialogs) {
-    if ui.button("Reset").on_hover_text("Start afresh. Undo brings your scene back.").clicked() {
-        playground.reset();
-    }
+fn reset_and_share(ui: &mut Ui, playground: &Playground, actions: &mut Actions, dialog: &mut Option<Dialog>) {
+    button(ui, actions, "Reset", Edit::Reset).on_hover_text(match playground.mode() {
+        Mode::OwnScene => "Start afresh. Undo brings your scene back.",
+        Mode::Lesson { .. } => "Start this lesson again",
+        Mode::Quiz { .. } => "Start the quiz again",
+        Mode::Diagnose => "Empty the form",
+    });
     if ui.button("Share").clicked() {
-        dialogs.open = Some(Dialog::Share);
+        *dialog = Some(Dialog::Share);
     }
 }
 
-fn menu(ui: &mut Ui, playground: &mut Playground, dialogs: &mut Dialogs, roomy: bool) {
+fn menu(
+    ui: &mut Ui,
+    playground: &Playground,
+    actions: &mut Actions,
+    dialog: &mut Option<Dialog>,
+    roomy: bool,
+) {
     ui.spacing_mut().button_padding.x = 10.0;
     if !roomy {
-        reset_and_share(ui, playground, dialogs);
-        if ui.add_enabled(playground.can_undo(), egui::Button::new("Undo")).clicked() {
-            playground.undo();
+        reset_and_share(ui, playground, actions, dialog);
+        for (name, enabled, edit) in
+            [("Undo", playground.can_undo(), Edit::Undo), ("Redo", playground.can_redo(), Edit::Redo)]
+        {
+            if ui.add_enabled(enabled, Button::new(name)).clicked() {
+                actions.edit(edit);
+            }
         }
-        if ui.add_enabled(playground.can_redo(), egui::Button::new("Redo")).clicked() {
-            playground.redo();
-        }
-        if ui.button("Switch theme").clicked() {
-            playground.saved.dark = Some(!ui.visuals().dark_mode);
-        }
+        button(ui, actions, "Switch theme", Edit::DarkTheme(!ui.visuals().dark_mode));
     }
-    for (name, dialog) in [("Engines and code", Dialog::Engines), ("Keys", Dialog::Keys)] {
+    for (name, choice) in [("Engines and code", Dialog::Engines), ("Keys", Dialog::Keys)] {
         if ui.button(name).clicked() {
-            dialogs.open = Some(dialog);
+            *dialog = Some(choice);
             ui.close();
         }
     }
     ui.separator();
     // A menu's style has no outlines, which leaves an empty box all but invisible.
     ui.visuals_mut().widgets.inactive.bg_stroke = egui::Stroke::new(1.0, theme::Palette::of(ui).border);
-    checkbox(ui, &mut playground.scene.view.presenter, "Presenter mode");
-    checkbox(ui, &mut playground.scene.view.readout_hidden, "Hide the readout");
+    let view = &playground.scene().view;
+    checkbox(ui, actions, "Presenter mode", view.presenter, ViewEdit::Presenter);
+    ui.add_enabled_ui(playground.allows(&ViewEdit::ReadoutHidden(false).into()), |ui| {
+        checkbox(ui, actions, "Hide the readout", view.readout_hidden, ViewEdit::ReadoutHidden);
+    });
 }

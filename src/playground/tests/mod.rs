@@ -2,25 +2,25 @@ mod released;
 
 use glam::dvec2;
 
-use super::{Playground, Saved, Selection};
+use super::{BlendEdit, CharacterEdit, Edit, EnemyEdit, Playground, Saved, Selection, WallEdit};
 use crate::scene::Scene;
 use crate::testing::{FRAME, after, assert_near, playground};
 
 #[test]
 fn a_bad_link_changes_nothing_and_at_start_up_leaves_the_opening_scene() {
     let mut playground = playground("vel=0,300,0");
-    assert!(playground.load("yaw=10&turn=0").unwrap_err().starts_with("turn:"));
+    assert!(playground.apply(Edit::Load("yaw=10&turn=0".to_owned())).unwrap_err().starts_with("turn:"));
     assert_eq!(playground.link_text(), "v=1&vel=0,300,0");
     let started = Playground::new("#turn=fast", Saved::default());
-    assert_eq!(started.scene, Scene::opening());
-    assert!(started.notice.unwrap().text.contains("turn: “fast” is not a number"));
+    assert_eq!(*started.scene(), Scene::opening());
+    assert!(started.notice().unwrap().text.contains("turn: “fast” is not a number"));
 }
 
 #[test]
 fn an_unknown_key_is_named_and_the_rest_loads() {
     let playground = Playground::new("#vel=0,300,0&colour=red", Saved::default());
-    assert_eq!(playground.world.direction.degrees, 90.0);
-    assert!(playground.notice.unwrap().text.contains("“colour”"));
+    assert_eq!(playground.world().direction.degrees, 90.0);
+    assert!(playground.notice().unwrap().text.contains("“colour”"));
 }
 
 #[test]
@@ -32,37 +32,35 @@ fn the_link_holds_starting_places_not_the_running_state() {
 #[test]
 fn deleting_one_enemy_leaves_the_others_running() {
     let mut playground = after("target=0,500&enemy=0,0,0&enemy=100,0,0&enemy=200,0,0", 10);
-    let last = playground.world.enemies[2].agent.heading();
-    playground.selection = Some(Selection::Enemy(1));
-    playground.delete_selection();
-    assert_eq!((playground.world.enemies.len(), playground.world.enemies[1].agent.heading()), (2, last));
+    let last = playground.world().enemies[2].agent.heading();
+    playground.edit(EnemyEdit::Delete(1));
+    assert_eq!((playground.world().enemies.len(), playground.world().enemies[1].agent.heading()), (2, last));
 }
 
 #[test]
 fn every_kind_of_edit_can_be_undone_and_redone() {
-    let edits: [fn(&mut Playground); 7] = [
-        |playground| playground.set_ground_velocity(dvec2(1.0, 2.0)),
-        |playground| playground.spawn(None),
-        Playground::add_wall,
-        |playground| playground.add_sample(dvec2(45.0, 450.0)),
-        Playground::delete_selection,
-        Playground::clear_enemies,
-        Playground::reset,
+    let edits: [Edit; 7] = [
+        CharacterEdit::GroundVelocity(dvec2(1.0, 2.0)).into(),
+        EnemyEdit::Spawn(None).into(),
+        WallEdit::Add.into(),
+        BlendEdit::AddSample(dvec2(45.0, 450.0)).into(),
+        Edit::delete(Selection::Sample(15)),
+        EnemyEdit::Clear.into(),
+        Edit::Reset,
     ];
     let mut playground = playground("vel=0,300,0");
     let mut texts = vec![playground.link_text()];
     for edit in edits {
-        edit(&mut playground);
-        playground.commit();
+        playground.edit(edit);
         texts.push(playground.link_text());
     }
     for text in texts.iter().rev().skip(1) {
-        playground.undo();
+        playground.edit(Edit::Undo);
         assert_eq!(playground.link_text(), *text);
     }
     assert!(!playground.can_undo());
     for text in &texts[1..] {
-        playground.redo();
+        playground.edit(Edit::Redo);
         assert_eq!(playground.link_text(), *text);
     }
 }
@@ -70,9 +68,9 @@ fn every_kind_of_edit_can_be_undone_and_redone() {
 #[test]
 fn passing_a_limit_gives_a_message() {
     let mut playground = playground(&"enemy=0,0,0&".repeat(1000));
-    playground.spawn(None);
-    assert_eq!(playground.world.enemies.len(), 1000);
-    assert!(playground.notice.unwrap().text.contains("1000"));
+    playground.apply_or_notify(EnemyEdit::Spawn(None).into());
+    assert_eq!(playground.world().enemies.len(), 1000);
+    assert!(playground.notice().unwrap().text.contains("1000"));
 }
 
 #[test]
@@ -85,7 +83,7 @@ fn time_can_be_paused_slowed_and_pinned_and_a_stall_is_cut_short() {
     ] {
         let mut playground = playground(text);
         (0..frames).for_each(|_| playground.advance(real));
-        assert_near(playground.world.time, expected, 1e-9);
+        assert_near(playground.world().time, expected, 1e-9);
     }
 }
 
@@ -93,7 +91,7 @@ fn time_can_be_paused_slowed_and_pinned_and_a_stall_is_cut_short() {
 fn the_node_runs_at_the_frame_rate_that_its_figures_are_for() {
     let mut playground = playground("enemy=0,0,0&target=0,500&law=node&turn=0.1");
     (0..24).for_each(|_| playground.advance(1.0 / 144.0));
-    assert_near(playground.world.enemies[0].agent.to_go.unwrap().degrees(), 31.38106, 0.01);
+    assert_near(playground.world().enemies[0].agent.to_go.unwrap().degrees(), 31.38106, 0.01);
 }
 
 #[test]

@@ -11,7 +11,7 @@ const SEEDED_LINKS: [&str; 3] =
 
 fn readout(link: &str, frames: u32) -> String {
     let playground = after(link, frames);
-    let world = &playground.world;
+    let world = playground.world();
     let numbers =
         |values: &[f64]| values.iter().map(|&value| trimmed(value, 4)).collect::<Vec<_>>().join(",");
     let sample = &world.direction;

@@ -3,13 +3,14 @@ use std::fmt::Write as _;
 use glam::dvec2;
 
 use crate::math::Angle;
+use crate::playground::CharacterEdit;
 use crate::testing::{FRAME, after, assert_near, assert_playing, playground};
 
 const OPEN_SEAM: &str = "sample=Left,-90,300&sample=Forward,0,300&sample=Right,90,300&sample=Back,180,300";
 
 #[track_caller]
 fn assert_at(text: &str, x: f64, y: f64, expected: &[(&str, f64)]) {
-    let space = playground(text).world.animator.space;
+    let space = playground(text).world().animator.space.clone();
     assert_playing(&space.playing(&space.weights(dvec2(x, y))), expected);
 }
 
@@ -20,7 +21,7 @@ fn the_presets_give_the_worked_weights_and_left_mirrors_right() {
     assert_at("v=1", -60.0, 500.0, &[("Run forward", third), ("Run left", third), ("Walk left", third)]);
     assert_at("v=1", 33.0, 0.0, &[("Idle", 1.0)]);
     assert_at("blend=8way", -135.0, 900.0, &[("Run back-left", 1.0)]);
-    let space = playground("blend=8way").world.animator.space;
+    let space = playground("blend=8way").world().animator.space.clone();
     for point in
         (0..180).step_by(7).flat_map(|x| (0..600).step_by(70).map(move |y| dvec2(x.into(), y.into())))
     {
@@ -43,9 +44,9 @@ fn wrap_input_wraps_the_input_but_does_not_join_the_seam() {
 #[test]
 fn smoothing_covers_97_percent_in_its_time() {
     let mut playground = playground("vel=300,0,0&dir-smooth=0.5&speed-smooth=0.5");
-    playground.set_ground_velocity(dvec2(0.0, 400.0));
-    playground.step(FRAME, 30);
-    let input = playground.world.animator.input();
+    playground.edit(CharacterEdit::GroundVelocity(dvec2(0.0, 400.0)));
+    playground.run(FRAME, 30);
+    let input = playground.world().animator.input();
     assert_near(input.x / 90.0, 0.97, 0.005);
     assert_near((input.y - 300.0) / 100.0, 0.97, 0.005);
 }
@@ -54,12 +55,12 @@ fn smoothing_covers_97_percent_in_its_time() {
 fn crossing_the_seam_travels_358_degrees_without_wrap_and_2_with() {
     for (wrap, expected) in [(0, 358.0), (1, 2.0)] {
         let mut playground = playground(&format!("vel=-299.9543,5.2357,0&dir-smooth=0.3&wrap={wrap}"));
-        playground.set_direction(Angle::from_degrees(-179.0), 300.0);
+        playground.edit(CharacterEdit::GroundVelocity(Angle::from_degrees(-179.0).unit() * 300.0));
         let mut travelled = 0.0;
         for _ in 0..120 {
-            let before = playground.world.animator.input().x;
-            playground.step(FRAME, 1);
-            travelled += Angle::from_degrees(playground.world.animator.input().x - before).degrees().abs();
+            let before = playground.world().animator.input().x;
+            playground.run(FRAME, 1);
+            travelled += Angle::from_degrees(playground.world().animator.input().x - before).degrees().abs();
         }
         assert_near(travelled, expected, 0.01);
     }
@@ -67,7 +68,7 @@ fn crossing_the_seam_travels_358_degrees_without_wrap_and_2_with() {
 
 #[test]
 fn backing_up_wobbles_between_the_two_ends() {
-    let trace = after("vel=-300,0,0&wobble=1", 120).world.animator.trace;
+    let trace = after("vel=-300,0,0&wobble=1", 120).world().animator.trace.clone();
     assert!(trace.iter().all(|point| (point.raw.abs() - 179.4).abs() < 1e-6));
     assert!(trace.iter().any(|point| point.raw > 0.0) && trace.iter().any(|point| point.raw < 0.0));
 }
@@ -75,9 +76,9 @@ fn backing_up_wobbles_between_the_two_ends() {
 #[test]
 fn weight_smoothing_crosses_over_without_the_clips_between() {
     let mut playground = playground("vel=0,300,0&weight-rate=2");
-    playground.set_ground_velocity(dvec2(0.0, -300.0));
-    playground.step(0.025, 5);
-    assert_playing(&playground.world.animator.playing(), &[("Walk right", 0.75), ("Walk left", 0.25)]);
+    playground.edit(CharacterEdit::GroundVelocity(dvec2(0.0, -300.0)));
+    playground.run(0.025, 5);
+    assert_playing(&playground.world().animator.playing(), &[("Walk right", 0.75), ("Walk left", 0.25)]);
 }
 
 #[test]
@@ -89,7 +90,7 @@ fn the_pose_moves_as_its_clips_do() {
         ("vel=300,0,0&no-velocity=1", 0.0, 300.0),
         ("vel=0,300,0&yaw=90&axes=local&right=-y&forward=x&method=godot", 300.0, 0.0),
     ] {
-        let world = playground(text).world;
+        let world = playground(text).world().clone();
         assert_near(world.animator.pose_velocity().unwrap().length(), seems, 0.1);
         assert_near(world.animator.foot_slide(&world.character).unwrap(), slide, 0.1);
     }
@@ -99,7 +100,7 @@ fn the_pose_moves_as_its_clips_do() {
 fn right_weights_leave_clean_footprints_and_wrong_ones_smear() {
     let longest = |text: &str| {
         after(text, 90)
-            .world
+            .world()
             .animator
             .gait
             .footprints()
@@ -113,7 +114,7 @@ fn right_weights_leave_clean_footprints_and_wrong_ones_smear() {
 
 #[test]
 fn faults_in_a_layout_are_named() {
-    let found = |text: &str| playground(text).world.animator.space.warnings.join("\n");
+    let found = |text: &str| playground(text).world().animator.space.warnings.join("\n");
     for clean in ["v=1", "blend=8way", "axes=local", "axes=local&blend=8way&method=polar"] {
         assert_eq!(found(clean), "");
     }

@@ -49,7 +49,7 @@ fn the_lag_shown_is_the_lag_of_a_running_enemy() {
     for &law in TurnLaw::ALL {
         let playground =
             after(&format!("enemy=0,0,0&target=500,0&motion=orbit&turn=4&law={}", law.key()), 600);
-        let lag = playground.world.enemies[0].agent.to_go.unwrap().degrees();
+        let lag = playground.world().enemies[0].agent.to_go.unwrap().degrees();
         assert_near(playground.turn_response().lag_degrees(60.0).unwrap(), lag, 1e-6);
         if matches!(law, TurnLaw::Exponential | TurnLaw::Spring) {
             assert_near(lag, 60.0 / 4.0, 0.6);

@@ -3,7 +3,7 @@
 use egui::{Pos2, Rect, Response, Ui, Vec2, vec2};
 use glam::{DVec2, dvec2};
 
-use crate::math::Angle;
+use crate::math::{Angle, Bounds};
 use crate::playground::Playground;
 use crate::scene::limits::MAX_COORDINATE;
 use crate::ui::widgets::handles::arrow_steps;
@@ -18,28 +18,30 @@ const FARTHEST_FRAMED_CM: f64 = 3000.0;
 const KEY_PAN: f32 = 40.0;
 
 pub struct Camera {
-    /// The low and high corners of the floor that the scene needs.
-    home: [DVec2; 2],
+    /// The floor that the scene needs.
+    home: Bounds,
     pan: DVec2,
     zoom: f64,
-    framed_start: u32,
+    /// The revision of the world that `home` was worked out for.
+    framed: Option<u64>,
 }
 
 impl Default for Camera {
     fn default() -> Self {
-        Self { home: [-RING_ROOM_CM, RING_ROOM_CM], pan: DVec2::ZERO, zoom: 1.0, framed_start: 0 }
+        Self { home: Bounds::new(-RING_ROOM_CM, RING_ROOM_CM), pan: DVec2::ZERO, zoom: 1.0, framed: None }
     }
 }
 
 impl Camera {
     pub(super) fn frame_new_scene(&mut self, playground: &Playground) {
-        if self.framed_start == playground.starts {
+        let framed = Some(playground.revisions().world);
+        if self.framed == framed {
             return;
         }
-        *self = Self { framed_start: playground.starts, ..Self::default() };
-        let setup = &playground.scene.setup;
-        if let Some(enemy) = setup.enemies.placed.first().filter(|_| !playground.shows_character()) {
-            self.home = [enemy.position - LONE_ENEMY_ROOM_CM, enemy.position + LONE_ENEMY_ROOM_CM];
+        *self = Self { framed, ..Self::default() };
+        let setup = &playground.scene().setup;
+        if let Some(enemy) = setup.enemies.placed.first().filter(|_| !playground.mode().shows_character()) {
+            self.home = Bounds::new(enemy.position - LONE_ENEMY_ROOM_CM, enemy.position + LONE_ENEMY_ROOM_CM);
         }
         let orbit = setup
             .target
@@ -58,7 +60,7 @@ impl Camera {
                     .flatten(),
             );
         for thing in things.filter(|thing| thing.abs().max_element() <= FARTHEST_FRAMED_CM) {
-            self.home = [self.home[0].min(thing - THING_ROOM_CM), self.home[1].max(thing + THING_ROOM_CM)];
+            self.home = self.home.including(thing - THING_ROOM_CM).including(thing + THING_ROOM_CM);
         }
     }
 
@@ -75,14 +77,14 @@ impl Camera {
         self.pan != character || self.zoom != 1.0
     }
 
-    pub(super) fn transform(&self, rect: Rect) -> Transform {
+    pub(super) fn viewport(&self, rect: Rect) -> Viewport {
         let size = dvec2(rect.height().into(), rect.width().into()).max(DVec2::ONE);
-        let home_scale = (size / (self.home[1] - self.home[0])).min_element();
+        let home_scale = (size / self.home.size()).min_element();
         // The ring has a scale of its own: it fits its room at home, and zooming leaves it alone.
         let fits = (RING_CM * home_scale).min(RING_ROOM_CM.x * home_scale - 40.0);
-        Transform {
+        Viewport {
             rect,
-            centre: self.home[0].midpoint(self.home[1]) + self.pan,
+            centre: self.home.centre() + self.pan,
             scale: home_scale * self.zoom,
             ring_radius: fits.clamp(0.21 * size.min_element(), 0.37 * size.min_element()) as f32,
         }
@@ -100,28 +102,28 @@ impl Camera {
         drag -= arrow_steps(floor).unwrap_or_default() * KEY_PAN;
         if drag != Vec2::ZERO || factor != 1.0 {
             let pivot = pivot.unwrap_or(floor.rect.center());
-            let held = self.transform(floor.rect).to_world(pivot - drag);
+            let held = self.viewport(floor.rect).to_world(pivot - drag);
             self.zoom_by(factor.into());
-            self.pan += held - self.transform(floor.rect).to_world(pivot);
+            self.pan += held - self.viewport(floor.rect).to_world(pivot);
             self.pan = self.pan.clamp_length_max(2.0 * MAX_COORDINATE);
         }
     }
 
     pub(super) fn keep_in_sight(&mut self, rect: Rect, character: DVec2) {
-        let view = self.transform(rect);
+        let viewport = self.viewport(rect);
         let free = Rect::from_center_size(
             rect.center(),
-            (rect.size() - Vec2::splat(2.0 * view.ring_radius + 110.0)).max(Vec2::ZERO),
+            (rect.size() - Vec2::splat(2.0 * viewport.ring_radius + 110.0)).max(Vec2::ZERO),
         );
-        let shown = view.to_screen(character);
+        let shown = viewport.to_screen(character);
         if !free.contains(shown) {
-            self.pan += character - view.to_world(free.clamp(shown));
+            self.pan += character - viewport.to_world(free.clamp(shown));
         }
     }
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub struct Transform {
+pub struct Viewport {
     pub rect: Rect,
     centre: DVec2,
     /// Points on screen to a centimetre.
@@ -129,7 +131,7 @@ pub struct Transform {
     pub ring_radius: f32,
 }
 
-impl Transform {
+impl Viewport {
     #[inline(always)]
     pub fn to_screen(self, world: DVec2) -> Pos2 {
         self.rect.center() + on_screen((world - self.centre) * self.scale)
@@ -143,8 +145,8 @@ impl Transform {
         (centimetres * self.scale) as f32
     }
 
-    pub fn floor_in_view(&self) -> [DVec2; 2] {
-        [self.to_world(self.rect.left_bottom()), self.to_world(self.rect.right_top())]
+    pub fn floor_in_view(&self) -> Bounds {
+        Bounds::new(self.to_world(self.rect.left_bottom()), self.to_world(self.rect.right_top()))
     }
 
     /// Shrinks marks of a fixed size on a small screen.

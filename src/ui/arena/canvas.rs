@@ -2,9 +2,10 @@
 
 use egui::{Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, Ui, Vec2};
 
-use super::camera::{Transform, heading};
-use super::input::HandleId;
+use super::camera::{Viewport, heading};
+use super::handle_id::HandleId;
 use super::labels::Labels;
+use super::touch_pad::shows_pad;
 use crate::playground::Playground;
 use crate::text::Units;
 use crate::ui::theme::Palette;
@@ -14,7 +15,7 @@ const PRESENTER_LINES: f32 = 1.5;
 pub struct Canvas<'a> {
     pub painter: Painter,
     pub palette: &'static Palette,
-    pub view: Transform,
+    pub viewport: Viewport,
     pub playground: &'a Playground,
     pub units: Units,
     pub hot: Option<HandleId>,
@@ -27,28 +28,31 @@ impl<'a> Canvas<'a> {
     pub fn new(
         ui: &Ui,
         painter: Painter,
-        view: Transform,
+        viewport: Viewport,
         playground: &'a Playground,
         hot: Option<HandleId>,
     ) -> Self {
         let (palette, units) = (Palette::of(ui), playground.units());
-        let has_pad = super::driving::shows_pad(ui, playground);
+        let has_pad = shows_pad(ui, playground);
         let mut labels = Labels::default();
-        labels.backed = !playground.world.crowd.agents.is_empty();
-        Self { painter, palette, view, playground, units, hot, labels, has_pad }
+        labels.backed = !playground.world().crowd.agents.is_empty();
+        Self { painter, palette, viewport, playground, units, hot, labels, has_pad }
     }
 
     pub fn stroke(&self, width: f32, colour: Color32) -> Stroke {
-        Stroke::new(width * if self.playground.scene.view.presenter { PRESENTER_LINES } else { 1.0 }, colour)
+        Stroke::new(
+            width * if self.playground.scene().view.presenter { PRESENTER_LINES } else { 1.0 },
+            colour,
+        )
     }
 
     pub fn hides_answers(&self) -> bool {
-        self.playground.scene.view.readout_hidden
+        self.playground.scene().view.readout_hidden
     }
 
     /// Only the part in view is cut into dashes: the whole line may be millions of points long.
     pub fn dashed(&self, ends: [Pos2; 2], stroke: Stroke) {
-        if let Some(ends) = clip(ends, self.view.rect) {
+        if let Some(ends) = clip(ends, self.viewport.rect) {
             self.painter.extend(Shape::dashed_line(&ends, stroke, 2.5 + 1.5 * stroke.width, 4.0));
         }
     }
@@ -91,11 +95,11 @@ impl<'a> Canvas<'a> {
     }
 
     /// The ring that says a thing can be dragged.
-    pub fn handle(&self, grip: HandleId, at: Pos2, radius: f32, colour: Color32) {
-        if !grip.is_free(self.playground) {
+    pub fn handle(&self, handle: HandleId, at: Pos2, radius: f32, colour: Color32) {
+        if !handle.is_free(self.playground) {
             return;
         }
-        let (tint, width) = if self.hot == Some(grip) { (0.26, 2.0) } else { (0.11, 1.2) };
+        let (tint, width) = if self.hot == Some(handle) { (0.26, 2.0) } else { (0.11, 1.2) };
         self.painter.circle(at, radius, colour.gamma_multiply(tint), self.stroke(width, colour));
     }
 }

@@ -1,40 +1,36 @@
 //! Driving the character: keys and the pointer, or a stick and a button for touch.
 
 use egui::{
-    Align2, Event, Id, Key, Pos2, Rect, Response, Role, Sense, Stroke, TouchPhase, Ui, Vec2, WidgetInfo, vec2,
+    Align2, Event, Id, Key, Pos2, Rect, Response, Role, Sense, Stroke, TouchPhase, Ui, Vec2, WidgetInfo,
 };
 use glam::{DVec2, dvec2};
 
-use super::camera::{Transform, in_world, on_screen};
+use super::camera::{Viewport, in_world, on_screen};
 use super::canvas::Canvas;
-use crate::playground::Playground;
-use crate::ui::{fonts, theme};
-
-const STICK_RADIUS: f32 = 46.0;
-const JUMP_RADIUS: f32 = 30.0;
-
-fn pad_centres(arena: Rect) -> (Pos2, Pos2) {
-    let inset = STICK_RADIUS + 14.0;
-    (arena.left_bottom() + vec2(inset, -inset), arena.right_bottom() - vec2(JUMP_RADIUS + 18.0, inset))
-}
-
-pub fn shows_pad(ui: &Ui, playground: &Playground) -> bool {
-    playground.scene.setup.character.driven && theme::is_touch(ui)
-}
+use super::handle_id::HandleId;
+use super::touch_pad::{JUMP_RADIUS, STICK_RADIUS, pad_centres, shows_pad};
+use crate::playground::{CharacterEdit, Edit, Playground};
+use crate::sim::Controls;
+use crate::ui::actions::Actions;
+use crate::ui::fonts;
 
 /// Returns whether the pointer is busy steering, and so must not pan the view.
 pub fn steer(
     ui: &Ui,
     floor: &Response,
-    playground: &mut Playground,
-    view: &Transform,
-    over_handle: bool,
+    playground: &Playground,
+    actions: &mut Actions,
+    viewport: &Viewport,
+    hot: Option<HandleId>,
 ) -> bool {
     let (mut input, mut jump) = keys(ui);
-    if input != DVec2::ZERO || jump {
-        playground.start_driving();
+    let (start_driving, mut driven) =
+        (CharacterEdit::Driven(true).into(), playground.scene().setup.character.driven);
+    if !driven && (input != DVec2::ZERO || jump) && playground.allows(&start_driving) {
+        actions.edits.push(start_driving);
+        driven = true;
     }
-    let mut aim = floor.hover_pos().filter(|_| !over_handle);
+    let mut aim = floor.hover_pos().filter(|_| hot.is_none());
     let mut steering = false;
     if shows_pad(ui, playground) {
         let (stick_centre, jump_centre) = pad_centres(floor.rect);
@@ -60,9 +56,9 @@ pub fn steer(
         jump |= button.drag_started();
         steering = stick.dragged() || ui.multi_touch().is_none();
     }
-    let controls = &mut playground.controls;
-    (controls.input, controls.aim_at) = (input, aim.map(|pointer| view.to_world(pointer)));
-    controls.jump |= jump && playground.scene.setup.character.driven;
+    let (aim_at, target_waits) =
+        (aim.map(|pointer| viewport.to_world(pointer)), hot == Some(HandleId::Target));
+    actions.edit(Edit::Steer(Controls { input, aim_at, jump: jump && driven, target_waits }));
     steering
 }
 
@@ -96,10 +92,10 @@ pub fn touch_pad(ui: &Ui, canvas: &Canvas<'_>) {
         return;
     }
     let (painter, palette) = (&canvas.painter, canvas.palette);
-    let (stick, jump) = pad_centres(canvas.view.rect);
+    let (stick, jump) = pad_centres(canvas.viewport.rect);
     let (fill, edge) = (palette.panel.gamma_multiply(0.85), Stroke::new(1.5, palette.border));
     painter.circle(stick, STICK_RADIUS, fill, edge);
-    painter.circle_filled(stick + on_screen(canvas.playground.controls.input) * 26.0, 20.0, palette.muted);
+    painter.circle_filled(stick + on_screen(canvas.playground.controls().input) * 26.0, 20.0, palette.muted);
     painter.circle(jump, JUMP_RADIUS, fill, edge);
     painter.text(jump, Align2::CENTER_CENTER, "Jump", fonts::bold(fonts::BODY), palette.ink);
 }

@@ -4,43 +4,44 @@ use egui::{Color32, Pos2, Shape, Stroke, Vec2, vec2};
 
 use super::camera::{heading, on_screen};
 use super::canvas::{Canvas, arc_points};
-use super::input::HandleId;
-use super::labels::{Label, Rank};
+use super::handle_id::{HEADING_LINE, HandleId};
+use super::labels::{Label, Priority};
 use crate::sim::enemy::{Agent, Placed};
 use crate::sim::frame_rates::RATES;
 use crate::sim::target::Motion;
 use crate::text::{Quantity, trimmed};
 use crate::ui::fonts;
 
-pub const HEADING_LINE: f32 = 62.0;
 const DART: f32 = 19.0;
 const TARGET_RADIUS: f32 = 18.0;
 /// With more enemies than this, only the selected one is labelled.
 const MOST_LABELLED: usize = 24;
 
 pub fn target(canvas: &mut Canvas<'_>) {
-    let (playground, palette, view) = (canvas.playground, canvas.palette, canvas.view);
-    let (setup, radius) = (&playground.scene.setup, TARGET_RADIUS * view.mark_scale());
+    let (playground, palette, viewport) = (canvas.playground, canvas.palette, canvas.viewport);
+    let (setup, radius) = (&playground.scene().setup, TARGET_RADIUS * viewport.mark_scale());
     let faint = canvas.stroke(1.2, palette.muted.gamma_multiply(0.7));
-    if let Some(next) = playground.world.target.next_hop_place() {
+    if let Some(next) = playground.world().target.next_hop_place() {
         canvas.painter.extend(Shape::dashed_line(
-            &arc_points(view.to_screen(next), radius, 0.0, 360.0),
+            &arc_points(viewport.to_screen(next), radius, 0.0, 360.0),
             faint,
             3.0,
             4.0,
         ));
     }
     if let Some(orbit) = setup.target.orbit_radius() {
-        let centre = view.to_screen(setup.target.orbit_centre);
-        canvas.painter.circle_stroke(centre, view.length(orbit), canvas.stroke(1.0, palette.border));
+        let centre = viewport.to_screen(setup.target.orbit_centre);
+        canvas.painter.circle_stroke(centre, viewport.length(orbit), canvas.stroke(1.0, palette.border));
         canvas.handle(HandleId::OrbitCentre, centre, 5.0, palette.muted);
     }
-    if let Some(goal) = setup.enemies.movement.goal.map(|goal| view.to_screen(goal)) {
+    if let Some(goal) = setup.enemies.movement.goal.map(|goal| viewport.to_screen(goal)) {
         canvas.handle(HandleId::Goal, goal, 12.0, palette.aim);
         cross(canvas, goal, palette.aim);
         named(canvas, goal, 12.0, "goal", palette.aim);
     }
-    let Some(at) = playground.world.target_position().map(|target| view.to_screen(target)) else { return };
+    let Some(at) = playground.world().target_position().map(|target| viewport.to_screen(target)) else {
+        return;
+    };
     if setup.target.motion == Motion::Character {
         canvas.painter.circle_stroke(at, 2.1 * radius, canvas.stroke(1.5, palette.enemy));
         return;
@@ -57,7 +58,7 @@ pub fn target(canvas: &mut Canvas<'_>) {
 
 fn named(canvas: &mut Canvas<'_>, at: Pos2, radius: f32, name: &str, colour: Color32) {
     canvas.labels.avoid_disc(at, radius);
-    canvas.labels.add(Label::new(Rank::Name, at, Vec2::RIGHT, radius + 8.0).line(
+    canvas.labels.add(Label::new(Priority::Name, at, Vec2::RIGHT, radius + 8.0).line(
         name,
         fonts::bold(fonts::BODY),
         colour,
@@ -72,16 +73,16 @@ fn cross(canvas: &Canvas<'_>, at: Pos2, colour: Color32) {
 
 pub fn enemies(canvas: &mut Canvas<'_>) {
     let playground = canvas.playground;
-    let few = playground.world.enemies.len() <= MOST_LABELLED;
-    ghosts(canvas);
+    let few = playground.world().enemies.len() <= MOST_LABELLED;
+    frame_rate_copies(canvas);
     for (index, (enemy, placed)) in
-        playground.world.enemies.iter().zip(&playground.scene.setup.enemies.placed).enumerate()
+        playground.world().enemies.iter().zip(&playground.scene().setup.enemies.placed).enumerate()
     {
-        let (agent, at) = (&enemy.agent, canvas.view.to_screen(enemy.agent.position));
-        if !canvas.view.rect.expand(HEADING_LINE).contains(at) {
+        let (agent, at) = (&enemy.agent, canvas.viewport.to_screen(enemy.agent.position));
+        if !canvas.viewport.rect.expand(HEADING_LINE).contains(at) {
             continue;
         }
-        let (size, colour) = (canvas.view.mark_scale(), canvas.palette.enemy);
+        let (size, colour) = (canvas.viewport.mark_scale(), canvas.palette.enemy);
         let (selected, nose) = (
             playground.selected_enemy() == Some(index),
             at + on_screen(agent.forward()) * HEADING_LINE * size,
@@ -99,19 +100,19 @@ pub fn enemies(canvas: &mut Canvas<'_>) {
         if selected {
             canvas.handle(HandleId::Heading(index), nose, 7.0, colour);
         }
-        let shortened = playground.world.lean_of(&playground.scene.setup, agent).unit().x as f32;
+        let shortened = playground.world().lean_of(&playground.scene().setup, agent).unit().x as f32;
         dart(canvas, at, on_screen((agent.heading() + placed.model_facing()).unit()), shortened, colour);
     }
 }
 
 /// Where it means to face, the turn that is left, and how it moves.
 fn intent(canvas: &Canvas<'_>, agent: &Agent, at: Pos2) {
-    let (palette, size) = (canvas.palette, canvas.view.mark_scale());
+    let (palette, size) = (canvas.palette, canvas.viewport.mark_scale());
     let line = canvas.stroke(1.0, palette.enemy.gamma_multiply(0.4));
-    if let Some(target) = canvas.playground.world.target_position().filter(|_| agent.sees_target) {
-        canvas.dashed([at, canvas.view.to_screen(target)], line);
+    if let Some(target) = canvas.playground.world().target_position().filter(|_| agent.sees_target) {
+        canvas.dashed([at, canvas.viewport.to_screen(target)], line);
     }
-    if let Some(remembered) = agent.remembered().map(|place| canvas.view.to_screen(place)) {
+    if let Some(remembered) = agent.remembered().map(|place| canvas.viewport.to_screen(place)) {
         cross(canvas, remembered, palette.enemy.gamma_multiply(0.6));
     }
     if let Some(to_go) = agent.to_go.filter(|_| !canvas.hides_answers()) {
@@ -131,7 +132,7 @@ fn label(canvas: &mut Canvas<'_>, agent: &Agent, placed: &Placed, at: Pos2) {
     }
     let (palette, font) = (canvas.palette, fonts::regular(fonts::SMALL));
     let away = -on_screen((agent.heading() + agent.to_go.unwrap_or_default()).unit());
-    let mut label = Label::new(Rank::Detail, at, away, (DART + 8.0) * canvas.view.mark_scale());
+    let mut label = Label::new(Priority::Detail, at, away, (DART + 8.0) * canvas.viewport.mark_scale());
     label = match agent.to_go {
         Some(to_go) => {
             let text = format!("{} to go", canvas.units.text(Quantity::Turn, to_go.degrees(), 0));
@@ -146,7 +147,7 @@ fn label(canvas: &mut Canvas<'_>, agent: &Agent, placed: &Placed, at: Pos2) {
     if let Some(speed) = placed.speed {
         label = label.line(&format!("speed {}", trimmed(speed, 3)), font.clone(), palette.enemy);
     }
-    let lean = canvas.playground.world.lean_of(&canvas.playground.scene.setup, agent).degrees();
+    let lean = canvas.playground.world().lean_of(&canvas.playground.scene().setup, agent).degrees();
     if lean != 0.0 {
         label = label.line(
             &format!("leans {}", canvas.units.text(Quantity::Arc, lean.abs(), 0)),
@@ -157,22 +158,22 @@ fn label(canvas: &mut Canvas<'_>, agent: &Agent, placed: &Placed, at: Pos2) {
     canvas.labels.add(label);
 }
 
-/// Each ghost's line is longer than the last, so that all four show when they agree.
-fn ghosts(canvas: &mut Canvas<'_>) {
-    let Some(ghosts) = &canvas.playground.world.frame_rate_copies else { return };
-    for (index, (agent, rate)) in ghosts.agents.iter().zip(RATES).enumerate().rev() {
-        let (at, colour) = (canvas.view.to_screen(agent.position), canvas.palette.series(index));
+/// Each copy's line is longer than the last, so that all four show when they agree.
+fn frame_rate_copies(canvas: &mut Canvas<'_>) {
+    let Some(frame_rate_copies) = &canvas.playground.world().frame_rate_copies else { return };
+    for (index, (agent, rate)) in frame_rate_copies.agents.iter().zip(RATES).enumerate().rev() {
+        let (at, colour) = (canvas.viewport.to_screen(agent.position), canvas.palette.series(index));
         let facing = heading(agent.heading().degrees());
-        let tip = at + facing * (HEADING_LINE + 20.0 * (index + 1) as f32) * canvas.view.mark_scale();
+        let tip = at + facing * (HEADING_LINE + 20.0 * (index + 1) as f32) * canvas.viewport.mark_scale();
         dart(canvas, at, facing, 1.0, colour.gamma_multiply(0.35));
         canvas.arrow(at, tip, canvas.stroke(1.6, colour));
-        let label = Label::new(Rank::Detail, tip, facing.rot90(), 7.0);
+        let label = Label::new(Priority::Detail, tip, facing.rot90(), 7.0);
         canvas.labels.add(label.line(&rate.to_string(), fonts::bold(fonts::TINY), colour));
     }
 }
 
 fn dart(canvas: &Canvas<'_>, at: Pos2, facing: Vec2, shortened: f32, colour: Color32) {
-    let size = DART * canvas.view.mark_scale();
+    let size = DART * canvas.viewport.mark_scale();
     let (along, across) = (facing * size * shortened, facing.rot90() * size * 0.64);
     let (nose, notch) = (at + along, at - along * 0.4);
     for wing in [at - along * 0.85 + across, at - along * 0.85 - across] {

@@ -1,7 +1,6 @@
 //! The walking figure, seen from above, and its footprints.
 
-use std::f32::consts::TAU;
-
+use egui::epaint::EllipseShape;
 use egui::{Color32, Pos2, Shape, Stroke, Vec2, vec2};
 
 use super::camera::on_screen;
@@ -14,11 +13,11 @@ const SHOULDERS: Vec2 = vec2(22.0, 47.0);
 const HEAD: f32 = 17.0;
 
 pub fn footprints(canvas: &Canvas<'_>) {
-    let world = &canvas.playground.world;
-    let scale = canvas.view.length(1.0);
+    let world = &canvas.playground.world();
+    let scale = canvas.viewport.length(1.0);
     for print in world.animator.gait.footprints() {
         let [from, to] =
-            [print.from, print.to].map(|offset| canvas.view.to_screen(world.character.position + offset));
+            [print.from, print.to].map(|offset| canvas.viewport.to_screen(world.character.position + offset));
         let fade = 0.42 * print.freshness as f32;
         if print.from.distance(print.to) > f64::from(PRINT.y) {
             let smear = Stroke::new(1.6 * PRINT.y * scale, canvas.palette.muted.gamma_multiply(0.6 * fade));
@@ -35,19 +34,19 @@ pub fn footprints(canvas: &Canvas<'_>) {
 }
 
 pub fn figure(canvas: &Canvas<'_>) {
-    let (world, palette) = (&canvas.playground.world, canvas.palette);
+    let (world, palette) = (&canvas.playground.world(), canvas.palette);
     let character = &world.character;
-    let (centre, facing) = (canvas.view.to_screen(character.position), on_screen(character.yaw.unit()));
+    let (centre, facing) = (canvas.viewport.to_screen(character.position), on_screen(character.yaw.unit()));
     // A jump brings it nearer to the eye.
-    let scale = canvas.view.length(1.0).max(0.28) * (1.0 + character.height as f32 / 250.0);
+    let scale = canvas.viewport.length(1.0).max(0.28) * (1.0 + character.height as f32 / 250.0);
     if character.height > 0.0 {
-        let shadow = centre + Vec2::splat(canvas.view.length(character.height) * 0.3);
+        let shadow = centre + Vec2::splat(canvas.viewport.length(character.height) * 0.3);
         oval(canvas, shadow, facing, SHOULDERS * scale, Color32::from_black_alpha(40));
     }
     let pose = world.animator.pose_velocity().unwrap_or_default();
     for side in 0..2 {
         let (local, planted) = world.animator.gait.foot(side, pose);
-        let foot = canvas.view.to_screen(character.position + character.yaw.unit().rotate(local));
+        let foot = canvas.viewport.to_screen(character.position + character.yaw.unit().rotate(local));
         let colour = if planted { palette.muted } else { palette.muted.lerp_to_gamma(palette.floor, 0.35) };
         canvas.painter.line_segment([centre.lerp(foot, 0.2), foot], Stroke::new(11.0 * scale, colour));
         oval(canvas, foot + facing * 8.0 * scale, facing, FOOT * scale, colour);
@@ -64,9 +63,6 @@ pub fn figure(canvas: &Canvas<'_>) {
 }
 
 fn oval(canvas: &Canvas<'_>, centre: Pos2, facing: Vec2, half_size: Vec2, colour: Color32) {
-    let rim = (0..16u8).map(|step| {
-        let local = Vec2::angled(TAU * f32::from(step) / 16.0) * half_size;
-        centre + facing * local.x - facing.rot90() * local.y
-    });
-    canvas.painter.add(Shape::convex_polygon(rim.collect(), colour, Stroke::NONE));
+    let ellipse = EllipseShape::filled(centre, half_size, colour);
+    canvas.painter.add(EllipseShape { angle: facing.angle(), ..ellipse });
 }

@@ -11,7 +11,7 @@ const DETOURS: [f32; 10] = [0.0, 35.0, -35.0, 70.0, -70.0, 105.0, -105.0, 140.0,
 
 /// Earlier ranks get their pick of the room.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Rank {
+pub enum Priority {
     Answer,
     Ring,
     Name,
@@ -19,7 +19,7 @@ pub enum Rank {
 }
 
 pub struct Label {
-    rank: Rank,
+    priority: Priority,
     anchor: Pos2,
     side: Vec2,
     gap: f32,
@@ -28,9 +28,9 @@ pub struct Label {
 
 impl Label {
     /// A label `gap` away from `anchor`, on the unit vector `side` if there is room.
-    pub fn new(rank: Rank, anchor: Pos2, side: Vec2, gap: f32) -> Self {
+    pub fn new(priority: Priority, anchor: Pos2, side: Vec2, gap: f32) -> Self {
         let side = if side == Vec2::ZERO { Vec2::DOWN } else { side };
-        Self { rank, anchor, side, gap, job: LayoutJob { halign: Align::Center, ..LayoutJob::default() } }
+        Self { priority, anchor, side, gap, job: LayoutJob { halign: Align::Center, ..LayoutJob::default() } }
     }
 
     pub fn line(mut self, text: &str, font: FontId, colour: Color32) -> Self {
@@ -76,10 +76,11 @@ impl Labels {
     }
 
     /// A label with no room is left out: the panel has every number too.
-    pub fn paint(mut self, painter: &Painter, view: Rect, palette: &Palette) {
-        let bounds = view.shrink(3.0);
-        self.wanted.sort_by_key(|label| label.rank);
-        for label in std::mem::take(&mut self.wanted).into_iter().filter(|label| view.contains(label.anchor))
+    pub fn paint(mut self, painter: &Painter, viewport: Rect, palette: &Palette) {
+        let bounds = viewport.shrink(3.0);
+        self.wanted.sort_by_key(|label| label.priority);
+        for label in
+            std::mem::take(&mut self.wanted).into_iter().filter(|label| viewport.contains(label.anchor))
         {
             let galley = painter.layout_job(label.job);
             let extent = galley.size();

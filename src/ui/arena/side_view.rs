@@ -11,8 +11,8 @@ use crate::ui::{fonts, theme};
 const SIZE: Vec2 = vec2(150.0, 118.0);
 
 pub fn insets(canvas: &mut Canvas<'_>) {
-    let (world, setup) = (&canvas.playground.world, &canvas.playground.scene.setup);
-    let mut corner = canvas.view.rect.left_top() + Vec2::splat(10.0);
+    let (world, setup) = (&canvas.playground.world(), &canvas.playground.scene().setup);
+    let mut corner = canvas.viewport.rect.left_top() + Vec2::splat(10.0);
     let base = world.direction.base;
     if base.pitch != Angle::ZERO || base.roll != Angle::ZERO || !world.character.is_on_ground() {
         let (origin, reach) = inset(canvas, &mut corner, "From the side");
@@ -26,7 +26,7 @@ pub fn insets(canvas: &mut Canvas<'_>) {
 
 /// Draws an empty inset and moves `corner` below it. Returns its middle and the room around that.
 fn inset(canvas: &mut Canvas<'_>, corner: &mut Pos2, title: &str) -> (Pos2, f32) {
-    let (rect, palette) = (Rect::from_min_size(*corner, SIZE * canvas.view.mark_scale()), canvas.palette);
+    let (rect, palette) = (Rect::from_min_size(*corner, SIZE * canvas.viewport.mark_scale()), canvas.palette);
     corner.y = rect.bottom() + 8.0;
     canvas.labels.avoid(rect);
     canvas.painter.rect(
@@ -55,7 +55,7 @@ fn side_on(forward_and_up: DVec2) -> Vec2 {
 
 fn character(canvas: &Canvas<'_>, origin: Pos2, reach: f32) {
     let (playground, palette) = (canvas.playground, canvas.palette);
-    let (body, base) = (&playground.world.character, playground.world.direction.base);
+    let (body, base) = (&playground.world().character, playground.world().direction.base);
     let at = origin - vec2(0.0, (body.height as f32 * 0.25).min(reach / 2.0));
     let nose = at + side_on(base.pitch.unit()) * reach;
     // The shadow of the forward axis is all that the node's dot product sees.
@@ -64,7 +64,7 @@ fn character(canvas: &Canvas<'_>, origin: Pos2, reach: f32) {
     canvas.dashed([nose, shadow], canvas.stroke(1.0, palette.base));
     canvas.arrow(at, nose, canvas.stroke(2.2, palette.base));
     let velocity = dvec2(body.velocity.xy().dot(base.yaw.unit()), body.velocity.z)
-        / playground.scene.setup.blend.top_speed();
+        / playground.scene().setup.blend.top_speed();
     canvas.arrow(
         at,
         at + side_on(velocity.clamp_length_max(1.0)) * reach,
@@ -86,16 +86,16 @@ fn character(canvas: &Canvas<'_>, origin: Pos2, reach: f32) {
 
 fn enemy(canvas: &Canvas<'_>, origin: Pos2, reach: f32) {
     let (playground, palette) = (canvas.playground, canvas.palette);
-    let agent = playground.world.enemies[playground.selected_enemy().unwrap_or(0)].agent;
-    let distance = playground.world.target_position().map_or(0.0, |target| target.distance(agent.position));
-    let toward = side_on(dvec2(distance, playground.scene.setup.target.height).normalize_or_zero());
+    let agent = playground.world().enemies[playground.selected_enemy().unwrap_or(0)].agent;
+    let distance = playground.world().target_position().map_or(0.0, |target| target.distance(agent.position));
+    let toward = side_on(dvec2(distance, playground.scene().setup.target.height).normalize_or_zero());
     let at = origin - vec2(reach, 0.0);
     let target = at + toward * (2.0 * reach).min(0.85 * reach / toward.y.abs().max(0.01));
     canvas.dashed([at, target], canvas.stroke(1.0, palette.muted));
     canvas.painter.circle(target, 5.0, palette.panel, canvas.stroke(1.8, palette.ink));
     canvas.arrow(
         at,
-        at + side_on(playground.world.lean_of(&playground.scene.setup, &agent).unit()) * reach,
+        at + side_on(playground.world().lean_of(&playground.scene().setup, &agent).unit()) * reach,
         canvas.stroke(3.5, palette.enemy),
     );
 }

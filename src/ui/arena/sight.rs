@@ -13,8 +13,8 @@ const RAY_DEGREES: f64 = 3.0;
 
 pub fn cones(canvas: &Canvas<'_>) {
     let playground = canvas.playground;
-    if playground.scene.setup.enemies.perception.sight == Sight::Cone {
-        for (index, enemy) in playground.world.enemies.iter().enumerate() {
+    if playground.scene().setup.enemies.perception.sight == Sight::Cone {
+        for (index, enemy) in playground.world().enemies.iter().enumerate() {
             if index < MOST_CONES || playground.selected_enemy() == Some(index) {
                 cone(canvas, &enemy.agent);
             }
@@ -23,7 +23,7 @@ pub fn cones(canvas: &Canvas<'_>) {
 }
 
 fn cone(canvas: &Canvas<'_>, agent: &Agent) {
-    let (setup, palette, view) = (&canvas.playground.scene.setup, canvas.palette, &canvas.view);
+    let (setup, palette, viewport) = (&canvas.playground.scene().setup, canvas.palette, &canvas.viewport);
     let perception = setup.enemies.perception;
     let half = perception.cone_degrees / 2.0;
     let count = (perception.cone_degrees / RAY_DEGREES).ceil().max(1.0);
@@ -45,7 +45,7 @@ fn cone(canvas: &Canvas<'_>, agent: &Agent) {
         let direction = (agent.heading() + Angle::from_degrees(degrees)).unit();
         let reach = perception.reach(agent.position, direction, &setup.walls);
         let [near, far] = [reach, perception.view_distance]
-            .map(|distance| view.to_screen(agent.position + direction * distance));
+            .map(|distance| viewport.to_screen(agent.position + direction * distance));
         lit.push(near);
         for point in [near, far] {
             shadow.colored_vertex(point, palette.muted.gamma_multiply(0.13));
@@ -56,11 +56,11 @@ fn cone(canvas: &Canvas<'_>, agent: &Agent) {
         }
     }
     let colour = if agent.sees_target { palette.enemy } else { palette.warning };
-    let (eye, edge) = (view.to_screen(agent.position), canvas.stroke(1.0, colour.gamma_multiply(0.4)));
+    let (eye, edge) = (viewport.to_screen(agent.position), canvas.stroke(1.0, colour.gamma_multiply(0.4)));
     canvas.painter.add(shadow);
     canvas.fan(eye, &lit, colour.gamma_multiply(0.06));
     for &end in lit.first().into_iter().chain(lit.last()) {
         canvas.painter.line_segment([eye, end], edge);
     }
-    canvas.painter.circle(eye, view.length(perception.aggro_radius), colour.gamma_multiply(0.04), edge);
+    canvas.painter.circle(eye, viewport.length(perception.aggro_radius), colour.gamma_multiply(0.04), edge);
 }

@@ -5,41 +5,46 @@ use glam::DVec3;
 
 use crate::math::Engine;
 use crate::named::Named as _;
-use crate::playground::Playground;
+use crate::playground::{Playground, ViewEdit};
 use crate::snippets::snippets;
 use crate::text::{Quantity, Units};
+use crate::ui::actions::Actions;
 use crate::ui::fonts;
 use crate::ui::theme::Palette;
 use crate::ui::widgets::{copyable, heading, note, segmented};
 
-pub fn show(ui: &mut Ui, playground: &mut Playground) {
-    ui.add_enabled_ui(playground.activity.follows_engine(), |ui| {
-        segmented(ui, &mut playground.scene.view.engine)
+pub fn show(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
+    ui.add_enabled_ui(playground.mode().follows_engine(), |ui| {
+        segmented(ui, actions, playground.scene().view.engine, ViewEdit::Engine);
     });
     ui.add_space(4.0);
-    table(ui, playground);
+    if playground.scene().view.readout_hidden {
+        note(ui, "The numbers are hidden until the readout is revealed.");
+    } else {
+        table(ui, playground);
+    }
     ui.separator();
-    let engine = playground.scene.view.engine;
+    let engine = playground.scene().view.engine;
     note(
         ui,
         match engine {
             Engine::Unreal | Engine::Unity => {
-                "The code has this scene's settings. It follows the engine's documentation and was not run in it."
+                "The code has your scene's settings. It follows the engine's documentation and was not run in it."
             }
             Engine::Godot => {
-                "The code has this scene's settings. It was run in Godot 3.2.3, and is written to suit Godot 4 too."
+                "The code has your scene's settings. It was run in Godot 3.2.3, and is written to suit Godot 4 too."
             }
-            Engine::Bevy => "The code has this scene's settings. It was run on bevy_math 0.18.",
-            Engine::Blender => "The code has this scene's settings. It was run in Blender 4.5.",
+            Engine::Bevy => "The code has your scene's settings. It was run on bevy_math 0.18.",
+            Engine::Blender => "The code has your scene's settings. It was run in Blender 4.5.",
         },
     );
-    for snippet in snippets(&playground.scene.setup, engine) {
-        copyable(ui, snippet.title, &snippet.code);
+    for snippet in snippets(&playground.own_scene().setup, engine) {
+        copyable(ui, actions, snippet.title, &snippet.code);
     }
 }
 
 fn table(ui: &mut Ui, playground: &Playground) {
-    let (palette, reading) = (Palette::of(ui), &playground.world.direction);
+    let (palette, sample) = (Palette::of(ui), &playground.world().direction);
     let columns = if ui.available_width() < 640.0 { 3 } else { 6 };
     Grid::new("engines").spacing([18.0, 4.0]).min_row_height(0.0).show(ui, |ui| {
         for title in ["Engine", "Direction", "Base yaw", "Velocity", "Up the screen", "Right is"]
@@ -51,19 +56,18 @@ fn table(ui: &mut Ui, playground: &Playground) {
         ui.end_row();
         for &engine in Engine::ALL {
             let units = Units(engine);
-            let font = if engine == playground.scene.view.engine { fonts::bold } else { fonts::regular }(
+            let font = if engine == playground.scene().view.engine { fonts::bold } else { fonts::regular }(
                 fonts::BODY,
             );
-            let (direction, colour) = match reading.call {
-                _ if playground.scene.view.readout_hidden => ("?".to_owned(), palette.ink),
+            let (direction, colour) = match sample.call {
                 None => ("idle".to_owned(), palette.ink),
-                Some(_) => (units.turn(reading.degrees), palette.turn(reading.degrees)),
+                Some(_) => (units.turn(sample.degrees), palette.turn(sample.degrees)),
             };
             for (text, colour) in [
                 (engine.label().to_owned(), palette.ink),
                 (direction, colour),
-                (units.text(Quantity::Yaw, reading.base.yaw.degrees(), 1), palette.base),
-                (units.vector(reading.velocity.round()) + units.suffix(Quantity::Speed), palette.velocity),
+                (units.text(Quantity::Yaw, sample.base.yaw.degrees(), 1), palette.base),
+                (units.vector(sample.velocity.round()) + units.suffix(Quantity::Speed), palette.velocity),
                 (units.axis_name(DVec3::X), palette.ink),
                 (units.sign_word(90.0).to_owned(), palette.ink),
             ]

@@ -1,13 +1,15 @@
 //! Windows that open over the playground.
 
 mod engines;
+mod keys;
 mod picture;
 mod share;
 
-use egui::{Frame, Id, Margin, Modal, RichText, Ui};
+use egui::{Frame, Id, Margin, Modal, Ui};
 
+use super::actions::Actions;
+use super::widgets;
 use super::widgets::icons::{self, Icon};
-use super::{fonts, shortcuts, widgets};
 use crate::playground::Playground;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -24,7 +26,7 @@ pub struct Dialogs {
 }
 
 impl Dialogs {
-    pub fn show(&mut self, ui: &Ui, playground: &mut Playground, page: Option<&str>) {
+    pub fn show(&mut self, ui: &Ui, playground: &Playground, actions: &mut Actions, page: Option<&str>) {
         let Some(dialog) = self.open else { return };
         let (title, widest) = match dialog {
             Dialog::Share => ("Share this scene", 520.0),
@@ -45,9 +47,9 @@ impl Dialogs {
             let room = (screen.y - 110.0).max(40.0);
             widgets::scroll_area(ui).max_height(room).min_scrolled_height(room).show(ui, |ui| {
                 match dialog {
-                    Dialog::Share => share::show(ui, playground, page, &mut self.picture),
-                    Dialog::Keys => keys(ui),
-                    Dialog::Engines => engines::show(ui, playground),
+                    Dialog::Share => share::show(ui, playground, actions, page, &mut self.picture),
+                    Dialog::Keys => keys::show(ui),
+                    Dialog::Engines => engines::show(ui, playground, actions),
                 }
                 super::focus::scroll_to_new(ui);
             });
@@ -55,18 +57,5 @@ impl Dialogs {
         if modal.should_close() || self.picture.is_wanted() {
             self.open = None;
         }
-    }
-}
-
-fn keys(ui: &mut Ui) {
-    ui.spacing_mut().interact_size.y = 0.0;
-    for (key, action) in shortcuts::KEYS {
-        ui.horizontal_top(|ui| {
-            ui.vertical(|ui| {
-                ui.set_width(116.0);
-                ui.label(RichText::new(key).font(fonts::bold(fonts::BODY)));
-            });
-            ui.add(egui::Label::new(action).wrap());
-        });
     }
 }

@@ -3,11 +3,24 @@
 use egui::Ui;
 
 use super::picture::Picture;
-use crate::playground::Playground;
+use crate::playground::{Mode, Playground};
+use crate::ui::actions::Actions;
 use crate::ui::widgets::{copyable, note};
 
-pub fn show(ui: &mut Ui, playground: &Playground, page: Option<&str>, picture: &mut Picture) {
-    copyable(ui, "Link", &playground.link(page.unwrap_or_default(), false));
+pub fn show(
+    ui: &mut Ui,
+    playground: &Playground,
+    actions: &mut Actions,
+    page: Option<&str>,
+    picture: &mut Picture,
+) {
+    copyable(ui, actions, "Link", &playground.share_link(page.unwrap_or_default(), false));
+    if matches!(playground.mode(), Mode::OwnScene) {
+        note(
+            ui,
+            "The link holds the settings and the starting places, not where things have moved to since.",
+        );
+    }
     match page {
         Some(page) => {
             if ["file:", "http://127.0.0.1", "http://localhost"].iter().any(|local| page.starts_with(local)) {
@@ -16,12 +29,15 @@ pub fn show(ui: &mut Ui, playground: &Playground, page: Option<&str>, picture: &
                     "This page is on your own machine. Others can put the part from # on after their own copy's address.",
                 );
             }
-            let source =
-                playground.link(page, true).replace('&', "&amp;").replace('"', "&quot;").replace('<', "&lt;");
+            let source = playground
+                .share_link(page, true)
+                .replace('&', "&amp;")
+                .replace('"', "&quot;")
+                .replace('<', "&lt;");
             let frame = format!(
                 r#"<iframe src="{source}" title="Yaw Lab" width="860" height="460" style="max-width:100%;border:0"></iframe>"#
             );
-            copyable(ui, "Embed", &frame);
+            copyable(ui, actions, "Embed", &frame);
         }
         None => note(ui, "Put this after the address of any Yaw Lab page, or pass it to yawlab in quotes."),
     }

@@ -2,34 +2,32 @@
 
 use egui::{Label, RichText, TextEdit, Ui};
 
-use super::block;
-use super::learn::callout;
 use crate::diagnose::advice::advice;
 use crate::diagnose::frame::{Diagnosis, Form};
 use crate::learn::lessons::Lesson;
 use crate::math::{Angle, Rotator};
 use crate::named::Named as _;
-use crate::playground::Playground;
+use crate::playground::{Edit, Page, Playground, ViewEdit};
 use crate::scene::value::Read;
 use crate::text::{Quantity, Units};
+use crate::ui::actions::Actions;
 use crate::ui::fonts;
 use crate::ui::theme::{self, Palette};
-use crate::ui::widgets::{dropdown, ends, fact, heading, note, warning};
+use crate::ui::widgets::{block, button, callout, dropdown, ends, fact, heading, note, warning};
 
-pub fn show(ui: &mut Ui, playground: &mut Playground) {
+pub fn show(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
     // On a phone the full answer is a screen below the fields.
     if theme::is_touch(ui) {
         let answer = playground
             .form_fields()
             .diagnose()
             .map_or_else(|_| "not yet".to_owned(), |found| headline(&found));
-        let whose = if playground.form.is_blank() { "Example" } else { "Answer" };
-        block(ui, |ui| heading(ui, &format!("{whose}: {answer}")));
+        let whose = if playground.form().is_blank() { "Example" } else { "Answer" };
+        block(ui, "headline", |ui| heading(ui, &format!("{whose}: {answer}")));
     }
-    block(ui, |ui| form(ui, playground));
-    playground.draw_form();
-    block(ui, |ui| match playground.form_fields().diagnose() {
-        Ok(diagnosis) => result(ui, playground, &diagnosis),
+    block(ui, "form", |ui| form(ui, playground, actions));
+    block(ui, "result", |ui| match playground.form_fields().diagnose() {
+        Ok(diagnosis) => result(ui, playground, actions, &diagnosis),
         Err(_) => note(ui, "The answer appears once the velocity, the rotation and the angle can be read."),
     });
 }
@@ -43,14 +41,14 @@ fn headline(diagnosis: &Diagnosis) -> String {
     }
 }
 
-fn form(ui: &mut Ui, playground: &mut Playground) {
+fn form(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
     ends(
         ui,
         |ui| heading(ui, "What did your game print?"),
-        |ui| dropdown(ui, "Your engine", &mut playground.scene.view.engine),
+        |ui| dropdown(ui, actions, "Your engine", playground.scene().view.engine, ViewEdit::Engine),
     );
-    let (engine, units) = (playground.scene.view.engine, playground.units());
-    let (form, example) = (&mut playground.form, Form::example(engine));
+    let (engine, units) = (playground.scene().view.engine, playground.units());
+    let (mut form, example) = (playground.form().clone(), Form::example(engine));
     note(ui, "Paste each value from one frame, log prefix and all.");
     let fields = form.read(engine);
     let rotation = |rotation: Rotator| describe_rotation(rotation, units);
@@ -75,6 +73,9 @@ fn form(ui: &mut Ui, playground: &mut Playground) {
     let observed = fields.observed.map(|observed| units.text(Quantity::Turn, observed.degrees(), 2));
     field(ui, "The angle it gave", &mut form.observed, &example.observed, observed);
     ui.add_space(2.0);
+    if form != *playground.form() {
+        actions.edit(Edit::DiagnoseForm(form));
+    }
 }
 
 fn describe_rotation(rotation: Rotator, units: Units) -> String {
@@ -89,10 +90,7 @@ fn field(ui: &mut Ui, name: &str, text: &mut String, hint: &str, read_as: Read<S
     let is_empty = text.trim().is_empty();
     // Multi-line, because one line would run the lines of a pasted log together.
     let edit = TextEdit::multiline(text).id_salt(name).desired_rows(1).return_key(None).char_limit(5000);
-    let response = ui.add(edit.hint_text(hint).margin(6).desired_width(f32::INFINITY)).labelled_by(label.id);
-    if response.changed() {
-        ui.request_repaint();
-    }
+    ui.add(edit.hint_text(hint).margin(6).desired_width(f32::INFINITY)).labelled_by(label.id);
     match read_as {
         _ if is_empty => {}
         Ok(read) => note(ui, format!("Read as {read}")),
@@ -100,10 +98,10 @@ fn field(ui: &mut Ui, name: &str, text: &mut String, hint: &str, read_as: Read<S
     }
 }
 
-fn result(ui: &mut Ui, playground: &mut Playground, diagnosis: &Diagnosis) {
+fn result(ui: &mut Ui, playground: &Playground, actions: &mut Actions, diagnosis: &Diagnosis) {
     let (units, palette) = (playground.units(), Palette::of(ui));
     ui.spacing_mut().item_spacing.y = 7.0;
-    if playground.form.is_blank() {
+    if playground.form().is_blank() {
         heading(ui, "For the example above");
     }
     match diagnosis.expected.map(Angle::degrees) {
@@ -146,11 +144,9 @@ fn result(ui: &mut Ui, playground: &mut Playground, diagnosis: &Diagnosis) {
                     .accessible_name(format!("Open the lesson {}", lesson.id))
                     .clicked()
             {
-                playground.open_lesson(lesson);
+                actions.edit(Edit::Open(Page::Lesson(lesson)));
             }
         });
     }
-    if ui.button("Play with these values").clicked() {
-        playground.keep_as_own();
-    }
+    button(ui, actions, "Play with these values", Edit::KeepAsOwnScene);
 }

@@ -68,14 +68,14 @@ fn dragging_the_point_in_the_plot_moves_the_velocity() {
     let plot = screen.node("Blend space plot").rect();
     screen.drag("Blend input", plot.left_top() - vec2(50.0, 50.0));
     assert_near(screen.direction(), -180.0, 0.01);
-    assert_near(screen.playground().ground_velocity().y, -600.0, 0.01);
+    assert_near(screen.playground().world().character.velocity.y, -600.0, 0.01);
 }
 
 #[test]
 fn the_enemy_controls_spawn_tune_and_clear() {
     let mut screen = Screen::new("");
     screen.click(&["+ Spawn", "Tank 4"]);
-    assert_eq!(screen.playground().world.enemies.len(), 4);
+    assert_eq!(screen.playground().world().enemies.len(), 4);
     assert!(screen.shows("A half turn takes 1.30 s"));
     screen.click(&["Turn law", "Node"]);
     assert!(screen.shows("It snaps"));
@@ -83,19 +83,19 @@ fn the_enemy_controls_spawn_tune_and_clear() {
     assert_eq!(screen.playground().turn_response().turning.speed, 0.1);
     assert!(!screen.shows("It snaps"));
     screen.click(&["Target motion", "Target: none", "Clear"]);
-    let world = &screen.playground().world;
+    let world = screen.playground().world();
     assert_eq!((world.enemy_count(), world.target_position()), (0, None));
     screen.click(&["Reset"]);
-    assert_eq!(screen.playground().world.enemy_count(), 3);
+    assert_eq!(screen.playground().world().enemy_count(), 3);
 }
 
 #[test]
 fn pause_holds_time_and_step_runs_one_frame() {
     let mut screen = Screen::new("");
     screen.click(&["Pause"]);
-    let time = screen.playground().world.time;
+    let time = screen.playground().world().time;
     screen.click(&["Step"]);
-    assert_near(screen.playground().world.time - time, 1.0 / 60.0, 1e-9);
+    assert_near(screen.playground().world().time - time, 1.0 / 60.0, 1e-9);
 }
 
 #[test]
@@ -104,14 +104,16 @@ fn a_selected_enemy_takes_its_own_law_and_shows_its_arithmetic_and_direction() {
     screen.node("Enemy 1").focus();
     screen.settle();
     screen.click(&["Its law", "Spring"]);
-    assert_eq!(screen.playground().scene.setup.enemies.placed[0].law, Some(TurnLaw::Spring));
+    assert_eq!(screen.playground().scene().setup.enemies.placed[0].law, Some(TurnLaw::Spring));
     assert!(screen.shows("atan2(cross, dot)") && screen.shows("Its Direction") && screen.shows("Walk right"));
 }
 
 #[test]
 fn a_wanted_time_gives_a_speed_or_a_reason() {
     let mut screen = Screen::new("");
-    screen.click(&[ENEMY_DEPTH, "Tune by feel", "Use speed 12.99"]);
+    screen.click(&[ENEMY_DEPTH, "Tune by feel"]);
+    screen.type_into("I want a half turn in", "0.4");
+    assert_eq!(screen.playground().turn_response().turning.speed, 12.99);
     assert!(screen.shows("A half turn takes 0.40 s"));
     screen.type_into("I want a half turn in", "0.001");
     assert!(screen.shows("less than one frame"));
@@ -125,7 +127,7 @@ fn a_sample_can_be_moved_renamed_deleted_and_brought_back() {
     let plot = screen.node("Blend space plot").rect();
     screen.drag("Selected sample", egui::pos2(plot.left(), screen.node("Selected sample").rect().center().y));
     screen.click(&["Sample", "1. Left", "Delete sample"]);
-    assert_playing(&screen.playground().world.animator.playing(), &[("Sidestep, <b>", 1.0)]);
+    assert_playing(&screen.playground().world().animator.playing(), &[("Sidestep, <b>", 1.0)]);
     assert!(screen.shows("600 cm/s"), "it still walks right, so the feet slide at twice the speed");
     screen.click(&["Undo", "Undo", "Undo"]);
     assert_eq!(screen.playground().link_text(), "v=1&vel=0,-300,0&sample=Left,-90,300&sample=Right,90,300");
@@ -135,15 +137,15 @@ fn a_sample_can_be_moved_renamed_deleted_and_brought_back() {
 fn a_wall_can_be_added_nudged_and_deleted_by_keys() {
     let mut screen = Screen::new("v=1");
     screen.click(&["Sight and movement", "Add a wall"]);
-    let before = screen.playground().scene.setup.walls[0];
+    let before = screen.playground().scene().setup.walls[0];
     screen.node("Wall 1").focus();
     screen.settle();
     screen.0.key_press(Key::ArrowUp);
     screen.settle();
-    assert_eq!(screen.playground().scene.setup.walls[0].to.x, before.to.x + 10.0);
+    assert_eq!(screen.playground().scene().setup.walls[0].to.x, before.to.x + 10.0);
     screen.0.key_press(Key::Delete);
     screen.settle();
-    assert!(screen.playground().scene.setup.walls.is_empty());
+    assert!(screen.playground().scene().setup.walls.is_empty());
 }
 
 #[test]

@@ -4,7 +4,7 @@ use super::Screen;
 use crate::learn::code_lines::{direction_code, turn_code};
 use crate::learn::lessons::Lesson;
 use crate::named::Named as _;
-use crate::playground::{Activity, Playground};
+use crate::playground::{Edit, Mode, Playground};
 use crate::sim::mistake::Mistake;
 use crate::sim::rotation::TurnBug;
 use crate::testing::{FRAME, playground};
@@ -52,14 +52,12 @@ fn each_lesson_starts_unsolved_stays_so_and_is_solved_by_what_it_asks() {
         }
         let mut screen = Screen::sized(&format!("lesson={}", lesson.id), vec2(1280.0, 720.0), false);
         for _ in 0..50 {
-            let playground = &mut screen.0.state_mut().playground;
-            playground.step(FRAME, 6);
-            playground.commit();
+            screen.0.state_mut().apply(Edit::Step { dt: FRAME, frames: 6 }).unwrap();
         }
         screen.settle();
-        assert!(screen.playground().saved.done.is_empty(), "{} starts solved", lesson.id);
+        assert!(screen.playground().saved().done.is_empty(), "{} starts solved", lesson.id);
         solve(&mut screen, lesson.id);
-        assert!(screen.playground().saved.done.contains(lesson.id), "{} was not solved", lesson.id);
+        assert!(screen.playground().saved().done.contains(lesson.id), "{} was not solved", lesson.id);
     }
 }
 
@@ -68,7 +66,12 @@ fn every_mistake_has_a_lesson() {
     let ids =
         Mistake::ALL.iter().map(|mistake| mistake.key()).chain(TurnBug::ALL.iter().map(|bug| bug.key()));
     assert_eq!(ids.filter(|id| Lesson::find(id).is_none()).collect::<Vec<_>>(), [""; 0]);
-    assert!(playground("").load("lesson=nope").unwrap_err().starts_with("lesson: there is no lesson “nope”"));
+    assert!(
+        playground("")
+            .apply(Edit::Load("lesson=nope".to_owned()))
+            .unwrap_err()
+            .starts_with("lesson: there is no lesson “nope”")
+    );
 }
 
 #[test]
@@ -78,12 +81,13 @@ fn leaving_a_lesson_the_quiz_or_diagnose_brings_back_the_users_scene() {
     screen.click(&["Learn", "Forward is 0"]);
     solve(&mut screen, "forward");
     assert_eq!(screen.playground().link_text(), format!("{own}&lesson=forward"));
-    assert_eq!(screen.playground().link("", false), "#v=1&lesson=forward");
-    let reloaded = Playground::new(&screen.playground().link_text(), screen.playground().saved.clone());
+    assert_eq!(screen.playground().share_link("", false), "#v=1&lesson=forward");
+    let reloaded = Playground::new(&screen.playground().link_text(), screen.playground().saved().clone());
     assert_eq!(reloaded.link_text(), screen.playground().link_text());
-    for route in [&["← All lessons"][..], &["Start the quiz", "Play"], &["Diagnose", "Play"]] {
+    for route in [&["← All lessons", "Play"][..], &["Learn", "Start the quiz", "Play"], &["Diagnose", "Play"]]
+    {
         screen.click(route);
-        assert_eq!(screen.playground().scene.to_text(), own);
+        assert_eq!(screen.playground().scene().to_text(), own);
     }
 }
 
@@ -91,23 +95,23 @@ fn leaving_a_lesson_the_quiz_or_diagnose_brings_back_the_users_scene() {
 fn the_quiz_hides_the_answer_then_explains_a_wrong_one_with_the_picture() {
     let mut screen = Screen::new("");
     screen.click(&["Learn", "Start the quiz"]);
-    let question = |screen: &Screen| match &screen.playground().activity {
-        Activity::Quiz { question, .. } => question.clone(),
+    let question = |screen: &Screen| match screen.playground().mode() {
+        Mode::Quiz { question, .. } => question.clone(),
         _ => panic!("not in the quiz"),
     };
-    assert!(screen.playground().scene.view.readout_hidden);
+    assert!(screen.playground().scene().view.readout_hidden);
     let first = question(&screen);
     screen.click(&[&first.choice_label(-first.truth, screen.playground().units())]);
-    assert!(screen.shows("the other side") && !screen.playground().scene.view.readout_hidden);
+    assert!(screen.shows("the other side") && !screen.playground().scene().view.readout_hidden);
     assert_eq!(screen.playground().rival_angle(), Some((-first.truth.degrees(), "your answer")));
 
     screen.click(&["Next question"]);
-    let wanted = screen.playground().world.character.yaw + question(&screen).truth;
+    let wanted = screen.playground().world().character.yaw + question(&screen).truth;
     screen.drag("Velocity arrow", screen.toward(wanted.degrees() as f32, 200.0));
     screen.click(&["Check", "Next question"]);
     screen.click(&[if question(&screen).truth.degrees() < 0.0 { "To its left" } else { "To its right" }]);
     assert!(screen.shows("2 of 3 correct"));
-    assert_eq!(screen.playground().link("", false), "#v=1&quiz=0");
+    assert_eq!(screen.playground().share_link("", false), "#v=1&quiz=0");
     assert_eq!(question(&Screen::new("quiz=0")), first);
 }
 
@@ -140,7 +144,7 @@ fn diagnose_draws_the_numbers_names_the_causes_and_opens_their_lessons() {
         screen.type_into("The angle it gave", observed);
         assert!(screen.shows(answer), "{observed}");
     }
-    assert_eq!(screen.playground().scene.to_text(), "v=1&vel=0,300,0&yaw=90");
+    assert_eq!(screen.playground().scene().to_text(), "v=1&vel=0,300,0&yaw=90");
     screen.click(&["Open the lesson local-velocity"]);
     assert!(screen.shows("It is correct only at yaw 0"));
 }

@@ -2,7 +2,6 @@
 
 mod controls;
 mod learning;
-mod repainting;
 mod robustness;
 
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, Vec2, vec2};
@@ -36,11 +35,11 @@ impl Screen {
     }
 
     fn playground(&self) -> &Playground {
-        &self.0.state().playground
+        self.0.state().playground()
     }
 
     fn direction(&self) -> f64 {
-        self.playground().world.direction.degrees
+        self.playground().world().direction.degrees
     }
 
     fn settle(&mut self) {
@@ -97,6 +96,6 @@ impl Screen {
 
     /// The point at a yaw and a distance from the character.
     fn toward(&self, degrees: f32, points: f32) -> Pos2 {
-        self.0.state().arena.drawn.origin.unwrap() + Vec2::angled((degrees - 90.0).to_radians()) * points
+        self.0.state().arena().drawn.origin.unwrap() + Vec2::angled((degrees - 90.0).to_radians()) * points
     }
 }

@@ -2,6 +2,7 @@ use egui::{Event, Key, Modifiers, Pos2, Role, pos2, vec2};
 use egui_kittest::kittest::{NodeT as _, Queryable as _};
 
 use super::Screen;
+use crate::playground::EnemyEdit;
 use crate::testing::assert_sound;
 
 const LINKS: &str = include_str!("../../../tests/links/version-1.txt");
@@ -28,7 +29,7 @@ const TEXTS: [&str; 14] =
 fn aim(screen: &Screen, random: &mut fastrand::Rng) -> Pos2 {
     let whole = screen.0.ctx.content_rect();
     let controls =
-        [screen.0.ctx.interactive_rects_last_pass(), screen.0.state().arena.grips.clone()].concat();
+        [screen.0.ctx.interactive_rects_last_pass(), screen.0.state().arena().handle_rects.clone()].concat();
     let area = random.choice(controls).filter(|_| random.u8(..8) > 0).unwrap_or(whole.expand(40.0));
     area.lerp_inside(vec2(random.f32(), random.f32()))
 }
@@ -74,8 +75,9 @@ fn ten_thousand_random_inputs_cause_no_panic_and_no_nan() {
             });
             assert!(broken.is_none(), "{broken:?} at {size} in {}", screen.playground().link_text());
             // A bigger crowd would only make the test slow.
-            let crowd = &mut screen.0.state_mut().playground.scene.setup.enemies.crowd;
-            *crowd = (*crowd).min(50);
+            if screen.playground().scene().setup.enemies.crowd > 50 {
+                screen.0.state_mut().apply(EnemyEdit::CrowdSize(50)).unwrap();
+            }
         }
     }
 }

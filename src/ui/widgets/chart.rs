@@ -1,11 +1,13 @@
 //! A small plot: one transform between values and the screen, and ticks along two edges.
 
+use egui::emath::RectTransform;
 use egui::{
     Align2, Color32, Margin, Painter, Pos2, Rect, Response, Role, Sense, Stroke, Ui, Vec2, WidgetInfo, pos2,
     vec2,
 };
 use glam::{DVec2, dvec2};
 
+use crate::math::Bounds;
 use crate::ui::fonts;
 use crate::ui::theme::Palette;
 
@@ -14,24 +16,16 @@ pub struct Chart {
     pub response: Response,
     /// The plotted area, inside the ticks.
     pub area: Rect,
-    min: DVec2,
-    max: DVec2,
+    bounds: Bounds,
     palette: &'static Palette,
 }
 
 impl Chart {
-    pub fn new(
-        ui: &mut Ui,
-        name: &str,
-        height: f32,
-        margin: Margin,
-        [min, max]: [DVec2; 2],
-        sense: Sense,
-    ) -> Self {
+    pub fn new(ui: &mut Ui, name: &str, height: f32, margin: Margin, bounds: Bounds, sense: Sense) -> Self {
         let (response, painter) = ui.allocate_painter(vec2(ui.available_width(), height), sense);
         response.widget_info(|| WidgetInfo::labeled(Role::Image, true, name));
         let painter = painter.with_clip_rect(response.rect);
-        Self { area: response.rect - margin, painter, response, min, max, palette: Palette::of(ui) }
+        Self { area: response.rect - margin, painter, response, bounds, palette: Palette::of(ui) }
     }
 
     /// Narrows the plotted area to a square, so that angles in it are true.
@@ -40,13 +34,19 @@ impl Chart {
     }
 
     pub fn to_screen(&self, value: DVec2) -> Pos2 {
-        let share = ((value - self.min) / (self.max - self.min)).as_vec2();
-        self.area.lerp_inside(vec2(share.x, 1.0 - share.y))
+        let share = ((value - self.bounds.min) / self.bounds.size()).as_vec2();
+        self.shares_to_screen() * pos2(share.x, share.y)
     }
 
     pub fn to_value(&self, position: Pos2) -> DVec2 {
-        let share = (position - self.area.min) / self.area.size().max(Vec2::splat(1.0));
-        self.min + (self.max - self.min) * dvec2(share.x.into(), (1.0 - share.y).into())
+        let share = self.shares_to_screen().inverse() * position;
+        self.bounds.min + self.bounds.size() * dvec2(share.x.into(), share.y.into())
+    }
+
+    /// From 0..1 on each axis, with y up. The values themselves need f64, so they are scaled first.
+    fn shares_to_screen(&self) -> RectTransform {
+        let area = Rect::from_min_size(self.area.min, self.area.size().max(Vec2::splat(1.0)));
+        RectTransform::from_to(Rect::from_min_max(pos2(0.0, 1.0), pos2(1.0, 0.0)), area)
     }
 
     pub fn x_tick(&self, x: f64, text: &str, colour: Color32) {

@@ -1,27 +1,41 @@
-use std::sync::Arc;
+//! Buttons, tick boxes and lists.
 
 use egui::{Button, ComboBox, CornerRadius, FocusDirection, Key, LayerId, Popup, Response, Ui, WidgetText};
 
 use super::icons::{self, Icon};
+use super::rows::named_scope;
 use crate::named::Named;
+use crate::playground::Edit;
+use crate::ui::actions::Actions;
 use crate::ui::theme::Palette;
+
+pub fn button(ui: &mut Ui, actions: &mut Actions, text: &str, edit: impl Into<Edit>) -> Response {
+    let response = ui.button(text);
+    if response.clicked() {
+        actions.edit(edit);
+    }
+    response
+}
 
 /// A button that shows whether it is the one chosen.
 pub fn tab(ui: &mut Ui, text: impl Into<WidgetText>, chosen: bool) -> Response {
     ui.add(Button::new(text.into()).selected(chosen))
 }
 
-/// All the choices side by side. Returns whether the value changed.
-pub fn segmented<T: Named>(ui: &mut Ui, value: &mut T) -> bool {
-    let before = *value;
+/// All the choices side by side.
+pub fn segmented<T: Named, E: Into<Edit>>(
+    ui: &mut Ui,
+    actions: &mut Actions,
+    value: T,
+    edit: impl Fn(T) -> E,
+) {
     ui.horizontal_wrapped(|ui| {
         for &choice in T::ALL {
-            if tab(ui, choice.label(), choice == before).clicked() {
-                *value = choice;
+            if tab(ui, choice.label(), choice == value).clicked() && choice != value {
+                actions.edit(edit(choice));
             }
         }
     });
-    before != *value
 }
 
 /// A button, showing `current`, that opens a list. `name` is for screen readers.
@@ -61,38 +75,60 @@ pub fn menu(
     button
 }
 
-/// A list of any values. Returns whether the value changed.
+/// A list of any values. Returns a newly picked one.
 pub fn pick<T: Copy + PartialEq>(
     ui: &mut Ui,
     name: &str,
-    value: &mut T,
+    value: T,
     choices: impl IntoIterator<Item = T>,
     label: impl Fn(T) -> String,
-) -> bool {
-    let before = *value;
-    menu(ui, name, label(before), |ui| {
+) -> Option<T> {
+    let mut picked = None;
+    menu(ui, name, label(value), |ui| {
         for choice in choices {
-            if ui.selectable_value(value, choice, label(choice)).clicked() {
+            if ui.selectable_label(choice == value, label(choice)).clicked() {
+                picked = Some(choice).filter(|choice| *choice != value);
                 // A list closes by itself on a pointer click, but not on Enter.
                 ui.close();
             }
         }
     });
-    before != *value
+    picked
 }
 
-pub fn dropdown<T: Named>(ui: &mut Ui, name: &str, value: &mut T) -> bool {
-    pick(ui, name, value, T::ALL.iter().copied(), |choice| choice.label().to_owned())
-}
-
-/// With the other controls' corners, a box this small would look like a radio button.
-pub fn checkbox(ui: &mut Ui, checked: &mut bool, text: &str) -> Response {
-    let style = Arc::clone(ui.style());
-    let widgets = &mut ui.visuals_mut().widgets;
-    for state in [&mut widgets.inactive, &mut widgets.hovered, &mut widgets.active] {
-        state.corner_radius = CornerRadius::same(3);
+pub fn dropdown<T: Named, E: Into<Edit>>(
+    ui: &mut Ui,
+    actions: &mut Actions,
+    name: &str,
+    value: T,
+    edit: impl FnOnce(T) -> E,
+) {
+    if let Some(picked) = pick(ui, name, value, T::ALL.iter().copied(), |choice| choice.label().to_owned()) {
+        actions.edit(edit(picked));
     }
-    let response = ui.checkbox(checked, text);
-    ui.set_style(style);
+}
+
+pub fn checkbox<E: Into<Edit>>(
+    ui: &mut Ui,
+    actions: &mut Actions,
+    text: &str,
+    mut checked: bool,
+    edit: impl FnOnce(bool) -> E,
+) -> Response {
+    let response = tick_box(ui, text, &mut checked);
+    if response.changed() {
+        actions.edit(edit(checked));
+    }
     response
+}
+
+fn tick_box(ui: &mut Ui, text: &str, checked: &mut bool) -> Response {
+    named_scope(ui, text, |ui| {
+        // With the other controls' corners, a box this small would look like a radio button.
+        let widgets = &mut ui.visuals_mut().widgets;
+        for state in [&mut widgets.inactive, &mut widgets.hovered, &mut widgets.active] {
+            state.corner_radius = CornerRadius::same(3);
+        }
+        ui.checkbox(checked, text)
+    })
 }

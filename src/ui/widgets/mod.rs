@@ -1,14 +1,26 @@
 //! The controls that the panels are made of.
+//!
+//! A control that changes something takes the value to show and a function from a new value to an edit.
 
 pub mod chart;
 mod choices;
+mod copyable;
+mod entry;
 pub mod handles;
 pub mod icons;
+mod number_groups;
 mod numbers;
+mod rows;
 mod scrolling;
+mod slider;
 mod text;
 
-pub use choices::{checkbox, dropdown, menu, pick, segmented, tab};
-pub use numbers::{Field, log_slider, seed_field, take_complaint, vector_fields};
+pub use choices::{button, checkbox, dropdown, menu, pick, segmented, tab};
+pub use copyable::copyable;
+pub use entry::name_field;
+pub use number_groups::{place_fields, seed_field, vector_fields};
+pub use numbers::Field;
+pub use rows::{at_right, block, ends, labelled, named_scope, region, section};
 pub use scrolling::{scroll_area, scroll_with_drag};
-pub use text::{at_right, copyable, ends, fact, heading, labelled, note, section, warning};
+pub use slider::log_slider;
+pub use text::{callout, fact, heading, note, prose, warning, warnings};

@@ -1,45 +1,44 @@
 //! Numbers that are typed or dragged, in the picked engine's units.
 
 use std::ops::RangeInclusive;
+use std::rc::Rc;
 
-use egui::{Color32, Context, DragValue, Id, Slider, SliderClamping, Stroke, Ui};
-use glam::DVec3;
+use egui::{Align2, CursorIcon, Id, Key, Modifiers, Rect, Response, Sense, StrokeKind, Ui, WidgetInfo, vec2};
 
-use super::labelled;
+use super::entry::entry;
+use super::rows::labelled;
 use super::scrolling::swipe_scrolls;
-use crate::math::{Angle, Engine};
+use crate::math::Angle;
+use crate::playground::Edit;
 use crate::scene::limits;
 use crate::text::{Quantity, Units, trimmed, typed_number};
+use crate::ui::actions::Actions;
+use crate::ui::fonts;
 use crate::ui::theme::Palette;
 
-fn complaint_id() -> Id {
-    Id::unique("refused number")
-}
+/// From a new value, in world units, to the edit that sets it.
+type MakeEdit = Rc<dyn Fn(f64) -> Edit>;
 
-/// Why a typed number was last refused, for the app to show.
-pub fn take_complaint(ctx: &Context) -> Option<String> {
-    ctx.data_mut(|data| data.remove_temp::<String>(complaint_id()))
-}
-
-pub struct Field<'a> {
-    name: &'a str,
+#[derive(Clone)]
+pub struct Field {
+    name: String,
     quantity: Quantity,
     units: Units,
     /// In world units.
     limits: RangeInclusive<f64>,
     step: f64,
-    bare: Option<&'a str>,
+    prefix: Option<&'static str>,
 }
 
-impl<'a> Field<'a> {
-    pub fn new(name: &'a str, quantity: Quantity, units: Units) -> Self {
+impl Field {
+    pub fn new(name: impl Into<String>, quantity: Quantity, units: Units) -> Self {
         let step = match quantity {
             Quantity::Seconds | Quantity::Plain => 0.01,
             Quantity::PerSecond => 0.1,
             Quantity::Acceleration => 10.0,
             _ => 1.0,
         };
-        Self { name, quantity, units, limits: limits::COORDINATE, step, bare: None }
+        Self { name: name.into(), quantity, units, limits: limits::COORDINATE, step, prefix: None }
     }
 
     pub fn within(self, limits: RangeInclusive<f64>) -> Self {
@@ -51,143 +50,169 @@ impl<'a> Field<'a> {
         Self { step, ..self }
     }
 
-    /// Shows a short prefix in place of the unit.
-    pub fn bare(self, prefix: &'a str) -> Self {
-        Self { bare: Some(prefix), ..self }
+    /// Shows a short name before the number, in place of the unit after it.
+    pub fn prefix(self, prefix: &'static str) -> Self {
+        Self { prefix: Some(prefix), ..self }
     }
 
-    /// The name on the left and the field on the right. Returns whether it changed.
-    pub fn row(self, ui: &mut Ui, world: &mut f64) -> bool {
-        let name = self.name;
-        labelled(ui, name, |ui| self.show(ui, world))
+    /// The name on the left and the field on the right.
+    pub fn row<E: Into<Edit>>(
+        self,
+        ui: &mut Ui,
+        actions: &mut Actions,
+        world: f64,
+        edit: impl Fn(f64) -> E + 'static,
+    ) {
+        self.draw_row(ui, actions, world, Rc::new(move |value| edit(value).into()));
     }
 
-    pub fn angle_row(self, ui: &mut Ui, angle: &mut Angle) -> bool {
-        let mut degrees = angle.degrees();
-        let changed = self.row(ui, &mut degrees);
-        *angle = Angle::from_degrees(degrees);
-        changed
+    pub fn angle_row<E: Into<Edit>>(
+        self,
+        ui: &mut Ui,
+        actions: &mut Actions,
+        angle: Angle,
+        edit: impl Fn(Angle) -> E + 'static,
+    ) {
+        self.row(ui, actions, angle.degrees(), move |degrees| edit(Angle::from_degrees(degrees)));
     }
 
-    pub fn show(self, ui: &mut Ui, world: &mut f64) -> bool {
-        let Self { name, quantity, units, .. } = self;
-        let unitless = matches!(quantity, Quantity::Plain | Quantity::Seconds);
-        let decimals = units.decimals(quantity, if unitless { 4 } else { 2 });
-        let before = units.shown(quantity, *world);
-        let mut shown = before;
-        let ctx = ui.ctx().clone();
-        let parse = |text: &str| {
-            // Leaving a field untouched must not round its value.
-            if text == trimmed(before, decimals) {
-                return Some(before);
-            }
-            let complain = |cause: String| {
-                ctx.data_mut(|data| data.insert_temp(complaint_id(), format!("{name}: {cause}.")))
-            };
-            self.read(text).map_err(complain).ok()
+    pub fn show<E: Into<Edit>>(
+        self,
+        ui: &mut Ui,
+        actions: &mut Actions,
+        world: f64,
+        edit: impl Fn(f64) -> E + 'static,
+    ) {
+        self.draw(ui, actions, world, Rc::new(move |value| edit(value).into()));
+    }
+
+    fn draw_row(self, ui: &mut Ui, actions: &mut Actions, world: f64, edit: MakeEdit) {
+        labelled(ui, &self.name.clone(), |ui| self.draw(ui, actions, world, edit));
+    }
+
+    fn draw(self, ui: &mut Ui, actions: &mut Actions, world: f64, edit: MakeEdit) {
+        let (id, shown) = (ui.scope_id().with(&self.name), self.units.shown(self.quantity, world));
+        let number = trimmed(shown, self.decimals());
+        let text = match self.prefix {
+            Some(prefix) => format!("{prefix}{number}"),
+            None => format!("{number}{}", self.units.suffix(self.quantity)),
         };
-        let field = DragValue::new(&mut shown)
-            .speed(units.shown(if unitless { quantity } else { scale_of(quantity) }, self.step).abs())
-            .max_decimals(decimals)
-            .custom_formatter(|value, _| trimmed(value, decimals))
-            .custom_parser(parse)
-            .update_while_editing(false);
-        let field = match self.bare {
-            Some(prefix) => field.prefix(prefix),
-            None => field.suffix(units.suffix(quantity)),
+        let rect = allocate(ui, actions, id, &text);
+        let has_focus = ui.memory_mut(|memory| {
+            memory.interested_in_focus(id, ui.layer_id());
+            memory.has_focus(id)
+        });
+        let name = self.name.clone();
+        let response = if has_focus && ui.is_enabled() {
+            self.step_by_keys(ui, actions, id, shown, &edit);
+            let read = Box::new(move |text: &str| self.read(text).map(&*edit));
+            entry(ui, actions, (id, rect), Align2::CENTER_CENTER, &number, read)
+        } else {
+            let response = closed_box(ui, id, rect, &text);
+            response.widget_info(|| WidgetInfo::drag_value(ui.is_enabled(), shown));
+            actions.edits.extend(self.dragged_to(ui, &response, shown).map(&*edit));
+            response
         };
-        let field = ui.add(field).accessible_name(name);
-        if swipe_scrolls(ui, &field) {
-            return false;
+        response.accessible_name(name);
+    }
+
+    fn step_by_keys(&self, ui: &Ui, actions: &mut Actions, id: Id, shown: f64, edit: &MakeEdit) {
+        let presses =
+            |key: Key| ui.input_mut(|input| input.count_and_consume_key(Modifiers::NONE, key)) as f64;
+        let steps = presses(Key::ArrowUp) - presses(Key::ArrowDown);
+        if steps != 0.0 {
+            let typed = actions.draft.take_if(|draft| draft.id == id).filter(|draft| draft.is_typed);
+            let from = typed.and_then(|draft| typed_number(&draft.text, "").ok()).unwrap_or(shown);
+            actions.edit(edit(self.to_world(from + steps * self.shown_step())));
         }
-        if shown != before {
-            *world = units.world(quantity, shown).clamp(*self.limits.start(), *self.limits.end());
+    }
+
+    fn dragged_to(&self, ui: &Ui, response: &Response, shown: f64) -> Option<f64> {
+        if response.drag_started() {
+            ui.data_mut(|data| data.insert_temp(response.id, shown));
         }
-        shown != before
+        if swipe_scrolls(ui, response) || response.drag_delta() == egui::Vec2::ZERO {
+            return None;
+        }
+        // The unrounded value is kept, or a slow drag would be rounded away.
+        let pixels = f64::from(response.drag_delta().x - response.drag_delta().y);
+        let exact = ui.data_mut(|data| {
+            let exact = data.get_temp_mut_or(response.id, shown);
+            *exact += pixels * self.shown_step();
+            *exact
+        });
+        let grain = 10f64.powf(self.shown_step().log10().floor());
+        Some(self.to_world((exact / grain).round() * grain))
     }
 
     fn read(&self, text: &str) -> Result<f64, String> {
-        let shown = typed_number(text, self.units.suffix(self.quantity))?;
-        if self.limits.contains(&self.units.world(self.quantity, shown)) {
-            return Ok(shown);
+        let refusal = |cause: String| format!("{}: {cause}.", self.name);
+        let shown = typed_number(text, self.units.suffix(self.quantity)).map_err(refusal)?;
+        let [low, high] =
+            [*self.limits.start(), *self.limits.end()].map(|end| self.units.shown(self.size(), end));
+        // A limit is stated rounded, and what is stated must be accepted.
+        let is_stated_limit = [low, high].iter().any(|&end| trimmed(end, 4) == trimmed(shown, 4));
+        if is_stated_limit || self.limits.contains(&self.units.world(self.quantity, shown)) {
+            Ok(self.clamped(self.units.world(self.quantity, shown)))
+        } else {
+            Err(refusal(format!("that is outside the limits, {} to {}", trimmed(low, 4), trimmed(high, 4))))
         }
-        let [low, high] = [self.limits.start(), self.limits.end()]
-            .map(|&end| self.units.shown(scale_of(self.quantity), end));
-        Err(format!("that is outside the limits, {} to {}", trimmed(low, 4), trimmed(high, 4)))
+    }
+
+    fn to_world(&self, shown: f64) -> f64 {
+        let shift = 10f64.powf(self.decimals() as f64);
+        self.clamped(self.units.world(self.quantity, (shown * shift).round() / shift))
+    }
+
+    fn clamped(&self, world: f64) -> f64 {
+        world.clamp(*self.limits.start(), *self.limits.end())
+    }
+
+    fn shown_step(&self) -> f64 {
+        self.units.shown(self.size(), self.step)
+    }
+
+    fn decimals(&self) -> usize {
+        let unitless = matches!(self.quantity, Quantity::Plain | Quantity::Seconds);
+        self.units.decimals(self.quantity, if unitless { 4 } else { 2 })
+    }
+
+    /// The quantity with the same unit but no sign or offset.
+    fn size(&self) -> Quantity {
+        match self.quantity {
+            Quantity::Turn | Quantity::TurnRate | Quantity::Yaw | Quantity::Pitch | Quantity::Roll => {
+                Quantity::Arc
+            }
+            other => other,
+        }
     }
 }
 
-/// The quantity with the same unit but no sign or offset.
-fn scale_of(quantity: Quantity) -> Quantity {
-    match quantity {
-        Quantity::Turn | Quantity::TurnRate | Quantity::Yaw | Quantity::Pitch | Quantity::Roll => {
-            Quantity::Arc
-        }
-        other => other,
-    }
+/// Room for the value with its unit, or for what is being typed if that is longer.
+fn allocate(ui: &mut Ui, actions: &Actions, id: Id, text: &str) -> Rect {
+    let width = |text: &str| {
+        ui.painter()
+            .layout_no_wrap(text.to_owned(), fonts::regular(fonts::BODY), Palette::of(ui).ink)
+            .size()
+            .x
+    };
+    let typed = actions.draft.as_ref().filter(|draft| draft.id == id).map_or(0.0, |draft| width(&draft.text));
+    let wanted = width(text).max(typed.min(120.0)) + 2.0 * ui.spacing().button_padding.x;
+    ui.allocate_space(vec2(wanted, 0.0).max(ui.spacing().interact_size)).1
 }
 
-pub fn seed_field(ui: &mut Ui, seed: &mut u32) -> bool {
-    let mut number = f64::from(*seed);
-    let field = Field::new("Seed", Quantity::Plain, Units(Engine::default())).within(0.0..=u32::MAX.into());
-    let changed = field.step(1.0).row(ui, &mut number);
-    *seed = number.round() as u32;
-    changed
-}
-
-/// A world vector as the engine's own X, Y and Z. `flat` leaves out the one that points up.
-pub fn vector_fields(ui: &mut Ui, name: &str, units: Units, world: &mut DVec3, flat: bool) -> bool {
-    let engine = units.0;
-    let mut vector = engine.vector_from_world(*world) * engine.centimetres_per_unit();
-    let up = engine.vector_from_world(DVec3::Z).max_position();
-    let mut changed = false;
-    ui.horizontal_wrapped(|ui| {
-        ui.spacing_mut().button_padding.x = 7.0;
-        ui.label(name);
-        for (index, axis) in
-            ["X ", "Y ", "Z "].into_iter().enumerate().filter(|(index, _)| !flat || *index != up)
-        {
-            let name = format!("{name} {}", axis.trim());
-            changed |= Field::new(&name, Quantity::Length, units).bare(axis).show(ui, &mut vector[index]);
-        }
-    });
-    if changed {
-        let limit = DVec3::splat(limits::MAX_COORDINATE);
-        *world = engine.vector_to_world(vector / engine.centimetres_per_unit()).clamp(-limit, limit);
+/// The field while it does not have the keyboard. A click gives it that.
+fn closed_box(ui: &mut Ui, id: Id, rect: Rect, text: &str) -> Response {
+    // The open box takes one id more, and the controls after it must keep theirs.
+    ui.skip_ahead_auto_ids(1);
+    let response =
+        ui.interact(rect, id, Sense::click_and_drag()).on_hover_cursor(CursorIcon::ResizeHorizontal);
+    let (look, painter) = (ui.style().interact(&response), ui.painter());
+    painter.rect(rect, look.corner_radius, look.weak_bg_fill, look.bg_stroke, StrokeKind::Inside);
+    painter.text(rect.center(), Align2::CENTER_CENTER, text, fonts::regular(fonts::BODY), look.text_color());
+    if response.clicked() {
+        response.request_focus();
+        ui.request_repaint();
     }
-    changed
-}
-
-/// A full-width logarithmic slider. A value outside `range` is kept until the slider is moved.
-pub fn log_slider(
-    ui: &mut Ui,
-    name: &str,
-    value: &mut f64,
-    range: RangeInclusive<f64>,
-    colour: Color32,
-) -> bool {
-    let mut slid = *value;
-    let changed = ui.scope(|ui| {
-        let panel = Palette::of(ui).panel;
-        ui.spacing_mut().slider_width = ui.available_width();
-        ui.spacing_mut().interact_size.y -= 6.0;
-        let visuals = ui.visuals_mut();
-        visuals.selection.bg_fill = colour;
-        visuals.widgets.inactive.fg_stroke = Stroke::new(2.0, colour);
-        for state in [&mut visuals.widgets.hovered, &mut visuals.widgets.active] {
-            (state.bg_fill, state.fg_stroke) = (panel, Stroke::new(2.5, colour));
-        }
-        let slider =
-            Slider::new(&mut slid, range).logarithmic(true).smallest_positive(10.0).show_value(false);
-        let slider = ui.add(slider.clamping(SliderClamping::Edits)).accessible_name(name);
-        // The slider feels only drags, so a tap is a drag that ends where it began.
-        let tapped = slider.drag_stopped() && ui.input(|input| input.pointer.any_click());
-        (tapped || !swipe_scrolls(ui, &slider)) && slider.changed()
-    });
-    if changed.inner {
-        // Three figures are as many as a hand can mean.
-        let shift = 10f64.powf(2.0 - slid.max(1e-3).log10().floor());
-        *value = (slid * shift).round() / shift;
-    }
-    changed.inner
+    response
 }

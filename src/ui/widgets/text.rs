@@ -1,9 +1,9 @@
-use egui::{
-    Align, CollapsingHeader, Color32, Frame, Label, Layout, Margin, RichText, ScrollArea, TextEdit,
-    TextStyle, Ui, vec2,
-};
+//! Headings, notes, warnings and other text.
 
-use super::icons::{self, Icon};
+use egui::text::{LayoutJob, TextFormat};
+use egui::{Color32, FontId, Frame, Label, Margin, RichText, Ui};
+
+use super::rows::labelled;
 use crate::ui::fonts;
 use crate::ui::theme::{self, Palette};
 
@@ -24,60 +24,14 @@ pub fn warning(ui: &mut Ui, text: impl Into<String>) {
     });
 }
 
-/// A row with something at each end. The right end is filled from the right.
-pub fn ends<R>(ui: &mut Ui, left: impl FnOnce(&mut Ui), right: impl FnOnce(&mut Ui) -> R) -> R {
-    let row = ui.horizontal(|ui| {
-        left(ui);
-        ui.with_layout(Layout::right_to_left(Align::Center), right).inner
-    });
-    row.inner
-}
-
-/// A name at the left, and its control at the right.
-pub fn labelled<R>(ui: &mut Ui, name: &str, control: impl FnOnce(&mut Ui) -> R) -> R {
-    ends(ui, |ui| _ = ui.label(name), control)
-}
-
-/// Lays controls out left to right, so that Tab follows the eye, against the right edge.
-pub fn at_right(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
-    let slot = ui.next_auto_id().with("width");
-    let known: f32 = ui.data(|data| data.get_temp(slot)).unwrap_or_default();
-    ui.add_space((ui.available_width() - known).max(0.0));
-    let start = ui.cursor().left();
-    contents(ui);
-    let width = ui.cursor().left() - ui.spacing().item_spacing.x - start;
-    if (width - known).abs() > 0.5 {
-        ui.data_mut(|data| data.insert_temp(slot, width));
-        ui.request_discard("the right-hand controls changed width");
-        ui.request_repaint();
-    }
-}
-
-/// Text with a Copy button. It can be selected too, because copying fails silently in some frames.
-pub fn copyable(ui: &mut Ui, name: &str, mut text: &str) {
-    let (slot, fingerprint) = (ui.scope_id().with(name), egui::Id::unique(text));
-    let copied = ui.data(|data| data.get_temp(slot)) == Some(fingerprint);
-    let button = |ui: &mut Ui| {
-        ui.button(if copied { "Copied" } else { "Copy" }).accessible_name(format!("Copy {name}"))
-    };
-    if ends(ui, |ui| heading(ui, name), button).clicked() {
-        ui.copy_text(text.to_owned());
-        ui.data_mut(|data| data.insert_temp(slot, fingerprint));
-    }
-    let is_code = text.contains('\n');
-    let mut show = |ui: &mut Ui| {
-        let field = TextEdit::multiline(&mut text)
-            .font(TextStyle::Monospace)
-            .desired_rows(1)
-            .desired_width(f32::INFINITY);
-        let well = Frame::new().fill(Palette::of(ui).floor).corner_radius(theme::RADIUS).inner_margin(8);
-        ui.add(field.frame(well)).accessible_name(name);
-    };
-    // Code is there to be read in full. A link can be many screens long.
-    if is_code {
-        show(ui);
+/// Any number of warnings. Buttons after them keep their ids, and so the focus, as warnings come and go.
+pub fn warnings<T: Into<String>>(ui: &mut Ui, texts: impl IntoIterator<Item = T>) {
+    let mut texts = texts.into_iter().peekable();
+    if texts.peek().is_some() {
+        ui.scope(|ui| texts.for_each(|text| warning(ui, text)));
     } else {
-        ScrollArea::vertical().id_salt(name).max_height(84.0).show(ui, show);
+        // As many as a scope takes.
+        ui.skip_ahead_auto_ids(1);
     }
 }
 
@@ -90,21 +44,35 @@ pub fn fact(ui: &mut Ui, name: &str, value: impl Into<String>, colour: Color32) 
     });
 }
 
-/// Depth that stays out of sight until it is asked for. Returns whether it is open.
-pub fn section(ui: &mut Ui, title: &str, body: impl FnOnce(&mut Ui)) -> bool {
-    let outer = ui.spacing().clone();
-    let shown = ui.scope(|ui| {
-        ui.spacing_mut().interact_size.y = outer.interact_size.y - 6.0;
-        ui.spacing_mut().button_padding.y = 0.0;
-        let arrow = |ui: &mut Ui, openness: f32, response: &egui::Response| {
-            let icon = if openness > 0.5 { Icon::Down } else { Icon::Right };
-            icons::paint(ui.painter(), icon, response.rect.center() - vec2(3.0, 0.0), Palette::of(ui).muted);
-        };
-        CollapsingHeader::new(title).icon(arrow).show(ui, |ui| {
-            *ui.spacing_mut() = outer;
-            body(ui);
-            ui.add_space(4.0);
-        })
+/// A paragraph in which words take the colour of the thing they name.
+pub fn prose(ui: &mut Ui, text: &str, font: &FontId) {
+    let (palette, mut job) = (Palette::of(ui), LayoutJob::default());
+    for piece in text.split_inclusive(|letter: char| !letter.is_alphabetic()) {
+        let word = piece.trim_end_matches(|letter: char| !letter.is_alphabetic());
+        job.append(word, 0.0, TextFormat::simple(font.clone(), colour_of(word, palette)));
+        job.append(&piece[word.len()..], 0.0, TextFormat::simple(font.clone(), palette.ink));
+    }
+    ui.add(Label::new(job).wrap());
+}
+
+fn colour_of(word: &str, palette: &Palette) -> Color32 {
+    match word.to_lowercase().as_str() {
+        "velocity" => palette.velocity,
+        "base" => palette.base,
+        "aim" => palette.aim,
+        "right" => palette.right,
+        "left" => palette.left,
+        "enemy" | "enemies" => palette.enemy,
+        _ => palette.ink,
+    }
+}
+
+/// A tinted box with a bold first line.
+pub fn callout(ui: &mut Ui, title: &str, colour: Color32, contents: impl FnOnce(&mut Ui)) {
+    let frame = Frame::new().stroke(egui::Stroke::new(1.5, colour)).corner_radius(theme::RADIUS);
+    frame.fill(Palette::of(ui).floor).inner_margin(10).show(ui, |ui| {
+        ui.take_available_width();
+        ui.add(Label::new(RichText::new(title).font(fonts::bold(fonts::BODY)).color(colour)).wrap());
+        contents(ui);
     });
-    shown.inner.body_response.is_some()
 }

@@ -1,68 +1,56 @@
 //! Adding, renaming, placing and deleting samples.
 
-use egui::{TextEdit, Ui};
+use egui::Ui;
 
 use super::layout::axis_field;
-use crate::playground::{Playground, Selection};
-use crate::scene::value::{Codec as _, Name, shortened};
-use crate::ui::widgets::{labelled, note, pick, warning};
+use crate::playground::{BlendEdit, Edit, Playground, SampleEdit, Selection};
+use crate::scene::value::shortened;
+use crate::ui::actions::Actions;
+use crate::ui::widgets::{button, labelled, name_field, note, pick};
 
-/// A name while it is typed, when it may for a moment be empty.
-#[derive(Default)]
-pub struct NameDraft(Option<String>);
-
-pub fn show(ui: &mut Ui, playground: &mut Playground, draft: &mut NameDraft) {
+pub fn show(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
     note(
         ui,
         "Drag a sample in the plot, or double-click there to add one. A moved sample keeps its clip's own motion.",
     );
-    let samples = &playground.world.animator.space.samples;
-    let mut selected =
-        if let Some(Selection::Sample(index)) = playground.selection { Some(index) } else { None };
-    let mut add = false;
+    let animator = &playground.world().animator;
+    let samples = &animator.space.samples;
+    let selected =
+        if let Some(Selection::Sample(index)) = playground.selection() { Some(index) } else { None };
     ui.horizontal(|ui| {
         let label = |index: Option<usize>| match index {
             Some(index) => format!("{}. {}", index + 1, shortened(&samples[index].clip, 20)),
             None => "Pick a sample".to_owned(),
         };
-        if pick(ui, "Sample", &mut selected, (0..samples.len()).map(Some), label) {
-            playground.selection = selected.map(Selection::Sample);
+        if let Some(picked) = pick(ui, "Sample", selected, (0..samples.len()).map(Some), label) {
+            actions.edit(Edit::Select(picked.map(Selection::Sample)));
         }
-        add = ui.button("Add").on_hover_text("Adds a sample at the input point").clicked();
+        button(ui, actions, "Add", BlendEdit::AddSample(animator.input()))
+            .on_hover_text("Adds a sample at the input point");
     });
-    if add {
-        playground.add_sample(playground.world.animator.input());
-    } else if let Some(index) = selected {
-        sample(ui, playground, index, draft);
+    if let Some(index) = selected {
+        ui.push_id(index, |ui| sample(ui, playground, actions, index));
     }
 }
 
-fn sample(ui: &mut Ui, playground: &mut Playground, index: usize, draft: &mut NameDraft) {
-    let before = playground.world.animator.space.samples[index].clone();
-    let mut sample = before.clone();
-    let mut text = draft.0.take().unwrap_or_else(|| sample.clip.clone());
-    let field = TextEdit::singleline(&mut text).id_salt(index).desired_width(190.0);
-    let field = labelled(ui, "Clip", |ui| ui.add(field).accessible_name("Clip name"));
-    match Name.read(&text) {
-        Ok(name) if field.changed() => sample.clip = name,
-        Ok(_) => {}
-        Err(cause) => warning(ui, format!("Not renamed: {cause}.")),
-    }
-    draft.0 = field.has_focus().then_some(text);
+fn sample(ui: &mut Ui, playground: &Playground, actions: &mut Actions, index: usize) {
+    let sample = &playground.world().animator.space.samples[index];
+    let edit = move |edit: SampleEdit| BlendEdit::Sample(index, edit);
+    labelled(ui, "Clip", |ui| {
+        name_field(ui, actions, ("Clip name", 190.0), &sample.clip, move |name| {
+            edit(SampleEdit::Rename(name))
+        })
+    });
     for axis in 0..2 {
-        let name = playground.scene.setup.blend.axis_name(axis).to_owned();
-        axis_field(&name, playground, axis).row(ui, &mut sample.position[axis]);
+        let field = axis_field(playground.scene().setup.blend.axis_name(axis), playground, axis);
+        let edit = move |value| edit(SampleEdit::Coordinate { axis, value });
+        // The two axes may have one name.
+        ui.push_id(axis, |ui| field.row(ui, actions, sample.position[axis], edit));
     }
-    let mut delete = false;
     ui.horizontal_wrapped(|ui| {
-        delete = ui.button("Delete sample").clicked();
-        if sample.motion != sample.position && ui.button("Make the clip move this way").clicked() {
-            sample.motion = sample.position;
+        button(ui, actions, "Delete sample", BlendEdit::DeleteSample(index));
+        if sample.motion != sample.position {
+            button(ui, actions, "Make the clip move this way", edit(SampleEdit::MatchMotionToPosition));
         }
     });
-    if delete {
-        playground.delete_selection();
-    } else if sample != before {
-        playground.scene.setup.blend.edit_samples()[index] = sample;
-    }
 }

@@ -3,27 +3,31 @@
 use egui::{Mesh, Ui};
 use glam::{DVec2, dvec2};
 
-use crate::blend::space::{BlendSettings, BlendSpace};
+use crate::math::Bounds;
+use crate::playground::Playground;
 use crate::ui::theme::Palette;
 use crate::ui::widgets::chart::Chart;
 
 const ACROSS: u32 = 48;
 const UP: u32 = 24;
 
-/// The weights at the nodes of a grid, kept until the space or the clip changes.
+/// The weights at the nodes of a grid, kept until the blend space or the clip changes.
 #[derive(Default)]
 pub struct HeatMap {
-    made_for: Option<(BlendSettings, String)>,
+    revision: Option<u64>,
     nodes: Vec<(DVec2, f64)>,
 }
 
 impl HeatMap {
-    pub fn paint(&mut self, ui: &Ui, chart: &Chart, space: &BlendSpace, clip: &str, [min, max]: [DVec2; 2]) {
-        if self.made_for.as_ref().is_none_or(|(settings, made)| *settings != space.settings || made != clip) {
-            self.made_for = Some((space.settings.clone(), clip.to_owned()));
+    pub fn paint(&mut self, ui: &Ui, chart: &Chart, playground: &Playground, bounds: Bounds) {
+        let Some(clip) = playground.heat_map_clip() else { return };
+        let (space, revision) = (&playground.world().animator.space, Some(playground.revisions().blend));
+        if self.revision != revision {
+            self.revision = revision;
             let shares =
                 (0..=UP).flat_map(|row| (0..=ACROSS).map(move |column| dvec2(column.into(), row.into())));
-            let points = shares.map(|node| min + (max - min) * node / dvec2(ACROSS.into(), UP.into()));
+            let points =
+                shares.map(|node| bounds.min + bounds.size() * node / dvec2(ACROSS.into(), UP.into()));
             self.nodes =
                 points.map(|point| (point, space.clip_weight(&space.weights(point), clip))).collect();
         }

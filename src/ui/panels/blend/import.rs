@@ -2,46 +2,46 @@
 
 use egui::{Event, ScrollArea, TextEdit, Ui};
 
-use crate::playground::Playground;
+use crate::playground::{Edit, Playground};
 use crate::scene::value::shortened;
+use crate::ui::actions::{Actions, Request};
 use crate::ui::widgets::{labelled, menu, note};
 
-/// Returns whether the user asked for the file picker.
-pub fn show(ui: &mut Ui, playground: &mut Playground) -> bool {
+pub fn show(ui: &mut Ui, actions: &mut Actions) {
     note(
         ui,
         "A Godot .tscn or .tres, a Unity .controller, or Unreal's text. Drop it anywhere, or paste it. It stays on this machine.",
     );
-    let row = ui.horizontal(|ui| {
-        let picks = ui.button("Choose a file").clicked();
+    ui.horizontal(|ui| {
+        if ui.button("Choose a file").clicked() {
+            actions.requests.push(Request::PickFile);
+        }
         // The box is only somewhere to paste on a phone. Taking the event first keeps a huge file out of its layout.
         let id = ui.make_persistent_id("paste box");
         if ui.memory(|memory| memory.has_focus(id)) {
-            take_paste(ui, playground);
+            take_paste(ui, actions);
         }
         let mut text = String::new();
         ui.add(TextEdit::multiline(&mut text).id(id).desired_rows(1).margin(5).hint_text("or paste here"));
         if !text.trim().is_empty() {
-            playground.import_file(text.as_bytes());
+            actions.edit(Edit::ImportFile(text.into_bytes()));
         }
-        picks
     });
-    row.inner
 }
 
-pub fn take_paste(ui: &Ui, playground: &mut Playground) {
+fn take_paste(ui: &Ui, actions: &mut Actions) {
     let pasted: Vec<Event> =
         ui.input_mut(|input| input.events.extract_if(.., |event| matches!(event, Event::Paste(_))).collect());
-    if let Some(Event::Paste(text)) = pasted.last() {
-        playground.import_file(text.as_bytes());
+    if let Some(Event::Paste(text)) = pasted.into_iter().next_back() {
+        actions.edit(Edit::ImportFile(text.into_bytes()));
     }
 }
 
-pub fn spaces_in_file(ui: &mut Ui, playground: &mut Playground) {
-    let Some(file) = playground.imported.as_ref().filter(|file| file.spaces.len() > 1) else { return };
+pub fn spaces_in_file(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
+    let Some(file) = playground.imported().filter(|file| file.spaces.len() > 1) else { return };
     let label = |index: usize| format!("{}. {}", index + 1, shortened(&file.spaces[index].name, 24));
     // After an undo or a preset, the samples are no longer that space's.
-    let samples = &playground.scene.setup.blend.samples;
+    let samples = &playground.scene().setup.blend.samples;
     let is_current =
         file.spaces[file.chosen].space.as_ref().is_ok_and(|space| space.settings.samples == *samples);
     let (current, mut picked) = (if is_current { label(file.chosen) } else { "Pick one".to_owned() }, None);
@@ -57,6 +57,6 @@ pub fn spaces_in_file(ui: &mut Ui, playground: &mut Playground) {
     };
     labelled(ui, "In the file", |ui| menu(ui, "Blend space in the file", current, list));
     if let Some(index) = picked {
-        playground.choose_imported(index);
+        actions.edit(Edit::PickImported(index));
     }
 }

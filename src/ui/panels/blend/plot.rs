@@ -7,12 +7,17 @@ use super::heat::HeatMap;
 use crate::blend::Method;
 use crate::blend::axes::AxisKind;
 use crate::blend::space::{BlendSpace, Sample};
-use crate::playground::{Playground, Selection, round_to};
+use crate::math::Bounds;
+use crate::named::Named as _;
+use crate::playground::{BlendEdit, CharacterEdit, Edit, Playground, SampleEdit, Selection, round_to};
+use crate::scene::value::quoted;
+use crate::ui::actions::Actions;
+
 use crate::text::{Quantity, Units, signed, trimmed};
 use crate::ui::theme::{self, Palette};
 use crate::ui::widgets::chart::Chart;
 use crate::ui::widgets::handles::{self, Handle, Move};
-use crate::ui::widgets::scroll_with_drag;
+use crate::ui::widgets::{note, scroll_with_drag};
 
 /// A dragged sample this many points from another's row or column joins it.
 const MAGNET: f32 = 4.0;
@@ -27,13 +32,10 @@ enum HandleId {
     Sample(usize),
 }
 
-pub fn show(ui: &mut Ui, playground: &mut Playground, editing: bool, heat: &mut HeatMap) {
-    let space = &playground.world.animator.space;
-    let crate::math::Bounds { min, max } = space.settings.range();
-    let bounds = space
-        .samples
-        .iter()
-        .fold([min, max], |[min, max], sample| [min.min(sample.position), max.max(sample.position)]);
+pub fn show(ui: &mut Ui, playground: &Playground, actions: &mut Actions, editing: bool, heat: &mut HeatMap) {
+    let space = &playground.world().animator.space;
+    let bounds =
+        space.samples.iter().fold(space.settings.range(), |bounds, sample| bounds.including(sample.position));
     let kind = space.settings.axes.kind;
     let height = if kind == AxisKind::Direction { if editing { 170.0 } else { 124.0 } } else { 190.0 };
     let margin = Margin { left: 36, right: 8, top: 8, bottom: 22 };
@@ -41,48 +43,53 @@ pub fn show(ui: &mut Ui, playground: &mut Playground, editing: bool, heat: &mut 
     if kind == AxisKind::Local {
         chart.make_square();
     }
-    let hot = edit(ui, &chart, playground, editing, bounds);
-    playground.sync();
-
-    let space = &playground.world.animator.space;
-    if let Some(clip) = &playground.scene.view.heat {
-        heat.paint(ui, &chart, space, clip, bounds);
-    }
+    let hot = edit(ui, &chart, playground, actions, editing, bounds);
+    heat.paint(ui, &chart, playground, bounds);
     lines(ui, &chart, space);
     ticks(ui, &chart, space, playground.units());
     points(ui, &chart, playground, hot);
+    let (axes, [across, up]) =
+        (space.settings.axes, [0, 1].map(|axis| quoted(space.settings.axis_name(axis))));
+    match kind {
+        AxisKind::Direction => {}
+        AxisKind::Local => {
+            note(ui, format!("Right is {} and forward is {}.", axes.right.label(), axes.forward.label()));
+        }
+        AxisKind::Free => note(ui, format!("{across} across, {up} up. Drag the point.")),
+    }
 }
 
 fn edit(
     ui: &Ui,
     chart: &Chart,
-    playground: &mut Playground,
+    playground: &Playground,
+    actions: &mut Actions,
     editing: bool,
-    [min, max]: [DVec2; 2],
+    bounds: Bounds,
 ) -> Option<HandleId> {
-    let animator = &playground.world.animator;
-    let input = animator.input().clamp(min, max);
+    let animator = &playground.world().animator;
+    let input = bounds.clamp(animator.input());
     let samples = animator.space.samples.iter().enumerate().filter(|_| editing).map(|(index, sample)| {
         let name =
-            (playground.selection == Some(Selection::Sample(index))).then(|| "Selected sample".to_owned());
+            (playground.selection() == Some(Selection::Sample(index))).then(|| "Selected sample".to_owned());
         Handle::small(ui, HandleId::Sample(index), chart.to_screen(sample.position), name)
     });
     let point = Handle::small(ui, HandleId::Input, chart.to_screen(input), Some("Blend input".to_owned()));
     let all: Vec<_> = samples.chain([point]).collect();
     let gestures = handles::interact(ui, &chart.response, &all);
     let place = |movement: Move, now: DVec2| match movement {
-        Move::To(pointer) => chart.to_value(pointer).clamp(min, max),
+        Move::To(pointer) => bounds.clamp(chart.to_value(pointer)),
         Move::Steps(steps) => {
-            (now + dvec2(steps.x.into(), (-steps.y).into()) * KEY_STEP * (max - min)).clamp(min, max)
+            bounds.clamp(now + dvec2(steps.x.into(), (-steps.y).into()) * KEY_STEP * bounds.size())
         }
     };
     if let Some(HandleId::Sample(index)) = gestures.picked {
-        playground.selection = Some(Selection::Sample(index));
+        actions.edit(Edit::Select(Some(Selection::Sample(index))));
     }
     let bare = chart.response.interact_pointer_pos().filter(|_| !gestures.holding);
     let moved = match bare {
         Some(pointer) if editing && chart.response.double_clicked() => {
-            playground.add_sample(rounded(place(Move::To(pointer), input), max - min));
+            actions.edit(BlendEdit::AddSample(rounded(place(Move::To(pointer), input), bounds.size())));
             None
         }
         Some(_) if theme::is_touch(ui) && !chart.response.clicked() => {
@@ -94,15 +101,23 @@ fn edit(
     };
     match moved {
         Some((HandleId::Input, movement)) => {
-            let mut point = rounded(place(movement, input), max - min);
-            if playground.scene.setup.blend.axes.kind == AxisKind::Direction {
+            let mut point = rounded(place(movement, input), bounds.size());
+            if playground.scene().setup.blend.axes.kind == AxisKind::Direction {
                 point = dvec2(point.x.clamp(-SHORT_OF_THE_SEAM, SHORT_OF_THE_SEAM), point.y.max(0.0));
             }
-            playground.set_blend_input(point);
+            match animator.space.settings.axes.velocity(point) {
+                Some(local) => {
+                    let velocity = playground.world().direction.base.yaw.unit().rotate(local);
+                    actions.edit(CharacterEdit::GroundVelocity(velocity));
+                }
+                None => {
+                    (0..2).for_each(|axis| actions.edit(BlendEdit::FreePoint { axis, value: point[axis] }));
+                }
+            }
         }
         Some((HandleId::Sample(index), movement)) => {
-            let samples = playground.scene.setup.blend.edit_samples();
-            let mut point = rounded(place(movement, samples.get(index)?.position), max - min);
+            let samples = &animator.space.samples;
+            let mut point = rounded(place(movement, samples.get(index)?.position), bounds.size());
             let others = samples
                 .iter()
                 .enumerate()
@@ -111,7 +126,7 @@ fn edit(
                 let gap = (chart.to_screen(other) - chart.to_screen(point)).abs();
                 point = DVec2::select(glam::bvec2(gap.x < MAGNET, gap.y < MAGNET), other, point);
             }
-            samples[index].position = point;
+            actions.edit(BlendEdit::Sample(index, SampleEdit::Position(point)));
         }
         None => {}
     }
@@ -173,8 +188,8 @@ fn ticks(ui: &Ui, chart: &Chart, space: &BlendSpace, units: Units) {
 }
 
 fn points(ui: &Ui, chart: &Chart, playground: &Playground, hot: Option<HandleId>) {
-    let (palette, animator) = (Palette::of(ui), &playground.world.animator);
-    let (space, hidden) = (&animator.space, playground.scene.view.readout_hidden);
+    let (palette, animator) = (Palette::of(ui), &playground.world().animator);
+    let (space, hidden) = (&animator.space, playground.scene().view.readout_hidden);
     let weights = if hidden { vec![0.0; space.samples.len()] } else { space.weights(animator.input()) };
     let playing = space.samples.iter().zip(&weights).filter(|(_, weight)| **weight > 0.0);
     let corners: Vec<_> = playing.map(|(sample, _)| chart.to_screen(sample.position)).collect();
@@ -194,7 +209,7 @@ fn points(ui: &Ui, chart: &Chart, playground: &Playground, hot: Option<HandleId>
         } else {
             chart.painter.circle_filled(at, 3.0, palette.muted.gamma_multiply(0.7));
         }
-        if playground.selection == Some(Selection::Sample(index)) || hot == Some(HandleId::Sample(index)) {
+        if playground.selection() == Some(Selection::Sample(index)) || hot == Some(HandleId::Sample(index)) {
             chart.painter.circle_stroke(at, 7.0, Stroke::new(1.5, palette.ink));
         }
     }

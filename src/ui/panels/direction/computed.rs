@@ -3,25 +3,31 @@
 use egui::Ui;
 
 use crate::math::{DirectionSteps, Engine, Rotator};
-use crate::playground::Playground;
+use crate::playground::{Playground, ViewEdit};
 use crate::text::{Quantity, signed, trimmed};
-use crate::ui::region::shows_motion;
+use crate::ui::actions::Actions;
 use crate::ui::theme::Palette;
 use crate::ui::widgets::{checkbox, fact, note};
 
 const HIDDEN: &str = "Hidden until the readout is revealed.";
 
-pub fn steps(ui: &mut Ui, playground: &mut Playground) {
-    if playground.scene.view.readout_hidden {
+pub fn steps(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
+    if playground.scene().view.readout_hidden {
         return note(ui, HIDDEN);
     }
-    checkbox(ui, &mut playground.scene.view.projections, "Draw the dot products in the arena");
-    let (units, palette, reading) = (playground.units(), Palette::of(ui), &playground.world.direction);
-    let Some((velocity, _)) = reading.call else {
+    checkbox(
+        ui,
+        actions,
+        "Draw the dot products in the arena",
+        playground.scene().view.projections,
+        ViewEdit::Projections,
+    );
+    let (units, palette, sample) = (playground.units(), Palette::of(ui), &playground.world().direction);
+    let Some((velocity, _)) = sample.call else {
         return note(ui, "The ground speed is not above the idle threshold, so the node is not called.");
     };
     fact(ui, "1. Velocity", units.vector(velocity), palette.velocity);
-    let Some(steps) = reading.steps() else {
+    let Some(steps) = sample.steps() else {
         return note(ui, "That is nearly zero, so the node stops here and gives 0.");
     };
     let unit = steps.unit.extend(0.0) * units.0.centimetres_per_unit();
@@ -33,30 +39,26 @@ pub fn steps(ui: &mut Ui, playground: &mut Playground) {
     fact(ui, "5. right · v", signed(steps.right_dot, 3), palette.turn(degrees));
     let side = if steps.right_dot < 0.0 { "6. Below 0, so left" } else { "6. Not below 0, so right" };
     fact(ui, side, units.turn(degrees), palette.turn(degrees));
-    if playground.scene.setup.character.bug.is_some() {
+    if playground.scene().setup.character.bug.is_some() {
         note(ui, "These are the node's steps. The readout uses the faulty code that is switched on.");
     }
 }
 
 pub fn lookalikes(ui: &mut Ui, playground: &Playground) {
-    if playground.scene.view.readout_hidden {
+    if playground.scene().view.readout_hidden {
         return note(ui, HIDDEN);
     }
-    shows_motion(ui);
-    let (units, world) = (playground.units(), &playground.world);
-    let (reading, character) = (&world.direction, &world.character);
-    let actor = Rotator { yaw: character.yaw, ..reading.base };
+    let (units, world) = (playground.units(), playground.world());
+    let (sample, character) = (&world.direction, &world.character);
+    let actor = Rotator { yaw: character.yaw, ..sample.base };
     let aim_from_body = Rotator { yaw: character.aim, ..actor }.delta(actor).yaw.degrees();
-    let local = reading
-        .base
-        .to_local(reading.velocity)
-        .to_array()
-        .map(|speed| units.number(Quantity::Speed, speed, 0));
-    let dot = DirectionSteps::of(reading.velocity, reading.base).map_or(0.0, |steps| steps.forward_dot);
+    let local =
+        sample.base.to_local(sample.velocity).to_array().map(|speed| units.number(Quantity::Speed, speed, 0));
+    let dot = DirectionSteps::of(sample.velocity, sample.base).map_or(0.0, |steps| steps.forward_dot);
     let look_at = world.target_position().map_or_else(
         || "no target".to_owned(),
         |target| {
-            let rise = playground.scene.setup.target.height - character.height;
+            let rise = playground.scene().setup.target.height - character.height;
             let Rotator { yaw, pitch, .. } =
                 Rotator::looking_along((target - character.position).extend(rise));
             format!(
@@ -70,7 +72,7 @@ pub fn lookalikes(ui: &mut Ui, playground: &Playground) {
     for (name, value, use_for) in [
         (
             "Vector Length XY",
-            units.speed(reading.ground_speed),
+            units.speed(sample.ground_speed),
             "Ground speed. Use it for the speed axis and the idle test.",
         ),
         (

@@ -1,16 +1,19 @@
 //! Plots of the angle left over time, for a half turn from rest.
 
 use egui::{Margin, Sense, Stroke, Ui};
-use glam::dvec2;
+use glam::{DVec2, dvec2};
 
+use crate::math::Bounds;
 use crate::named::Named as _;
 use crate::playground::Playground;
 use crate::sim::frame_rates::RATES;
 use crate::sim::rotation::Turning;
 use crate::sim::tuning::TurnResponse;
+use crate::text::laws::why_it_snaps;
 use crate::text::{Quantity, seconds, trimmed};
 use crate::ui::theme::Palette;
 use crate::ui::widgets::chart::Chart;
+use crate::ui::widgets::warnings;
 
 /// The time axis holds still over the usual speeds, so that a faster curve looks faster.
 const SPANS: [f64; 5] = [1.5, 3.0, 6.0, 15.0, 60.0];
@@ -32,7 +35,7 @@ pub fn half_turn(ui: &mut Ui, playground: &Playground) {
         }
         _ => format!("A half turn takes {}", seconds(time)),
     };
-    let bounds = [dvec2(0.0, 0.0), dvec2(span, 180.0)];
+    let bounds = Bounds::new(DVec2::ZERO, dvec2(span, 180.0));
     let chart =
         Chart::new(ui, &text, 48.0, Margin { left: 2, right: 0, top: 4, bottom: 4 }, bounds, Sense::hover());
     chart.level(0.0);
@@ -49,13 +52,14 @@ pub fn half_turn(ui: &mut Ui, playground: &Playground) {
     chart
         .response
         .on_hover_text(format!("The angle left over {span} s. The dot is where a half turn is within 1°."));
-    super::saturation(ui, response);
+    warnings(ui, why_it_snaps(response));
 }
 
 /// The current law, with those chosen beside it.
 pub fn laws(ui: &mut Ui, playground: &Playground) {
     let (response, palette) = (playground.turn_response(), Palette::of(ui));
-    let others = playground.scene.view.overlay.iter().filter(|law| **law != response.turning.law).enumerate();
+    let others =
+        playground.scene().view.overlay.iter().filter(|law| **law != response.turning.law).enumerate();
     let mut series = vec![(response.turning.law.label().to_owned(), response, palette.enemy)];
     series.extend(others.map(|(index, &law)| {
         (
@@ -85,7 +89,8 @@ fn overlay(
     let longest = series.iter().map(|(_, response, _)| response.half_turn_seconds()).fold(0.1, f64::max);
     let span = (longest * 12.0).ceil() / 10.0;
     let margin = Margin { left: 36, right: 2, top: 8, bottom: 22 };
-    let chart = Chart::new(ui, name, 140.0, margin, [dvec2(0.0, 0.0), dvec2(span, 180.0)], Sense::hover());
+    let chart =
+        Chart::new(ui, name, 140.0, margin, Bounds::new(DVec2::ZERO, dvec2(span, 180.0)), Sense::hover());
     for degrees in [0.0, 90.0, 180.0] {
         chart.y_tick(degrees, &units.number(Quantity::Arc, degrees, 0), palette.muted);
     }

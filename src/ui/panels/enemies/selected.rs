@@ -2,52 +2,48 @@
 
 use egui::{Frame, Margin, Stroke, Ui};
 
-use super::senses::place_fields;
-use crate::math::{Angle, TurnLaw};
+use crate::math::Angle;
 use crate::named::Named as _;
-use crate::playground::{Playground, Selection};
+use crate::playground::{Edit, EnemyEdit, OneEnemyEdit, Playground, Selection};
 use crate::sim::enemy::Enemy;
 use crate::sim::rotation::SPEEDS;
 use crate::sim::tuning::TurnResponse;
+use crate::text::laws::why_it_snaps;
 use crate::text::{Quantity, fixed, signed};
-use crate::ui::panels::blend::bars;
-use crate::ui::region::shows_motion;
+use crate::ui::actions::Actions;
+use crate::ui::panels::blend::weights::bars;
 use crate::ui::theme::{self, Palette};
-use crate::ui::widgets::{Field, checkbox, dropdown, ends, fact, heading, labelled, note, pick};
+use crate::ui::widgets::{
+    Field, button, checkbox, dropdown, ends, fact, heading, labelled, note, pick, place_fields, warnings,
+};
 
-pub fn picker(ui: &mut Ui, playground: &mut Playground) {
+pub fn picker(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
     note(ui, "Click an enemy, or pick one here, to give it its own settings and see its arithmetic.");
-    let mut selected = playground.selected_enemy();
-    let choices = [None].into_iter().chain((0..playground.world.enemies.len()).map(Some));
+    let choices = [None].into_iter().chain((0..playground.world().enemies.len()).map(Some));
     let label = |index: Option<usize>| {
         index.map_or_else(|| "None selected".to_owned(), |index| format!("Enemy {}", index + 1))
     };
-    if pick(ui, "Selected enemy", &mut selected, choices, label) {
-        playground.selection = selected.map(Selection::Enemy);
+    if let Some(picked) = pick(ui, "Selected enemy", playground.selected_enemy(), choices, label) {
+        actions.edit(Edit::Select(picked.map(Selection::Enemy)));
     }
 }
 
-pub fn card(ui: &mut Ui, playground: &mut Playground, revealed: &mut Option<usize>) {
-    playground.sync();
+pub fn card(ui: &mut Ui, playground: &Playground, actions: &mut Actions, revealed: &mut Option<usize>) {
     let Some(index) = playground.selected_enemy() else { return *revealed = None };
     let frame = Frame::new().stroke(Stroke::new(1.0, Palette::of(ui).enemy)).corner_radius(theme::RADIUS);
-    let card = frame.inner_margin(Margin::same(10)).show(ui, |ui| {
-        let delete =
-            ends(ui, |ui| heading(ui, &format!("Enemy {}", index + 1)), |ui| ui.button("Delete").clicked());
-        own_turning(ui, playground, index);
-        model(ui, playground, index);
-        placement(ui, playground, index);
-        if !playground.scene.view.readout_hidden {
-            shows_motion(ui);
-            let enemy = playground.world.enemies[index];
-            arithmetic(ui, playground, &enemy);
-            direction(ui, playground, &enemy);
+    let contents = |ui: &mut Ui| {
+        let title = format!("Enemy {}", index + 1);
+        ends(ui, |ui| heading(ui, &title), |ui| button(ui, actions, "Delete", EnemyEdit::Delete(index)));
+        own_turning(ui, playground, actions, index);
+        model(ui, playground, actions, index);
+        placement(ui, playground, actions, index);
+        if !playground.scene().view.readout_hidden {
+            arithmetic(ui, playground, index);
+            direction(ui, playground, &playground.world().enemies[index]);
         }
-        if delete {
-            playground.delete_selection();
-        }
-    });
-    // Dragging an enemy is not a wish to read about it, and must not scroll the readout away.
+    };
+    let card = ui.push_id(("enemy", index), |ui| frame.inner_margin(Margin::same(10)).show(ui, contents));
+    // A drag selects the enemy too, and must not scroll the readout away.
     if ui.input(|input| input.pointer.is_decidedly_dragging()) {
         *revealed = Some(index);
     } else if *revealed != Some(index) && !ui.input(|input| input.pointer.any_down()) {
@@ -56,41 +52,33 @@ pub fn card(ui: &mut Ui, playground: &mut Playground, revealed: &mut Option<usiz
     }
 }
 
-fn own_turning(ui: &mut Ui, playground: &mut Playground, index: usize) {
-    let (units, fps) = (playground.units(), playground.scene.fps());
-    let enemies = &mut playground.scene.setup.enemies;
-    let mut turning = enemies.turning_of(&enemies.placed[index]);
-    let placed = &mut enemies.placed[index];
-    if Field::new("Its rotation speed", Quantity::Plain, units)
-        .within(SPEEDS)
-        .step(0.1)
-        .row(ui, &mut turning.speed)
-    {
-        placed.speed = Some(turning.speed);
-    }
+fn own_turning(ui: &mut Ui, playground: &Playground, actions: &mut Actions, index: usize) {
+    let (enemies, own) = (&playground.scene().setup.enemies, move |edit| EnemyEdit::One(index, edit));
+    let placed = &enemies.placed[index];
+    let turning = enemies.turning_of(placed);
+    let speed =
+        Field::new("Its rotation speed", Quantity::Plain, playground.units()).within(SPEEDS).step(0.1);
+    speed.row(ui, actions, turning.speed, move |speed| own(OneEnemyEdit::TurnSpeed(speed)));
     ui.horizontal_wrapped(|ui| {
-        if dropdown::<TurnLaw>(ui, "Its law", &mut turning.law) {
-            placed.law = Some(turning.law);
-        }
-        if checkbox(ui, &mut turning.smooth, "Smooth").accessible_name("Its Smooth").changed() {
-            placed.smooth = Some(turning.smooth);
-        }
-        if (placed.speed, placed.law, placed.smooth) != (None, None, None)
-            && ui.button("Like the rest").clicked()
-        {
-            (placed.speed, placed.law, placed.smooth) = (None, None, None);
+        dropdown(ui, actions, "Its law", turning.law, |law| own(OneEnemyEdit::TurnLaw(law)));
+        checkbox(ui, actions, "Smooth", turning.smooth, |on| own(OneEnemyEdit::Smooth(on)))
+            .accessible_name("Its Smooth");
+        if (placed.speed, placed.law, placed.smooth) != (None, None, None) {
+            button(ui, actions, "Like the rest", own(OneEnemyEdit::UseSharedTurning));
         }
     });
-    if turning != enemies.turning {
-        super::saturation(ui, TurnResponse { turning, fps });
-    }
+    let response = TurnResponse { turning, fps: playground.scene().fps() };
+    warnings(ui, why_it_snaps(response).filter(|_| turning != enemies.turning));
 }
 
-pub fn model(ui: &mut Ui, playground: &mut Playground, index: usize) {
-    let units = playground.units();
-    let Some(placed) = playground.scene.setup.enemies.placed.get_mut(index) else { return };
-    labelled(ui, "Model faces its local", |ui| dropdown(ui, "Model forward axis", &mut placed.model));
-    Field::new("Rotation offset", Quantity::Turn, units).angle_row(ui, &mut placed.offset);
+pub fn model(ui: &mut Ui, playground: &Playground, actions: &mut Actions, index: usize) {
+    let (units, own) = (playground.units(), move |edit| EnemyEdit::One(index, edit));
+    let Some(placed) = playground.scene().setup.enemies.placed.get(index) else { return };
+    labelled(ui, "Model faces its local", |ui| {
+        dropdown(ui, actions, "Model forward axis", placed.model, |axis| own(OneEnemyEdit::ModelAxis(axis)));
+    });
+    let offset = Field::new("Rotation offset", Quantity::Turn, units);
+    offset.angle_row(ui, actions, placed.offset, move |offset| own(OneEnemyEdit::ModelOffset(offset)));
     let off = placed.model_facing().degrees();
     if off.abs() > 0.05 {
         note(
@@ -104,28 +92,21 @@ pub fn model(ui: &mut Ui, playground: &mut Playground, index: usize) {
     }
 }
 
-fn placement(ui: &mut Ui, playground: &mut Playground, index: usize) {
-    let (units, mut placed) = (playground.units(), playground.scene.setup.enemies.placed[index]);
-    if place_fields(ui, "Starts at", units, &mut placed.position) {
-        playground.place_enemy(index, placed.position, None);
-    }
-    if Field::new("Starting yaw", Quantity::Yaw, units).angle_row(ui, &mut placed.yaw) {
-        playground.place_enemy(index, placed.position, Some(placed.yaw));
-    }
+fn placement(ui: &mut Ui, playground: &Playground, actions: &mut Actions, index: usize) {
+    let (units, placed) = (playground.units(), playground.scene().setup.enemies.placed[index]);
+    let own = move |edit| EnemyEdit::One(index, edit);
+    place_fields(ui, actions, ("Starts at", units), placed.position, move |place| {
+        own(OneEnemyEdit::Position(place))
+    });
+    let yaw = Field::new("Starting yaw", Quantity::Yaw, units);
+    yaw.angle_row(ui, actions, placed.yaw, move |yaw| own(OneEnemyEdit::Yaw(yaw)));
 }
 
-fn arithmetic(ui: &mut Ui, playground: &Playground, enemy: &Enemy) {
-    let (units, palette) = (playground.units(), Palette::of(ui));
+fn arithmetic(ui: &mut Ui, playground: &Playground, index: usize) {
+    let (units, palette, scene) = (playground.units(), Palette::of(ui), playground.scene());
     heading(ui, "This frame");
-    let Some(turn) = playground.selected_enemy().and_then(|index| {
-        playground.world.next_turn(&playground.scene.setup, index, 1.0 / playground.scene.fps())
-    }) else {
-        let why = if enemy.agent.to_go.is_some() {
-            "No frame has run yet."
-        } else {
-            "It has nothing to face, so it holds its heading."
-        };
-        return note(ui, why);
+    let Some(turn) = playground.world().next_turn(&scene.setup, index, 1.0 / scene.fps()) else {
+        return note(ui, "It has nothing to face, so it holds its heading.");
     };
     let ((cross, dot), error) = (turn.cross_and_dot(), turn.error.degrees());
     fact(ui, "cross", signed(cross * units.0.right_sign(), 3), palette.turn(error));
@@ -141,10 +122,10 @@ fn arithmetic(ui: &mut Ui, playground: &Playground, enemy: &Enemy) {
 }
 
 fn direction(ui: &mut Ui, playground: &Playground, enemy: &Enemy) {
-    if !playground.scene.setup.enemies.movement.enabled {
+    if !playground.scene().setup.enemies.movement.enabled {
         return;
     }
-    let (units, palette, space) = (playground.units(), Palette::of(ui), &playground.world.animator.space);
+    let (units, palette, space) = (playground.units(), Palette::of(ui), &playground.world().animator.space);
     let (direction, speed) = (enemy.agent.direction().map(Angle::degrees), enemy.agent.velocity.length());
     let text = direction.map_or_else(
         || "idle".to_owned(),

@@ -1,121 +1,108 @@
 //! What the enemies see, where they go, and the target and walls around them.
 
 use egui::Ui;
-use glam::{DVec2, Vec3Swizzles as _};
 
-use crate::playground::{Playground, Selection};
+use crate::playground::{Edit, EnemyEdit, Playground, Selection, TargetEdit, WallEdit};
 use crate::scene::limits;
 use crate::sim::perception::Sight;
 use crate::sim::target::Motion;
-use crate::text::{Quantity, Units};
+use crate::text::Quantity;
+use crate::ui::actions::Actions;
 use crate::ui::widgets::{
-    Field, checkbox, dropdown, ends, heading, labelled, note, pick, segmented, vector_fields,
+    Field, button, checkbox, dropdown, ends, heading, labelled, named_scope, note, pick, place_fields,
+    segmented,
 };
 
-pub fn show(ui: &mut Ui, playground: &mut Playground) {
+pub fn show(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
     note(ui, "Each frame runs perception, then movement, then rotation.");
-    sight(ui, playground);
-    movement(ui, playground);
-    target(ui, playground);
-    walls(ui, playground);
+    sight(ui, playground, actions);
+    movement(ui, playground, actions);
+    target(ui, playground, actions);
+    named_scope(ui, "walls", |ui| walls(ui, playground, actions));
 }
 
-/// A place on the floor, as two typed numbers.
-pub fn place_fields(ui: &mut Ui, name: &str, units: Units, place: &mut DVec2) -> bool {
-    let mut vector = place.extend(0.0);
-    let changed = vector_fields(ui, name, units, &mut vector, true);
-    *place = vector.xy();
-    changed
-}
-
-fn sight(ui: &mut Ui, playground: &mut Playground) {
-    let units = playground.units();
-    let perception = &mut playground.scene.setup.enemies.perception;
-    segmented(ui, &mut perception.sight);
+fn sight(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
+    let (units, perception) = (playground.units(), playground.scene().setup.enemies.perception);
+    segmented(ui, actions, perception.sight, EnemyEdit::Sight);
     if perception.sight == Sight::Cone {
-        let distance = |name| Field::new(name, Quantity::Length, units).within(limits::DISTANCE).step(5.0);
-        distance("View distance").row(ui, &mut perception.view_distance);
-        Field::new("Cone", Quantity::Arc, units).within(limits::CONE).row(ui, &mut perception.cone_degrees);
-        distance("Aggro radius").row(ui, &mut perception.aggro_radius);
-        Field::new("Memory", Quantity::Seconds, units)
-            .within(limits::MEMORY)
-            .row(ui, &mut perception.memory_seconds);
+        let distance =
+            |name: &str| Field::new(name, Quantity::Length, units).within(limits::DISTANCE).step(5.0);
+        distance("View distance").row(ui, actions, perception.view_distance, EnemyEdit::ViewDistance);
+        let cone = Field::new("Cone", Quantity::Arc, units).within(limits::CONE);
+        cone.row(ui, actions, perception.cone_degrees, EnemyEdit::ConeDegrees);
+        distance("Aggro radius").row(ui, actions, perception.aggro_radius, EnemyEdit::AggroRadius);
+        let memory = Field::new("Memory", Quantity::Seconds, units).within(limits::MEMORY);
+        memory.row(ui, actions, perception.memory_seconds, EnemyEdit::MemorySeconds);
     }
 }
 
-fn movement(ui: &mut Ui, playground: &mut Playground) {
-    let units = playground.units();
-    let mut has_goal = playground.scene.setup.enemies.movement.goal.is_some();
-    checkbox(ui, &mut playground.scene.setup.enemies.movement.enabled, "Enemies move");
-    if !playground.scene.setup.enemies.movement.enabled && !has_goal {
+fn movement(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
+    let (units, enemies) = (playground.units(), &playground.scene().setup.enemies);
+    let movement = enemies.movement;
+    checkbox(ui, actions, "Enemies move", movement.enabled, EnemyEdit::Moves);
+    if !movement.enabled && movement.goal.is_none() {
         return;
     }
-    if checkbox(ui, &mut has_goal, "Go to a goal, not to the target").changed() {
-        playground.scene.setup.enemies.movement.goal = has_goal.then(|| playground.free_spot());
+    checkbox(ui, actions, "Go to a goal, not to the target", movement.goal.is_some(), EnemyEdit::HasGoal);
+    if let Some(goal) = movement.goal {
+        place_fields(ui, actions, ("Goal", units), goal, EnemyEdit::Goal);
     }
-    let enemies = &mut playground.scene.setup.enemies;
-    let movement = &mut enemies.movement;
-    if let Some(goal) = &mut movement.goal {
-        place_fields(ui, "Goal", units, goal);
-    }
-    checkbox(ui, &mut movement.searches, "Go to where the target was last seen");
-    Field::new("Move speed", Quantity::Speed, units).within(limits::SPEED).row(ui, &mut movement.speed);
-    Field::new("Stop radius", Quantity::Length, units)
-        .within(limits::DISTANCE)
-        .row(ui, &mut movement.stop_radius);
-    labelled(ui, "Face", |ui| dropdown(ui, "What enemies face", &mut enemies.faces));
+    checkbox(ui, actions, "Go to where the target was last seen", movement.searches, EnemyEdit::Searches);
+    let speed = Field::new("Move speed", Quantity::Speed, units).within(limits::SPEED);
+    speed.row(ui, actions, movement.speed, EnemyEdit::MoveSpeed);
+    let stop = Field::new("Stop radius", Quantity::Length, units).within(limits::DISTANCE);
+    stop.row(ui, actions, movement.stop_radius, EnemyEdit::StopRadius);
+    labelled(ui, "Face", |ui| dropdown(ui, actions, "What enemies face", enemies.faces, EnemyEdit::Faces));
 }
 
-fn target(ui: &mut Ui, playground: &mut Playground) {
-    if playground.world.target_position().is_none() {
+fn target(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
+    if playground.world().target_position().is_none() {
         return;
     }
-    let units = playground.units();
-    let target = &mut playground.scene.setup.target;
+    let (units, target) = (playground.units(), playground.scene().setup.target);
     heading(ui, "Target");
-    if let Some(start) = target.start.as_mut().filter(|_| target.motion != Motion::Character) {
-        place_fields(ui, "Starts at", units, start);
+    if let Some(start) = target.start.filter(|_| target.motion != Motion::Character) {
+        place_fields(ui, actions, ("Starts at", units), start, TargetEdit::Start);
     }
-    Field::new("Height", Quantity::Length, units).step(5.0).row(ui, &mut target.height);
+    Field::new("Height", Quantity::Length, units).step(5.0).row(
+        ui,
+        actions,
+        target.height,
+        TargetEdit::Height,
+    );
     if target.motion == Motion::Orbit {
-        place_fields(ui, "Orbits", units, &mut target.orbit_centre);
-        Field::new("Orbit rate", Quantity::TurnRate, units)
-            .within(limits::ORBIT_RATE)
-            .row(ui, &mut target.orbit_rate);
+        place_fields(ui, actions, ("Orbits", units), target.orbit_centre, TargetEdit::OrbitCentre);
+        let rate = Field::new("Orbit rate", Quantity::TurnRate, units).within(limits::ORBIT_RATE);
+        rate.row(ui, actions, target.orbit_rate, TargetEdit::OrbitRate);
     }
 }
 
-fn walls(ui: &mut Ui, playground: &mut Playground) {
-    let units = playground.units();
-    if ends(ui, |ui| heading(ui, "Walls"), |ui| ui.button("Add a wall").clicked()) {
-        playground.add_wall();
-    }
-    let count = playground.scene.setup.walls.len();
-    if count == 0 {
+fn walls(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
+    let (units, setup) = (playground.units(), &playground.scene().setup);
+    ends(ui, |ui| heading(ui, "Walls"), |ui| button(ui, actions, "Add a wall", WallEdit::Add));
+    if setup.walls.is_empty() {
         return;
     }
-    if playground.scene.setup.enemies.perception.sight == Sight::Always {
+    if setup.enemies.perception.sight == Sight::Always {
         note(ui, "Walls block sight only with the sight cone on.");
     }
-    let mut selected =
-        if let Some(Selection::Wall(index)) = playground.selection { Some(index) } else { None };
-    let mut delete = false;
+    let selected = if let Some(Selection::Wall(index)) = playground.selection() { Some(index) } else { None };
     ui.horizontal(|ui| {
         let label = |index: Option<usize>| {
             index.map_or_else(|| "Pick a wall".to_owned(), |index| format!("Wall {}", index + 1))
         };
-        if pick(ui, "Wall", &mut selected, (0..count).map(Some), label) {
-            playground.selection = selected.map(Selection::Wall);
+        if let Some(picked) = pick(ui, "Wall", selected, (0..setup.walls.len()).map(Some), label) {
+            actions.edit(Edit::Select(picked.map(Selection::Wall)));
         }
-        delete = selected.is_some() && ui.button("Delete wall").clicked();
+        if let Some(index) = selected {
+            button(ui, actions, "Delete wall", WallEdit::Delete(index));
+        }
     });
-    if let Some(crate::math::Segment { from, to }) =
-        selected.and_then(|index| playground.scene.setup.walls.get_mut(index))
-    {
-        place_fields(ui, "From", units, from);
-        place_fields(ui, "To", units, to);
-    }
-    if delete {
-        playground.delete_selection();
+    if let Some(index) = selected {
+        let wall = setup.walls[index];
+        ui.push_id(index, |ui| {
+            place_fields(ui, actions, ("From", units), wall.from, move |end| WallEdit::From(index, end));
+            place_fields(ui, actions, ("To", units), wall.to, move |end| WallEdit::To(index, end));
+        });
     }
 }

@@ -5,36 +5,26 @@ use egui::{RichText, Ui};
 use super::curves;
 use crate::math::TurnLaw;
 use crate::named::Named as _;
-use crate::playground::Playground;
+use crate::playground::{Edit, EnemyEdit, Notice, Playground, ViewEdit};
 use crate::sim::frame_rates::RATES;
 use crate::sim::rotation::TurnBug;
 use crate::sim::tuning::TurnResponse;
 use crate::text::{Quantity, laws, seconds, trimmed};
-use crate::ui::region::shows_motion;
+use crate::ui::actions::Actions;
 use crate::ui::theme::Palette;
-use crate::ui::widgets::{Field, checkbox, ends, fact, labelled, note, pick, warning};
+use crate::ui::widgets::{Field, checkbox, ends, fact, labelled, note, pick};
 
-/// The time that the user wants a half turn to take.
-pub struct Wish(f64);
-
-impl Default for Wish {
-    fn default() -> Self {
-        Self(0.4)
-    }
-}
-
-pub fn laws(ui: &mut Ui, playground: &mut Playground) {
+pub fn laws(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
     curves::laws(ui, playground);
     note(ui, "The turn in one frame, for an error e and a speed s. Tick a law to plot it too.");
-    let current = playground.scene.setup.enemies.turning.law;
-    let overlay = &mut playground.scene.view.overlay;
+    let current = playground.scene().setup.enemies.turning.law;
+    let overlay = &playground.scene().view.overlay;
     for &law in TurnLaw::ALL {
-        let mut plotted = law == current || overlay.contains(&law);
+        let plotted = law == current || overlay.contains(&law);
         let tick = |ui: &mut Ui| {
-            if ui.add_enabled(law != current, egui::Checkbox::new(&mut plotted, law.label())).changed() {
-                overlay.retain(|other| *other != law);
-                overlay.extend(plotted.then_some(law));
-            }
+            ui.add_enabled_ui(law != current, |ui| {
+                checkbox(ui, actions, law.label(), plotted, |on| ViewEdit::PlotLaw(law, on))
+            });
         };
         ends(ui, tick, |ui| ui.label(RichText::new(laws::formula(law)).small()));
         let rate = if law.depends_on_frame_rate() {
@@ -44,21 +34,23 @@ pub fn laws(ui: &mut Ui, playground: &mut Playground) {
         };
         note(ui, format!("{}. {rate}", laws::known_as(law)));
     }
-    code(ui, playground);
+    code(ui, playground, actions);
 }
 
-pub fn code(ui: &mut Ui, playground: &mut Playground) {
+fn code(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
     let bugs = [None].into_iter().chain(TurnBug::ALL.iter().copied().map(Some));
     let label = |bug: Option<TurnBug>| bug.map_or("The law, as written", TurnBug::label).to_owned();
-    let bug = &mut playground.scene.setup.enemies.turning.bug;
-    labelled(ui, "Code", |ui| pick(ui, "Turning code", bug, bugs, label));
+    let bug = playground.scene().setup.enemies.turning.bug;
+    if let Some(bug) = labelled(ui, "Code", |ui| pick(ui, "Turning code", bug, bugs, label)) {
+        actions.edit(EnemyEdit::TurnBug(bug));
+    }
 }
 
-pub fn by_feel(ui: &mut Ui, playground: &mut Playground, wish: &mut Wish) {
+pub fn by_feel(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
     let (response, units, ink) = (playground.turn_response(), playground.units(), Palette::of(ui).ink);
     fact(ui, "Half-life of a half turn", seconds(response.half_life_seconds()), ink);
     fact(ui, "Time to face, from behind", seconds(response.half_turn_seconds()), ink);
-    let orbit = playground.scene.setup.target.orbit_rate;
+    let orbit = playground.scene().setup.target.orbit_rate;
     let lag = response
         .lag_degrees(orbit)
         .map_or_else(|| "cannot keep up".to_owned(), |lag| units.text(Quantity::Arc, lag, 1));
@@ -71,25 +63,29 @@ pub fn by_feel(ui: &mut Ui, playground: &mut Playground, wish: &mut Wish) {
             trimmed(response.fps, 1)
         ),
     );
-    Field::new("I want a half turn in", Quantity::Seconds, units).within(0.0..=3600.0).row(ui, &mut wish.0);
-    match response.speed_for(wish.0) {
-        Ok(speed) => {
-            if ui.button(format!("Use speed {}", trimmed(speed, 4))).clicked() {
-                playground.scene.setup.enemies.turning.speed = speed;
-            }
+    let time = Field::new("I want a half turn in", Quantity::Seconds, units).within(0.0..=3600.0);
+    time.row(ui, actions, response.half_turn_seconds(), move |target_seconds| {
+        match response.speed_for(target_seconds) {
+            Ok(speed) => EnemyEdit::TurnSpeed(speed).into(),
+            Err(reason) => Edit::Notify(Notice::refusal(laws::why_no_speed(reason, response))),
         }
-        Err(reason) => warning(ui, laws::why_no_speed(reason, response)),
-    }
+    });
 }
 
-pub fn frame_rates(ui: &mut Ui, playground: &mut Playground) {
+pub fn frame_rates(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
     let (units, ink) = (playground.units(), Palette::of(ui).ink);
-    checkbox(ui, &mut playground.scene.view.compare, "Show ghosts at 30, 60, 144 and 240 fps");
-    let enemies = &playground.scene.setup.enemies;
+    checkbox(
+        ui,
+        actions,
+        "Show copies at 30, 60, 144 and 240 fps",
+        playground.scene().view.compare,
+        ViewEdit::CompareFrameRates,
+    );
+    let enemies = &playground.scene().setup.enemies;
     let subject = enemies.placed.get(playground.selected_enemy().unwrap_or(0));
     let turning = subject.map_or(enemies.turning, |placed| enemies.turning_of(placed));
-    if subject.is_none() && playground.scene.view.compare {
-        note(ui, "Spawn an enemy to see its ghosts.");
+    if subject.is_none() && playground.scene().view.compare {
+        note(ui, "Spawn an enemy to see its copies.");
     }
     curves::frame_rates(ui, playground, turning);
     let span = curves::span_for(TurnResponse { turning, fps: 60.0 }.half_turn_seconds());
@@ -99,16 +95,19 @@ pub fn frame_rates(ui: &mut Ui, playground: &mut Playground) {
         units.text(Quantity::Arc, TurnResponse::frame_rate_spread(turning, span), 2),
         ink,
     );
-    if let Some(ghosts) = &playground.world.frame_rate_copies {
-        shows_motion(ui);
-        fact(ui, "Spread of the ghosts now", units.text(Quantity::Arc, ghosts.spread, 2), ink);
+    if let Some(copies) = &playground.world().frame_rate_copies {
+        fact(ui, "Spread of the copies now", units.text(Quantity::Arc, copies.spread, 2), ink);
     }
     let rates = [None, Some(10.0)].into_iter().chain(RATES.map(|rate| Some(f64::from(rate))));
     let label = |fps: Option<f64>| {
         fps.map_or_else(|| "Not pinned".to_owned(), |fps| format!("{} fps", trimmed(fps, 1)))
     };
-    let pinned = &mut playground.scene.view.pinned_fps;
-    labelled(ui, "Pin the simulation to", |ui| pick(ui, "Pinned frame rate", pinned, rates, label));
+    let pinned = playground.scene().view.pinned_fps;
+    if let Some(fps) =
+        labelled(ui, "Pin the simulation to", |ui| pick(ui, "Pinned frame rate", pinned, rates, label))
+    {
+        actions.edit(ViewEdit::PinnedFps(fps));
+    }
     if pinned.is_none() && turning.depends_on_frame_rate() {
         note(ui, "Unpinned, turning that depends on the frame rate runs at 60 fps on every screen.");
     }

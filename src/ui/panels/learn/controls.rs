@@ -1,64 +1,80 @@
 //! The pieces of the Play panel, one at a time, for a lesson.
 
 use egui::{RichText, Ui};
-use glam::dvec2;
 
-use crate::blend::space::Sample;
 use crate::learn::code_lines::{direction_code, turn_code};
 use crate::learn::lessons::Control;
-use crate::playground::Playground;
+use crate::playground::{BlendEdit, CharacterEdit, EnemyEdit, Playground};
 use crate::sim::rotation::TurnBug;
-use crate::ui::panels::blend::{self, smoothing};
-use crate::ui::panels::direction::{self, ground, inputs, motion};
-use crate::ui::panels::enemies::{self, curves, selected};
+use crate::ui::actions::Actions;
+use crate::ui::panels::blend::heat::HeatMap;
+use crate::ui::panels::blend::{plot, smoothing, weights};
+use crate::ui::panels::direction::{ground, inputs, motion, readout};
+use crate::ui::panels::enemies::{curves, selected, turning};
 use crate::ui::widgets::{checkbox, note};
 
-pub fn show(ui: &mut Ui, playground: &mut Playground, control: Control, plot: &mut blend::State) {
+pub fn show(
+    ui: &mut Ui,
+    playground: &Playground,
+    actions: &mut Actions,
+    control: Control,
+    heat: &mut HeatMap,
+) {
+    let setup = &playground.scene().setup;
     match control {
-        Control::Readout => direction::readout(ui, playground),
-        Control::Weights => blend::weights(ui, playground),
-        Control::BlendPlot => blend::plot_and_bars(ui, playground, plot),
-        Control::BaseChoice => inputs::base_choice(ui, playground),
-        Control::GroundPattern => ground::switches(ui, playground),
-        Control::Body => motion::body(ui, playground),
-        Control::IdleRow => idle_row(ui, playground),
+        Control::Readout => readout::show(ui, playground, actions),
+        Control::Weights => weights::show(ui, playground),
+        Control::BlendPlot => {
+            plot::show(ui, playground, actions, false, heat);
+            weights::show(ui, playground);
+        }
+        Control::BaseChoice => inputs::base_choice(ui, playground, actions),
+        Control::GroundPattern => ground::switches(ui, playground, actions),
+        Control::Body => motion::body(ui, playground, actions),
+        Control::IdleRow => {
+            let has_row =
+                playground.world().animator.space.samples.iter().any(|sample| sample.position.y == 0.0);
+            checkbox(ui, actions, "A row of Idle samples at speed 0", has_row, BlendEdit::IdleRow);
+        }
         Control::Seam => {
-            checkbox(ui, &mut playground.scene.setup.blend.wrap, "Wrap Input");
+            checkbox(ui, actions, "Wrap Input", setup.blend.wrap, BlendEdit::WrapInput);
             smoothing::time_plot(ui, playground);
         }
-        Control::VelocitySource => motion::velocity_source(ui, playground),
+        Control::VelocitySource => motion::velocity_source(ui, playground, actions),
         Control::DirectionCode(choices) => {
-            code(ui, &mut playground.scene.setup.character.bug, choices, direction_code);
+            if let Some(bug) = code(ui, setup.character.bug, choices, direction_code) {
+                actions.edit(CharacterEdit::Bug(bug));
+            }
         }
         Control::TurnCode(choices) => {
             let mended = choices.iter().flatten().next().map_or("", |&own| turn_code(own)[1]);
             let line = |bug: Option<TurnBug>| bug.map_or(mended, |bug| turn_code(bug)[0]);
-            code(ui, &mut playground.scene.setup.enemies.turning.bug, choices, line);
+            if let Some(bug) = code(ui, setup.enemies.turning.bug, choices, line) {
+                actions.edit(EnemyEdit::TurnBug(bug));
+            }
             note(ui, "In one frame, step is speed × dt, and share is 1 − exp(−speed × dt).");
         }
         Control::TurnSpeed => {
-            enemies::speed(ui, playground);
+            turning::speed(ui, playground, actions);
             curves::half_turn(ui, playground);
         }
-        Control::TurnLaw => enemies::law(ui, playground),
-        Control::Model => selected::model(ui, playground, 0),
+        Control::TurnLaw => turning::law(ui, playground, actions),
+        Control::Model => selected::model(ui, playground, actions, 0),
     }
 }
 
-fn code<T: Copy + PartialEq>(ui: &mut Ui, value: &mut T, choices: &[T], line: impl Fn(T) -> &'static str) {
+/// Lines of code to choose between. Returns the one that was clicked.
+fn code<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    value: T,
+    choices: &[T],
+    line: impl Fn(T) -> &'static str,
+) -> Option<T> {
+    let mut clicked = None;
     for &choice in choices {
-        ui.radio_value(value, choice, RichText::new(line(choice)).monospace());
+        if ui.radio(choice == value, RichText::new(line(choice)).monospace()).clicked() {
+            clicked = Some(choice);
+        }
     }
-}
-
-fn idle_row(ui: &mut Ui, playground: &mut Playground) {
-    let is_idle = |sample: &Sample| sample.position.y == 0.0;
-    let mut has_row = playground.world.animator.space.samples.iter().any(is_idle);
-    if checkbox(ui, &mut has_row, "A row of Idle samples at speed 0").changed() {
-        let samples = playground.scene.setup.blend.edit_samples();
-        samples.retain(|sample| !is_idle(sample));
-        let row: Vec<Sample> =
-            samples.iter().map(|sample| Sample::new("Idle", dvec2(sample.position.x, 0.0))).collect();
-        samples.extend(row.into_iter().filter(|_| has_row));
-    }
+    clicked
 }

@@ -2,32 +2,31 @@
 
 use egui::{Label, RichText, Ui};
 
-use super::{back_row, callout, controls, prose};
+use super::controls;
+use super::list::back_row;
 use crate::learn::lessons::{GROUPS, Lesson};
-use crate::playground::{Activity, Playground};
+use crate::playground::{Edit, Mode, Page, Playground};
+use crate::ui::actions::Actions;
 use crate::ui::fonts;
-use crate::ui::panels::{blend, block};
+use crate::ui::panels::blend::heat::HeatMap;
 use crate::ui::theme::Palette;
-use crate::ui::widgets::{note, tab};
+use crate::ui::widgets::{block, button, callout, note, prose, tab};
 
-pub fn show(ui: &mut Ui, playground: &mut Playground, plot: &mut blend::State) {
-    let Activity::Lesson { lesson, solved } = playground.activity else { return };
-    block(ui, |ui| words(ui, playground, lesson, solved));
-    // A button above may have put another scene in the arena.
-    if playground.activity.name() == lesson.id {
-        for &control in lesson.exercise.iter().flat_map(|exercise| exercise.controls) {
-            block(ui, |ui| {
-                controls::show(ui, playground, control, plot);
-                ui.add_space(2.0);
-            });
-        }
+pub fn show(ui: &mut Ui, playground: &Playground, actions: &mut Actions, heat: &mut HeatMap) {
+    let &Mode::Lesson { lesson, solved } = playground.mode() else { return };
+    block(ui, "words", |ui| words(ui, playground, actions, lesson, solved));
+    for (index, &control) in lesson.exercise.iter().flat_map(|exercise| exercise.controls).enumerate() {
+        block(ui, &format!("control {index}"), |ui| {
+            controls::show(ui, playground, actions, control, heat);
+            ui.add_space(2.0);
+        });
     }
 }
 
-fn words(ui: &mut Ui, playground: &mut Playground, lesson: &'static Lesson, solved: bool) {
+fn words(ui: &mut Ui, playground: &Playground, actions: &mut Actions, lesson: &'static Lesson, solved: bool) {
     let (palette, font) = (Palette::of(ui), fonts::regular(fonts::READING));
     ui.spacing_mut().item_spacing.y = 9.0;
-    if !playground.scene.view.embed {
+    if !playground.scene().view.embed {
         let place = GROUPS.iter().find_map(|(_, lessons)| {
             Some(format!(
                 "{} of {}",
@@ -35,7 +34,7 @@ fn words(ui: &mut Ui, playground: &mut Playground, lesson: &'static Lesson, solv
                 lessons.len()
             ))
         });
-        back_row(ui, playground, &place.unwrap_or_default());
+        back_row(ui, actions, &place.unwrap_or_default());
     }
     ui.add(Label::new(RichText::new(lesson.title).heading()).wrap());
     prose(ui, lesson.text, &font);
@@ -51,7 +50,7 @@ fn words(ui: &mut Ui, playground: &mut Playground, lesson: &'static Lesson, solv
                 if exercise.is_none() {
                     note(ui, "This one happens inside the engine, so the playground does not act it out.");
                 }
-                onward(ui, playground, lesson);
+                onward(ui, playground, actions, lesson);
             });
         }
     }
@@ -64,20 +63,17 @@ fn words(ui: &mut Ui, playground: &mut Playground, lesson: &'static Lesson, solv
     ui.add_space(4.0);
 }
 
-fn onward(ui: &mut Ui, playground: &mut Playground, lesson: &'static Lesson) {
+fn onward(ui: &mut Ui, playground: &Playground, actions: &mut Actions, lesson: &'static Lesson) {
     ui.horizontal_wrapped(|ui| {
         // The course ends in the quiz; the gallery is for looking things up.
         let ends_course = GROUPS[0].1.last().is_some_and(|last| last.id == lesson.id);
         let next = lesson.next().filter(|_| !ends_course);
         if tab(ui, if next.is_some() { "Next lesson" } else { "On to the quiz" }, true).clicked() {
-            playground.finish_lesson();
-            match next {
-                Some(next) => playground.open_lesson(next),
-                None => playground.next_question(),
-            }
+            actions.edit(Edit::FinishLesson);
+            actions.edit(Edit::Open(next.map_or(Page::Quiz { seed: playground.score().seed }, Page::Lesson)));
         }
-        if lesson.exercise.is_some() && ui.button("Start again").clicked() {
-            playground.open_lesson(lesson);
+        if lesson.exercise.is_some() {
+            button(ui, actions, "Start again", Edit::Reset);
         }
     });
 }

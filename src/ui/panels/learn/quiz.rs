@@ -2,20 +2,20 @@
 
 use egui::{Button, Ui, vec2};
 
-use super::{back_row, callout, prose};
-use crate::playground::{Activity, Playground};
+use super::list::back_row;
+use crate::playground::{Edit, Mode, Playground};
+use crate::ui::actions::Actions;
 use crate::ui::fonts;
-use crate::ui::panels::block;
 use crate::ui::theme::Palette;
-use crate::ui::widgets::{note, seed_field, tab};
+use crate::ui::widgets::{block, callout, note, prose, seed_field, tab};
 
-pub fn show(ui: &mut Ui, playground: &mut Playground) {
-    let Activity::Quiz { question, answer } = &playground.activity else { return };
-    let (question, answer, score) = (question.clone(), *answer, playground.score);
+pub fn show(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
+    let Mode::Quiz { question, answer } = playground.mode() else { return };
+    let (answer, score) = (*answer, playground.score());
     let (units, palette) = (playground.units(), Palette::of(ui));
-    block(ui, |ui| {
+    block(ui, "question", |ui| {
         ui.spacing_mut().item_spacing.y = 9.0;
-        back_row(ui, playground, &format!("{} of {} correct", score.right, score.answered));
+        back_row(ui, actions, &format!("{} of {} correct", score.right, score.answered));
         prose(ui, &question.prompt(units), &fonts::bold(fonts::LARGE));
         ui.add_space(2.0);
         if let Some(answer) = answer {
@@ -27,7 +27,7 @@ pub fn show(ui: &mut Ui, playground: &mut Playground) {
             callout(ui, title, colour, |ui| {
                 prose(ui, &question.explain(answer, units), &fonts::regular(fonts::READING));
                 if tab(ui, "Next question", true).clicked() {
-                    playground.next_question();
+                    actions.edit(Edit::NextQuestion);
                 }
             });
         } else {
@@ -35,24 +35,21 @@ pub fn show(ui: &mut Ui, playground: &mut Playground) {
             ui.horizontal_wrapped(|ui| {
                 for &choice in &question.choices {
                     if ui.add(Button::new(question.choice_label(choice, units)).min_size(size)).clicked() {
-                        playground.answer(choice);
+                        actions.edit(Edit::Answer(choice));
                     }
                 }
-                let dragged = playground.world.direction.true_direction();
+                let dragged = playground.world().direction.true_direction();
                 if question.choices.is_empty()
                     && ui.add_enabled(dragged.is_some(), Button::new("Check").min_size(size)).clicked()
                 {
-                    playground.answer(dragged.unwrap_or_default());
+                    actions.edit(Edit::Answer(dragged.unwrap_or_default()));
                 }
             });
         }
         ui.add_space(6.0);
     });
-    block(ui, |ui| {
-        let mut seed = score.seed;
-        if seed_field(ui, &mut seed) {
-            playground.start_quiz(seed);
-        }
+    block(ui, "seed", |ui| {
+        seed_field(ui, actions, score.seed, |seed| Edit::RestartQuiz { seed });
         note(ui, "Everyone with the same seed gets the same questions. Share gives a link to them.");
     });
 }

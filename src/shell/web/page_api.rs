@@ -4,11 +4,12 @@ use glam::dvec2;
 use js_sys::{Array, Object};
 use wasm_bindgen::prelude::*;
 
-use super::web::Lab;
+use super::lab::Lab;
 use crate::diagnose::frame::Form;
 use crate::learn::lessons::Lesson;
 use crate::math::Engine;
 use crate::named::Named as _;
+use crate::playground::Edit;
 
 const MOST_FRAMES: f64 = 100_000.0;
 const LONGEST_DT: f64 = 10.0;
@@ -34,11 +35,11 @@ fn weights(playing: Vec<(&str, f64)>) -> JsValue {
 #[wasm_bindgen]
 impl Lab {
     pub fn load(&self, text: &str) -> Result<(), JsError> {
-        self.edit().load(text).map_err(|cause| JsError::new(&cause))
+        self.apply(Edit::Load(text.to_owned()))
     }
 
     pub fn scene(&self) -> String {
-        self.read().app.playground.link_text()
+        self.playground().link_text()
     }
 
     pub fn step(&self, dt: f64, frames: f64) -> Result<(), JsError> {
@@ -50,15 +51,14 @@ impl Lab {
                 "frames: {frames} is not a whole number from 0 to {MOST_FRAMES}"
             )));
         }
-        self.edit().step_hands_off(dt, frames as u32);
-        Ok(())
+        self.apply(Edit::Step { dt, frames: frames as u32 })
     }
 
     /// `left` and `top` are the canvas's place in the viewport.
     pub fn readout(&self, left: f64, top: f64) -> JsValue {
-        let shared = self.read();
+        let shared = self.shared();
         let (world, drawn, zoom) =
-            (&shared.app.playground.world, shared.app.arena.drawn, shared.ctx.zoom_factor());
+            (shared.app.playground().world(), shared.app.arena().drawn, shared.ctx.zoom_factor());
         let handle = |at: Option<egui::Pos2>| {
             point(at.map(|at| [left + f64::from(at.x * zoom), top + f64::from(at.y * zoom)]))
         };
@@ -108,16 +108,18 @@ impl Lab {
     }
 
     #[wasm_bindgen(js_name = importBlendSpace)]
-    pub fn import_blend_space(&self, text: &str, index: f64) -> Result<usize, JsError> {
+    pub fn import_blend_space(&self, text: String, index: f64) -> Result<usize, JsError> {
         if index < 0.0 || index.fract() != 0.0 {
             return Err(JsError::new(&format!("index: {index} is not a whole number, 0 or more")));
         }
-        self.edit().import(text, Some(index as usize)).map_err(|cause| JsError::new(&cause))
+        self.apply(Edit::ImportText { text, index: index as usize })?;
+        Ok(self.playground().imported().map_or(0, |imported| imported.spaces.len()))
     }
 
     #[wasm_bindgen(js_name = blendWeights)]
     pub fn blend_weights(&self, x: f64, y: f64) -> JsValue {
-        let space = &self.read().app.playground.world.animator.space;
+        let playground = self.playground();
+        let space = &playground.world().animator.space;
         weights(space.playing(&space.weights(dvec2(x, y))))
     }
 }

@@ -1,4 +1,4 @@
-//! One dart at many places, and the mesh of triangles that shows it.
+//! One dart at many members, and the mesh of triangles that shows it.
 
 use std::sync::Arc;
 
@@ -9,31 +9,31 @@ use egui::{Color32, Context, Mesh, Pos2, Shape, TextureHandle, TextureOptions, p
 use super::dart::Dart;
 
 #[derive(Clone)]
-pub struct Stamps {
+pub struct Instances {
     pub dart: Arc<Dart>,
-    /// Each made by [`place`].
-    pub places: Vec<[u32; 4]>,
+    /// Each made by [`instance`].
+    pub members: Vec<[u32; 4]>,
 }
 
 /// As the page's shader reads it. The angle is clockwise from the screen's x.
 #[inline(always)]
-pub fn place(at: Pos2, radians: f32, colour: Color32) -> [u32; 4] {
+pub fn instance(at: Pos2, radians: f32, colour: Color32) -> [u32; 4] {
     [at.x.to_bits(), at.y.to_bits(), radians.to_bits(), u32::from_le_bytes(colour.to_array())]
 }
 
 /// Has the graphics card work out the mesh's corners, where it can.
-pub type Stamper = Box<dyn FnMut(&Context, &Arc<Stamps>) -> Option<Shape>>;
+pub type CrowdRenderer = Box<dyn FnMut(&Context, &Arc<Instances>) -> Option<Shape>>;
 
 /// The mesh as egui draws it, for the desktop and for WebGL 1.
 #[derive(Default)]
-pub struct StampMesh {
+pub struct InstanceMesh {
     /// Kept between frames so that its memory is used again.
     mesh: Arc<Mesh>,
     texture: Option<(Arc<Dart>, TextureHandle)>,
 }
 
-impl StampMesh {
-    pub fn shape(&mut self, ctx: &Context, Stamps { dart, places }: &Stamps) -> Shape {
+impl InstanceMesh {
+    pub fn shape(&mut self, ctx: &Context, Instances { dart, members }: &Instances) -> Shape {
         self.texture.take_if(|(made_for, _)| !Arc::ptr_eq(made_for, dart));
         let (_, texture) = self.texture.get_or_insert_with(|| {
             (Arc::clone(dart), ctx.load_texture("dart", dart.image.clone(), TextureOptions::LINEAR))
@@ -41,7 +41,7 @@ impl StampMesh {
         let mesh = Arc::make_mut(&mut self.mesh);
         mesh.texture_id = texture.id();
         mesh.vertices.clear();
-        for &[x, y, radians, colour] in places {
+        for &[x, y, radians, colour] in members {
             let (at, turn) =
                 (pos2(f32::from_bits(x), f32::from_bits(y)), Rot2::from_angle(f32::from_bits(radians)));
             let [red, green, blue, alpha] = colour.to_le_bytes();

@@ -1,0 +1,263 @@
+//! The one way to change the playground.
+
+use super::document::Document;
+use super::edit::Edit;
+use super::edits::character::CharacterEdit;
+use super::edits::stage::Stage;
+use super::edits::view::ViewEdit;
+use super::importing;
+use super::mode::{EditLock, Mode};
+use super::notice::Notice;
+use super::pace::Pace;
+use super::saved::SavedChange;
+use super::selection::Selection;
+use super::state::Playground;
+use crate::learn::quiz::Kind;
+use crate::sim::{Controls, World};
+
+/// The frame-rate copies take 474 steps for each second, so they sit out a run longer than this.
+const LONGEST_COMPARED_SECONDS: f64 = 60.0;
+
+impl Playground {
+    /// Checks that the mode allows the edit, clamps it, records undo and updates the world.
+    /// The error is a refusal, and then nothing has changed.
+    pub fn apply(&mut self, edit: impl Into<Edit>) -> Result<(), String> {
+        self.apply_edit(edit.into())
+    }
+
+    /// [`Self::apply`], with a refusal shown as the notice.
+    pub fn apply_or_notify(&mut self, edit: Edit) {
+        let is_link = matches!(edit, Edit::Load(_));
+        if let Err(cause) = self.apply_edit(edit) {
+            self.notify(Notice::refusal(if is_link {
+                format!("This link was not loaded. {cause}.")
+            } else {
+                cause
+            }));
+        }
+    }
+
+    pub fn allows(&self, edit: &Edit) -> bool {
+        self.check_lock(edit).is_ok()
+    }
+
+    /// Lets real time pass, at the scene's pace.
+    pub fn advance(&mut self, real_seconds: f64) {
+        let document = self.mode_document.as_ref().unwrap_or(&self.own);
+        let (dt, frames) = self.pace.frames(&document.scene, &self.world, real_seconds);
+        self.step(dt, frames);
+    }
+
+    fn check_lock(&self, edit: &Edit) -> Result<(), &'static str> {
+        let (lock, question) = (self.mode.lock(), self.mode.open_question());
+        let is_locked = match edit {
+            Edit::Character(edit) if edit.is_of_ground_velocity() => lock == EditLock::All,
+            Edit::Character(CharacterEdit::Driven(true)) if !self.mode.shows_character() => true,
+            Edit::Character(_) | Edit::Blend(_) | Edit::Enemies(_) | Edit::Target(_) | Edit::Walls(_) => {
+                lock != EditLock::Unlocked
+            }
+            Edit::Undo | Edit::Redo => lock != EditLock::Unlocked,
+            Edit::View(ViewEdit::Engine(_)) => !self.mode.follows_engine(),
+            // These would give the answer away.
+            Edit::View(ViewEdit::ReadoutHidden(_)) => question.is_some(),
+            Edit::View(ViewEdit::Paused(false)) | Edit::StepOnce => question == Some(Kind::WhichWay),
+            _ => false,
+        };
+        match self.mode {
+            _ if !is_locked => Ok(()),
+            Mode::Quiz { answer: None, .. } => Err("That is locked until you answer the question."),
+            Mode::Quiz { .. } => Err("This picture belongs to the question. Go to Play to edit a scene."),
+            Mode::Diagnose => {
+                Err("This picture shows the numbers that you pasted. Change those to change it.")
+            }
+            Mode::Lesson { .. } | Mode::OwnScene => Err("That is not part of this lesson."),
+        }
+    }
+
+    fn apply_edit(&mut self, edit: Edit) -> Result<(), String> {
+        self.check_lock(&edit)?;
+        match edit {
+            Edit::Character(edit) => self.edit_scene(|stage| edit.apply(stage)),
+            Edit::Target(edit) => self.edit_scene(|stage| edit.apply(stage)),
+            Edit::Blend(edit) => self.edit_blend(|stage| edit.apply(stage))?,
+            Edit::Enemies(edit) => self.try_edit_scene(|stage| edit.apply(stage))?,
+            Edit::Walls(edit) => self.try_edit_scene(|stage| edit.apply(stage))?,
+            Edit::View(edit) => self.edit_view(edit),
+            Edit::Select(selection) => {
+                self.selection = selection;
+                self.follow_selection();
+            }
+            Edit::PointerDown(down) => (self.pointer_is_down, self.notice_is_from_this_press) = (down, false),
+            Edit::EndUndoStep => self.end_undo_step(),
+            Edit::Undo => self.travel_in_history(Document::undo),
+            Edit::Redo => self.travel_in_history(Document::redo),
+            Edit::Reset => self.reset(),
+            // A jump waits for the next frame that runs.
+            Edit::Steer(controls) => {
+                self.controls = Controls { jump: controls.jump || self.controls.jump, ..controls }
+            }
+            Edit::FloorInView(floor) => self.floor_in_view = floor,
+            Edit::Restart => self.restart_world(),
+            Edit::StepOnce => {
+                self.edit_view(ViewEdit::Paused(true));
+                self.step(1.0 / self.scene().fps(), 1);
+            }
+            Edit::Step { dt, frames } => self.step_for_a_program(dt, frames),
+            Edit::Open(page) => self.go_to(page),
+            Edit::FinishLesson => self.finish_lesson(),
+            Edit::RestartQuiz { seed } => self.restart_quiz(seed),
+            Edit::Answer(given) => self.answer(given),
+            Edit::NextQuestion => self.open_question(),
+            Edit::DiagnoseForm(form) => {
+                self.form = form;
+                self.draw_form();
+            }
+            Edit::KeepAsOwnScene => self.keep_as_own_scene(),
+            Edit::Load(link) => self.load(&link)?,
+            Edit::OpenPageOf(link) => self.open_page_of(&link)?,
+            Edit::ImportText { text, index } => self.import(&text, Some(index))?,
+            Edit::ImportFile(bytes) => self.import_file(&bytes)?,
+            Edit::PickImported(index) => self.pick_imported(index)?,
+            Edit::RefuseImport(cause) => return Err(importing::refusal(&cause)),
+            Edit::Notify(notice) => self.notify(notice),
+            Edit::DismissNotice => self.notice = None,
+            Edit::DarkTheme(dark) => self.save(SavedChange::DarkTheme(dark)),
+        }
+        if !self.pointer_is_down {
+            self.end_undo_step();
+        }
+        Ok(())
+    }
+
+    pub(super) fn edit_scene(&mut self, change: impl FnOnce(&mut Stage<'_>)) {
+        change(&mut self.stage());
+        self.scene_changed();
+    }
+
+    fn try_edit_scene(
+        &mut self,
+        change: impl FnOnce(&mut Stage<'_>) -> Result<(), String>,
+    ) -> Result<(), String> {
+        change(&mut self.stage())?;
+        self.scene_changed();
+        Ok(())
+    }
+
+    pub(super) fn edit_blend(
+        &mut self,
+        change: impl FnOnce(&mut Stage<'_>) -> Result<(), String>,
+    ) -> Result<(), String> {
+        change(&mut self.stage())?;
+        self.blend_changed();
+        Ok(())
+    }
+
+    fn stage(&mut self) -> Stage<'_> {
+        Stage {
+            scene: &mut self.mode_document.as_mut().unwrap_or(&mut self.own).scene,
+            world: &mut self.world,
+            selection: &mut self.selection,
+            floor_in_view: self.floor_in_view,
+        }
+    }
+
+    fn edit_view(&mut self, edit: ViewEdit) {
+        if edit.outlasts_mode() {
+            edit.apply(&mut self.own.scene.view);
+        }
+        self.paused_by_system &= !matches!(edit, ViewEdit::Paused(_));
+        self.edit_scene(|stage| edit.apply(&mut stage.scene.view));
+        // Pasted numbers mean something else in another engine.
+        self.draw_form();
+    }
+
+    fn travel_in_history(&mut self, travel: fn(&mut Document)) {
+        self.end_undo_step();
+        travel(self.document_mut());
+        let settings = &self.scene().setup.character;
+        (self.world.character.yaw, self.world.character.aim) = (settings.yaw, settings.aim);
+        self.blend_changed();
+    }
+
+    fn blend_changed(&mut self) {
+        let Stage { scene, world, .. } = self.stage();
+        world.rebuild_blend_space(&scene.setup.blend);
+        let samples = &world.animator.space.samples;
+        scene.view.heat.take_if(|clip| samples.iter().all(|sample| sample.clip != *clip));
+        self.revisions.blend += 1;
+        self.scene_changed();
+    }
+
+    fn scene_changed(&mut self) {
+        let Stage { scene, world, .. } = self.stage();
+        world.refresh(&scene.setup);
+        self.follow_selection();
+        self.undo_step_is_open = true;
+        if !self.notice_is_from_this_press {
+            self.notice = None;
+        }
+    }
+
+    /// Drops a selection whose object is gone, and compares frame rates on the selected enemy.
+    fn follow_selection(&mut self) {
+        self.selection = self.selection.filter(|&selection| match selection {
+            Selection::Enemy(index) => index < self.world.enemies.len(),
+            Selection::Wall(index) => index < self.scene().setup.walls.len(),
+            Selection::Sample(index) => index < self.world.animator.space.samples.len(),
+        });
+        self.world.compare(self.scene().view.compare.then(|| self.selected_enemy().unwrap_or(0)));
+    }
+
+    pub(super) fn end_undo_step(&mut self) {
+        if std::mem::take(&mut self.undo_step_is_open) {
+            self.document_mut().end_undo_step();
+            self.revisions.link += 1;
+            self.check_lesson();
+        }
+    }
+
+    pub(super) fn restart_world(&mut self) {
+        self.world = World::new(&self.scene().setup);
+        self.pace = Pace::default();
+        self.revisions.world += 1;
+        self.follow_selection();
+    }
+
+    /// Call when another scene has been put in the arena.
+    pub(super) fn start_scene(&mut self) {
+        (self.selection, self.notice, self.controls) = (None, None, Controls::default());
+        self.restart_world();
+        self.revisions.blend += 1;
+        self.undo_step_is_open = true;
+    }
+
+    fn step(&mut self, dt: f64, frames: u32) {
+        let setup = &self.mode_document.as_ref().unwrap_or(&self.own).scene.setup;
+        for _ in 0..frames {
+            self.world.step(setup, dt, &self.controls);
+            self.controls.jump = false;
+        }
+        if !self.pointer_is_down {
+            self.check_lesson();
+        }
+    }
+
+    fn step_for_a_program(&mut self, dt: f64, frames: u32) {
+        // Its result must not depend on where the pointer rests.
+        self.controls.target_waits = false;
+        if dt * f64::from(frames) > LONGEST_COMPARED_SECONDS {
+            self.world.compare(None);
+        }
+        self.step(dt, frames);
+        self.follow_selection();
+    }
+
+    pub(super) fn notify(&mut self, notice: Notice) {
+        (self.notice, self.notice_is_from_this_press) = (Some(notice), self.pointer_is_down);
+    }
+
+    pub(super) fn save(&mut self, change: SavedChange) {
+        self.saved.apply(change);
+        self.saved_changes.push(change);
+    }
+}

@@ -1,0 +1,109 @@
+//! Everything that can be asked of the playground, by pointer, key, HTML control or page API.
+
+use super::edits::blend::BlendEdit;
+use super::edits::character::CharacterEdit;
+use super::edits::enemies::EnemyEdit;
+use super::edits::target::TargetEdit;
+use super::edits::view::ViewEdit;
+use super::edits::walls::WallEdit;
+use super::mode::Page;
+use super::notice::Notice;
+use super::selection::Selection;
+use crate::diagnose::frame::Form;
+use crate::math::{Angle, Bounds};
+use crate::sim::Controls;
+
+/// An edit names its object, so it cannot land on another when the selection changes.
+pub enum Edit {
+    // The scene in the arena.
+    Character(CharacterEdit),
+    Blend(BlendEdit),
+    Enemies(EnemyEdit),
+    Target(TargetEdit),
+    Walls(WallEdit),
+    View(ViewEdit),
+    Select(Option<Selection>),
+
+    // Undo.
+    /// While the pointer is down, edits add up to one step of undo.
+    PointerDown(bool),
+    /// Ends the step of undo even though the pointer is down.
+    EndUndoStep,
+    Undo,
+    Redo,
+    /// Starts the open mode afresh. With none open, brings back the demo scene.
+    Reset,
+
+    // The running world.
+    Steer(Controls),
+    /// New things are placed within this part of the floor.
+    FloorInView(Bounds),
+    /// Puts everything back at its starting place.
+    Restart,
+    /// Pauses, and runs one frame.
+    StepOnce,
+    /// Runs exactly these frames, paused or not.
+    Step {
+        dt: f64,
+        frames: u32,
+    },
+
+    // Modes.
+    Open(Page),
+    /// For a lesson with nothing to solve, whose reader says when it is done.
+    FinishLesson,
+    RestartQuiz {
+        seed: u32,
+    },
+    Answer(Angle),
+    NextQuestion,
+    DiagnoseForm(Form),
+    /// Makes the mode's scene the user's own. Undo brings the old one back.
+    KeepAsOwnScene,
+
+    // Links and files.
+    Load(String),
+    /// Opens the link's screen, lesson or quiz, and keeps the user's scene.
+    OpenPageOf(String),
+    ImportText {
+        text: String,
+        index: usize,
+    },
+    ImportFile(Vec<u8>),
+    /// Loads another blend space of the last imported file.
+    PickImported(usize),
+    RefuseImport(String),
+
+    Notify(Notice),
+    DismissNotice,
+    DarkTheme(bool),
+}
+
+macro_rules! wraps {
+    ($($variant:ident($inner:ty)),+) => {$(
+        impl From<$inner> for Edit {
+            fn from(inner: $inner) -> Self {
+                Self::$variant(inner)
+            }
+        }
+    )+};
+}
+
+wraps!(
+    Character(CharacterEdit),
+    Blend(BlendEdit),
+    Enemies(EnemyEdit),
+    Target(TargetEdit),
+    Walls(WallEdit),
+    View(ViewEdit)
+);
+
+impl Edit {
+    pub fn delete(selection: Selection) -> Self {
+        match selection {
+            Selection::Enemy(index) => EnemyEdit::Delete(index).into(),
+            Selection::Wall(index) => WallEdit::Delete(index).into(),
+            Selection::Sample(index) => BlendEdit::DeleteSample(index).into(),
+        }
+    }
+}

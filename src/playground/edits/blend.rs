@@ -1,0 +1,153 @@
+//! Edits of the blend space.
+
+use glam::{DVec2, dvec2};
+
+use super::limit::{check_room, clamped, rounded_point};
+use super::stage::Stage;
+use crate::blend::Method;
+use crate::blend::axes::{AxisKind, HalfAxis};
+use crate::blend::space::{BlendSettings, MAX_GRID_CELLS, MAX_SAMPLES, MIN_RANGE, Preset, Sample};
+use crate::playground::selection::Selection;
+use crate::scene::limits;
+use crate::scene::value::{Codec as _, Name};
+
+/// The shortest that an edit leaves an axis.
+const SHORTEST_AXIS: f64 = 1000.0 * MIN_RANGE;
+
+/// An axis is 0 for across and 1 for up.
+pub enum BlendEdit {
+    Preset(Preset),
+    Method(Method),
+    GridCells {
+        axis: usize,
+        cells: u32,
+    },
+    /// Drops the triangles that came with a file.
+    TriangulateAutomatically,
+    Axes(AxisKind),
+    RightAxis(HalfAxis),
+    ForwardAxis(HalfAxis),
+    AxisScale(f64),
+    RangeStart {
+        axis: usize,
+        value: f64,
+    },
+    RangeEnd {
+        axis: usize,
+        value: f64,
+    },
+    /// The input on axes that velocity does not drive.
+    FreePoint {
+        axis: usize,
+        value: f64,
+    },
+    WrapInput(bool),
+    DirectionSmoothing(f64),
+    SpeedSmoothing(f64),
+    WeightRate(f64),
+    IdleRow(bool),
+    HeatMap(Option<String>),
+    AddSample(DVec2),
+    DeleteSample(usize),
+    Sample(usize, SampleEdit),
+}
+
+pub enum SampleEdit {
+    Rename(String),
+    Position(DVec2),
+    Coordinate {
+        axis: usize,
+        value: f64,
+    },
+    /// Makes the clip move as the sample's place says.
+    MatchMotionToPosition,
+}
+
+impl BlendEdit {
+    pub(in crate::playground) fn apply(self, stage: &mut Stage<'_>) -> Result<(), String> {
+        let blend = &mut stage.scene.setup.blend;
+        let (mut range, axes) = (blend.range(), &mut blend.axes);
+        match self {
+            Self::Preset(preset) => {
+                if blend.samples.is_some() {
+                    *blend =
+                        blend.with_layout(BlendSettings { wrap: blend.wrap, ..BlendSettings::default() });
+                }
+                blend.preset = preset;
+            }
+            Self::Method(method) => blend.method = method,
+            Self::GridCells { axis, cells } => blend.grid_cells[axis] = cells.clamp(1, MAX_GRID_CELLS),
+            Self::TriangulateAutomatically => blend.triangles.clear(),
+            Self::Axes(kind) => blend.read_axes_as(kind),
+            // Picking the other one's axis makes the two trade places.
+            Self::RightAxis(to) if to.is_along(axes.forward) => (axes.right, axes.forward) = (to, axes.right),
+            Self::ForwardAxis(to) if to.is_along(axes.right) => {
+                (axes.forward, axes.right) = (to, axes.forward);
+            }
+            Self::RightAxis(to) => axes.right = to,
+            Self::ForwardAxis(to) => axes.forward = to,
+            Self::AxisScale(scale) => axes.scale = clamped(scale, limits::AXIS_SCALE),
+            Self::RangeStart { axis, value } => {
+                range.min[axis] = clamped(value.min(range.max[axis] - SHORTEST_AXIS), limits::COORDINATE);
+                blend.range = Some(range);
+            }
+            Self::RangeEnd { axis, value } => {
+                range.max[axis] = clamped(value.max(range.min[axis] + SHORTEST_AXIS), limits::COORDINATE);
+                blend.range = Some(range);
+            }
+            Self::FreePoint { axis, value } => blend.free_point[axis] = clamped(value, limits::COORDINATE),
+            Self::WrapInput(on) => blend.wrap = on,
+            Self::DirectionSmoothing(seconds) => {
+                blend.direction_smoothing = clamped(seconds, limits::SMOOTHING);
+            }
+            Self::SpeedSmoothing(seconds) => blend.speed_smoothing = clamped(seconds, limits::SMOOTHING),
+            Self::WeightRate(rate) => blend.weight_rate = clamped(rate, limits::WEIGHT_RATE),
+            Self::IdleRow(wanted) => set_idle_row(blend.edit_samples(), wanted),
+            Self::HeatMap(clip) => stage.scene.view.heat = clip,
+            Self::AddSample(position) => {
+                check_room(blend.samples_in_use().len(), MAX_SAMPLES, "samples")?;
+                let samples = blend.edit_samples();
+                *stage.selection = Some(Selection::Sample(samples.len()));
+                samples.push(Sample::new(unused_clip_name(samples), rounded_point(position, 3)));
+            }
+            Self::DeleteSample(index) | Self::Sample(index, _) if index >= blend.samples_in_use().len() => {}
+            Self::DeleteSample(index) => {
+                blend.remove_sample(index);
+                *stage.selection = None;
+            }
+            Self::Sample(index, edit) => edit.apply(blend, index)?,
+        }
+        Ok(())
+    }
+}
+
+impl SampleEdit {
+    fn apply(self, blend: &mut BlendSettings, index: usize) -> Result<(), String> {
+        let mut sample = blend.samples_in_use().swap_remove(index);
+        match self {
+            Self::Rename(text) => {
+                sample.clip = Name.read(&text).map_err(|cause| format!("Not renamed: {cause}."))?;
+            }
+            Self::Position(position) => {
+                sample.position = position.map(|value| clamped(value, limits::COORDINATE));
+            }
+            Self::Coordinate { axis, value } => sample.position[axis] = clamped(value, limits::COORDINATE),
+            Self::MatchMotionToPosition => sample.motion = sample.position,
+        }
+        blend.edit_samples()[index] = sample;
+        Ok(())
+    }
+}
+
+fn unused_clip_name(samples: &[Sample]) -> String {
+    let mut names = (1..=MAX_SAMPLES).map(|number| format!("Clip {number}"));
+    names.find(|name| samples.iter().all(|sample| sample.clip != *name)).unwrap_or_default()
+}
+
+fn set_idle_row(samples: &mut Vec<Sample>, wanted: bool) {
+    samples.retain(|sample| sample.position.y != 0.0);
+    let row: Vec<Sample> =
+        samples.iter().map(|sample| Sample::new("Idle", dvec2(sample.position.x, 0.0))).collect();
+    let room = MAX_SAMPLES - samples.len();
+    samples.extend(row.into_iter().take(if wanted { room } else { 0 }));
+}

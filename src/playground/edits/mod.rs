@@ -1,0 +1,10 @@
+//! The edits of each part of a scene, and what they do.
+
+pub mod blend;
+pub mod character;
+pub mod enemies;
+pub mod limit;
+pub mod stage;
+pub mod target;
+pub mod view;
+pub mod walls;

@@ -1,0 +1,148 @@
+//! Going from page to page, and running a lesson, the quiz or Diagnose.
+
+use super::document::Document;
+use super::mode::{Mode, Page, QuizScore};
+use super::saved::SavedChange;
+use super::state::Playground;
+use crate::diagnose::frame::Form;
+use crate::learn::lessons::Lesson;
+use crate::learn::quiz::Question;
+use crate::math::{Angle, Engine};
+use crate::scene::{Scene, Screen};
+
+impl Playground {
+    /// [`Self::open`] as a step that the browser's Back button undoes.
+    pub(super) fn go_to(&mut self, page: Page) {
+        if page.name() != self.page().name() {
+            self.open(page);
+            self.revisions.page += 1;
+        }
+    }
+
+    pub(super) fn open(&mut self, page: Page) {
+        self.end_undo_step();
+        self.own.scene.view.screen = if let Page::Screen(screen) = page { screen } else { Screen::default() };
+        match page {
+            Page::Screen(Screen::Diagnose) => {
+                self.open_mode(Mode::Diagnose, Scene::default());
+                self.draw_form();
+            }
+            Page::Screen(_) => self.close_mode(),
+            Page::Lesson(lesson) => self.open_lesson(lesson),
+            Page::Quiz { seed } if seed == self.score.seed => self.open_question(),
+            Page::Quiz { seed } => self.restart_quiz(seed),
+        }
+        self.revisions.link += 1;
+    }
+
+    pub(super) fn reset(&mut self) {
+        match self.mode {
+            Mode::Lesson { lesson, .. } => self.open_lesson(lesson),
+            Mode::Quiz { .. } => self.restart_quiz(self.score.seed),
+            Mode::Diagnose => {
+                self.form = Form::default();
+                self.open(self.page());
+            }
+            Mode::OwnScene => {
+                let mut scene = Scene::opening();
+                scene.view.carry_over(&self.own.scene.view);
+                self.imported = None;
+                self.replace_own_scene(scene);
+            }
+        }
+    }
+
+    /// Closes any mode. Undo brings the old scene back.
+    pub(super) fn replace_own_scene(&mut self, scene: Scene) {
+        self.end_undo_step();
+        (self.mode, self.mode_document, self.own.scene) = (Mode::OwnScene, None, scene);
+        self.start_scene();
+        self.end_undo_step();
+    }
+
+    pub(super) fn keep_as_own_scene(&mut self) {
+        let mut scene = self.scene().clone();
+        scene.view.screen = Screen::Play;
+        self.replace_own_scene(scene);
+        self.revisions.page += 1;
+    }
+
+    fn open_mode(&mut self, mode: Mode, mut scene: Scene) {
+        self.end_undo_step();
+        let own = &self.own.scene.view;
+        (scene.view.embed, scene.view.presenter) = (own.embed, own.presenter);
+        scene.view.engine = if mode.follows_engine() { own.engine } else { Engine::Unreal };
+        (self.mode, self.mode_document) = (mode, Some(Document::new(scene)));
+        self.start_scene();
+    }
+
+    fn close_mode(&mut self) {
+        self.mode = Mode::OwnScene;
+        if self.mode_document.take().is_some() {
+            self.start_scene();
+        }
+    }
+
+    fn open_lesson(&mut self, lesson: &'static Lesson) {
+        let scene =
+            lesson.exercise.as_ref().map_or_else(Scene::default, |exercise| Scene::built_in(exercise.scene));
+        self.open_mode(Mode::Lesson { lesson, solved: false }, scene);
+    }
+
+    pub(super) fn check_lesson(&mut self) {
+        if let Mode::Lesson { lesson: Lesson { exercise: Some(exercise), .. }, solved: false } = self.mode
+            && (exercise.is_solved)(&self.scene().setup, &self.world)
+        {
+            self.finish_lesson();
+        }
+    }
+
+    pub(super) fn finish_lesson(&mut self) {
+        if let Mode::Lesson { lesson, solved: false } = self.mode {
+            self.mode = Mode::Lesson { lesson, solved: true };
+            self.save(SavedChange::LessonDone(lesson.id));
+        }
+    }
+
+    pub(super) fn restart_quiz(&mut self, seed: u32) {
+        self.score = QuizScore { seed, ..QuizScore::default() };
+        self.open_question();
+    }
+
+    /// Opens the first question that has no answer yet.
+    pub(super) fn open_question(&mut self) {
+        let question = Question::new(self.score.seed, self.score.answered);
+        let scene = question.scene();
+        self.open_mode(Mode::Quiz { question, answer: None }, scene);
+    }
+
+    /// Takes the answer, and lets the picture explain.
+    pub(super) fn answer(&mut self, given: Angle) {
+        if let Mode::Quiz { question, answer: answer @ None } = &mut self.mode {
+            *answer = Some(given);
+            self.score.answered += 1;
+            self.score.right += u32::from(question.accepts(given));
+            self.edit_scene(|stage| {
+                (stage.scene.view.readout_hidden, stage.scene.view.paused) = (false, false);
+            });
+        }
+    }
+
+    /// In Diagnose, puts what can be read of the form in the arena.
+    pub(super) fn draw_form(&mut self) {
+        if !matches!(self.mode, Mode::Diagnose) {
+            return;
+        }
+        let fields = self.form_fields();
+        let (rotation, aim) =
+            (fields.rotation.unwrap_or_default(), fields.aim.ok().flatten().map(|aim| aim.yaw));
+        self.edit_scene(|stage| {
+            let settings = &mut stage.scene.setup.character;
+            (settings.velocity, settings.aim) =
+                (fields.velocity.unwrap_or_default(), aim.unwrap_or_default());
+            (settings.pitch, settings.yaw, settings.roll) = (rotation.pitch, rotation.yaw, rotation.roll);
+            (stage.world.character.yaw, stage.world.character.aim) = (settings.yaw, settings.aim);
+            stage.scene.view.aim_arrow = aim.is_some();
+        });
+    }
+}

@@ -1,0 +1,28 @@
+//! Where a new enemy, wall or goal goes.
+
+use glam::{DVec2, dvec2};
+
+use crate::math::Bounds;
+use crate::sim::{Setup, World};
+
+/// New things keep this far from the character, to stay clear of its ring.
+const RING_CLEARANCE_CM: f64 = 430.0;
+const PLACES_TRIED: usize = 40;
+
+/// The roomiest of a few seeded places in view.
+pub fn free_spot(setup: &Setup, world: &World, in_view: Bounds) -> DVec2 {
+    let others: Vec<DVec2> = (world.enemies.iter().map(|enemy| enemy.agent.position))
+        .chain(world.target_position())
+        .chain(world.target.next_hop_place())
+        .chain(setup.walls.iter().map(|wall| wall.midpoint()))
+        .collect();
+    let room = |spot: &DVec2| {
+        let from_ring = 2.0 * (spot.distance(world.character.position) - RING_CLEARANCE_CM);
+        others.iter().map(|other| other.distance(*spot)).fold(from_ring, f64::min)
+    };
+    let mut random = fastrand::Rng::with_seed(others.len() as u64);
+    let spots = std::iter::repeat_with(|| {
+        in_view.min + in_view.size() * (0.1 + 0.8 * dvec2(random.f64(), random.f64()))
+    });
+    spots.take(PLACES_TRIED).max_by(|a, b| room(a).total_cmp(&room(b))).unwrap_or_default().round()
+}

@@ -1,0 +1,225 @@
+//! The playground's state, and everything that can be read from it.
+
+use glam::DVec2;
+
+use super::document::Document;
+use super::mode::{EditLock, Mode, Page, QuizScore};
+use super::notice::Notice;
+use super::pace::Pace;
+use super::saved::{Saved, SavedChange};
+use super::selection::Selection;
+use crate::diagnose::frame::{Fields, Form};
+use crate::formats::Found;
+use crate::learn::quiz::Kind;
+use crate::math::Bounds;
+use crate::scene::{Scene, Screen};
+use crate::sim::tuning::TurnResponse;
+use crate::sim::{Controls, World};
+use crate::text::{DirectionLabel, Units};
+
+/// Counters that go up when something changes, so that no reader has to keep a copy and compare.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Revisions {
+    /// The link reads differently. A drag counts once, when it ends.
+    pub link: u64,
+    /// The user went to another page.
+    pub page: u64,
+    /// The world was started afresh.
+    pub world: u64,
+    /// The blend space, or the clip in its heat map, was changed.
+    pub blend: u64,
+}
+
+/// The blend spaces of the last imported file, kept so that another can be picked.
+pub struct ImportedFile {
+    pub spaces: Vec<Found>,
+    pub chosen: usize,
+}
+
+pub struct Playground {
+    pub(super) own: Document,
+    pub(super) mode: Mode,
+    /// The scene of the open lesson, question or diagnosis.
+    pub(super) mode_document: Option<Document>,
+    pub(super) world: World,
+    pub(super) pace: Pace,
+    pub(super) controls: Controls,
+    pub(super) floor_in_view: Bounds,
+    pub(super) selection: Option<Selection>,
+    pub(super) notice: Option<Notice>,
+    pub(super) imported: Option<ImportedFile>,
+    pub(super) form: Form,
+    pub(super) score: QuizScore,
+    pub(super) saved: Saved,
+    pub(super) saved_changes: Vec<SavedChange>,
+    pub(super) revisions: Revisions,
+    pub(super) pointer_is_down: bool,
+    /// There are edits that are not yet a step of undo.
+    pub(super) undo_step_is_open: bool,
+    /// The press under way raised the notice, so its own edits must not clear it.
+    pub(super) notice_is_from_this_press: bool,
+    /// The system asked for reduced motion. That pause is this user's alone, so links leave it out.
+    pub(super) paused_by_system: bool,
+}
+
+impl Playground {
+    pub(super) fn with_scene(scene: Scene, saved: Saved) -> Self {
+        Self {
+            world: World::new(&scene.setup),
+            own: Document::new(scene),
+            mode: Mode::default(),
+            mode_document: None,
+            pace: Pace::default(),
+            controls: Controls::default(),
+            floor_in_view: Bounds::new(DVec2::splat(-600.0), DVec2::splat(600.0)),
+            selection: None,
+            notice: None,
+            imported: None,
+            form: Form::default(),
+            score: QuizScore::default(),
+            saved,
+            saved_changes: Vec::new(),
+            revisions: Revisions::default(),
+            pointer_is_down: false,
+            undo_step_is_open: false,
+            notice_is_from_this_press: false,
+            paused_by_system: false,
+        }
+    }
+
+    pub(super) fn document(&self) -> &Document {
+        self.mode_document.as_ref().unwrap_or(&self.own)
+    }
+
+    pub(super) fn document_mut(&mut self) -> &mut Document {
+        self.mode_document.as_mut().unwrap_or(&mut self.own)
+    }
+
+    /// The scene in the arena: the open mode's, or else the user's own.
+    pub fn scene(&self) -> &Scene {
+        &self.document().scene
+    }
+
+    pub fn world(&self) -> &World {
+        &self.world
+    }
+
+    pub fn mode(&self) -> &Mode {
+        &self.mode
+    }
+
+    pub fn page(&self) -> Page {
+        match self.mode {
+            Mode::Lesson { lesson, .. } => Page::Lesson(lesson),
+            Mode::Quiz { .. } => Page::Quiz { seed: self.score.seed },
+            Mode::OwnScene | Mode::Diagnose => Page::Screen(self.own.scene.view.screen),
+        }
+    }
+
+    pub fn screen(&self) -> Screen {
+        match self.page() {
+            Page::Screen(screen) => screen,
+            Page::Lesson(_) | Page::Quiz { .. } => Screen::Learn,
+        }
+    }
+
+    pub fn controls(&self) -> &Controls {
+        &self.controls
+    }
+
+    pub fn selection(&self) -> Option<Selection> {
+        self.selection
+    }
+
+    pub fn selected_enemy(&self) -> Option<usize> {
+        if let Some(Selection::Enemy(index)) = self.selection { Some(index) } else { None }
+    }
+
+    pub fn notice(&self) -> Option<&Notice> {
+        self.notice.as_ref()
+    }
+
+    pub fn imported(&self) -> Option<&ImportedFile> {
+        self.imported.as_ref()
+    }
+
+    pub fn form(&self) -> &Form {
+        &self.form
+    }
+
+    pub fn score(&self) -> QuizScore {
+        self.score
+    }
+
+    pub fn saved(&self) -> &Saved {
+        &self.saved
+    }
+
+    /// Every change to what is saved since start-up, in order.
+    pub fn saved_changes(&self) -> &[SavedChange] {
+        &self.saved_changes
+    }
+
+    pub fn revisions(&self) -> Revisions {
+        self.revisions
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.mode.lock() == EditLock::Unlocked && self.document().can_undo
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.mode.lock() == EditLock::Unlocked && self.document().can_redo
+    }
+
+    /// Whether another frame would look different.
+    pub fn is_moving(&self) -> bool {
+        let asked_to_move = self.controls.input != DVec2::ZERO || self.controls.jump;
+        !self.scene().view.paused && (asked_to_move || !self.world.is_at_rest())
+    }
+
+    /// The scene needs more work than a frame may take, so it runs in slow motion.
+    pub fn is_over_budget(&self) -> bool {
+        self.pace.is_over_budget()
+    }
+
+    pub fn units(&self) -> Units {
+        Units(self.scene().view.engine)
+    }
+
+    pub fn direction_label(&self) -> DirectionLabel {
+        DirectionLabel::of(&self.world.direction, &self.scene().setup.character, self.units())
+    }
+
+    /// The shared turn setting, at the frame rate that figures are given for.
+    pub fn turn_response(&self) -> TurnResponse {
+        TurnResponse { turning: self.scene().setup.enemies.turning, fps: self.scene().fps() }
+    }
+
+    /// The clip to show as a heat map. A link may name one that the blend space does not have.
+    pub fn heat_map_clip(&self) -> Option<&str> {
+        let samples = &self.world.animator.space.samples;
+        self.scene().view.heat.as_deref().filter(|clip| samples.iter().any(|sample| sample.clip == *clip))
+    }
+
+    /// The Diagnose form as it reads. While it is blank, an example stands in.
+    pub fn form_fields(&self) -> Fields {
+        let engine = self.scene().view.engine;
+        if self.form.is_blank() { Form::example(engine).read(engine) } else { self.form.read(engine) }
+    }
+
+    /// Another angle from the base to draw beside the true one, in degrees, with its name.
+    pub fn rival_angle(&self) -> Option<(f64, &'static str)> {
+        match &self.mode {
+            Mode::Quiz { question, answer: Some(answer) } if !question.accepts(*answer) => {
+                match question.kind {
+                    Kind::GuessTheAngle => Some((answer.degrees(), "your answer")),
+                    Kind::DragToTheAngle => Some((question.truth.degrees(), "asked for")),
+                    Kind::WhichWay => None,
+                }
+            }
+            Mode::Diagnose => Some((self.form_fields().observed.ok()?.degrees(), "your game")),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,17 @@
+//! Why a dropped or picked file is refused before it reaches the importer.
+
+use std::fmt::Display;
+
+use crate::formats::refuse_if_too_big;
+
+/// Asked before anything is read, so that a huge file never is. `bytes` is the size of the first file.
+pub fn admit(count: usize, bytes: u64) -> Result<(), String> {
+    if count > 1 {
+        return Err("there are several files. Bring one at a time".to_owned());
+    }
+    refuse_if_too_big(bytes)
+}
+
+pub fn unreadable(cause: impl Display) -> String {
+    format!("the file could not be read ({cause})")
+}

@@ -1,0 +1,141 @@
+//! Starting and stopping the playground, and what the page's own scripts ask of it.
+
+use std::cell::{Ref, RefCell, RefMut};
+use std::rc::Rc;
+
+use egui::Context;
+use wasm_bindgen::prelude::*;
+
+use super::canvas::{Canvas, Host, Shared};
+use super::crowd_shader::{CrowdShader, crowd_renderer};
+use crate::playground::{Edit, Playground, Saved};
+use crate::shell::files;
+use crate::ui::{App, Surroundings};
+
+#[wasm_bindgen]
+pub struct Lab {
+    shared: Rc<RefCell<Shared>>,
+    runner: eframe::WebRunner,
+    touch: bool,
+}
+
+impl Lab {
+    pub(super) fn shared(&self) -> Ref<'_, Shared> {
+        self.shared.borrow()
+    }
+
+    pub(super) fn playground(&self) -> Ref<'_, Playground> {
+        Ref::map(self.shared(), |shared| shared.app.playground())
+    }
+
+    /// A refusal becomes an `Error` for the calling script.
+    pub(super) fn apply(&self, edit: impl Into<Edit>) -> Result<(), JsError> {
+        self.app_mut().apply(edit).map_err(|cause| JsError::new(&cause))
+    }
+
+    /// Also asks for a frame, to show the change.
+    fn app_mut(&self) -> RefMut<'_, App> {
+        self.request_frame();
+        RefMut::map(self.shared.borrow_mut(), |shared| &mut shared.app)
+    }
+}
+
+#[wasm_bindgen]
+impl Lab {
+    #[wasm_bindgen(constructor)]
+    pub fn new(link: &str, saved: &str, page: String, touch: bool, reduced_motion: bool) -> Self {
+        let mut playground = Playground::new(link, Saved::parse(saved));
+        if reduced_motion {
+            playground.pause_for_reduced_motion();
+        }
+        let app = App::new(playground, Surroundings { page: Some(page), touch });
+        Self {
+            shared: Rc::new(RefCell::new(Shared { app, ctx: Context::default() })),
+            runner: eframe::WebRunner::new(),
+            touch,
+        }
+    }
+
+    /// Starts drawing on `canvas`, and stops drawing on any earlier one.
+    pub async fn start(
+        &self,
+        canvas: web_sys::HtmlCanvasElement,
+        host: Host,
+        shader: Option<CrowdShader>,
+    ) -> Result<(), JsValue> {
+        self.shared.borrow_mut().app.use_canvas(shader.map(crowd_renderer));
+        let options = eframe::WebOptions { dithering: false, ..Default::default() };
+        let (shared, touch) = (Rc::clone(&self.shared), self.touch);
+        let create: eframe::AppCreator<'_> = Box::new(move |context| {
+            App::install(&context.egui_ctx, touch);
+            shared.borrow_mut().ctx = context.egui_ctx.clone();
+            Ok(Box::new(Canvas { shared, host }))
+        });
+        self.runner.start(canvas, options, create).await
+    }
+
+    pub fn stop(&self) {
+        self.runner.destroy();
+    }
+
+    #[wasm_bindgen(js_name = requestFrame)]
+    pub fn request_frame(&self) {
+        self.shared().ctx.request_repaint();
+    }
+
+    #[wasm_bindgen(js_name = finishTyping)]
+    pub fn finish_typing(&self) {
+        self.app_mut().finish_typing();
+    }
+
+    #[wasm_bindgen(js_name = addressText)]
+    pub fn address_text(&self) -> String {
+        self.playground().address_text()
+    }
+
+    /// The address was changed from outside.
+    #[wasm_bindgen(js_name = followAddress)]
+    pub fn follow_address(&self, link: &str) {
+        self.app_mut().follow_address(link);
+    }
+
+    /// Back or Forward reached another history entry of the present scene.
+    #[wasm_bindgen(js_name = returnTo)]
+    pub fn return_to(&self, link: &str) {
+        self.app_mut().return_to(link);
+    }
+
+    #[wasm_bindgen(js_name = copyFinished)]
+    pub fn copy_finished(&self, worked: bool) {
+        self.app_mut().copy_finished(worked);
+    }
+
+    /// Whether to read the first of `count` files. If not, the screen says why.
+    #[wasm_bindgen(js_name = admitsFiles)]
+    pub fn admits_files(&self, count: usize, bytes: f64) -> bool {
+        let refuse = |cause| self.app_mut().apply_or_notify(Edit::RefuseImport(cause));
+        files::admit(count, bytes as u64).map_err(refuse).is_ok()
+    }
+
+    #[wasm_bindgen(js_name = importFile)]
+    pub fn import_file(&self, bytes: Vec<u8>) {
+        self.app_mut().apply_or_notify(Edit::ImportFile(bytes));
+    }
+
+    #[wasm_bindgen(js_name = refuseUnreadable)]
+    pub fn refuse_unreadable(&self, cause: &str) {
+        self.app_mut().apply_or_notify(Edit::RefuseImport(files::unreadable(cause)));
+    }
+
+    #[wasm_bindgen(js_name = isEmbedded)]
+    pub fn is_embedded(&self) -> bool {
+        self.playground().scene().view.embed
+    }
+
+    /// In CSS pixels from the canvas's corner.
+    #[wasm_bindgen(js_name = hasControlAt)]
+    pub fn has_control_at(&self, x: f32, y: f32) -> bool {
+        let shared = self.shared();
+        shared.app.has_control_at(&shared.ctx, egui::pos2(x, y) / shared.ctx.zoom_factor())
+    }
+}

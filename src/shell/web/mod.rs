@@ -1,0 +1,7 @@
+//! The playground in a browser. `Lab` is the one object that the page's scripts hold.
+
+mod canvas;
+mod crowd_shader;
+mod lab;
+mod page_api;
+mod plain_controls;

@@ -1,0 +1,114 @@
+//! The page's HTML controls. They send the same edits as the canvas does.
+
+use wasm_bindgen::prelude::*;
+
+use super::lab::Lab;
+use crate::math::Angle;
+use crate::playground::{CharacterEdit, Edit, EnemyEdit, Playground, round_to};
+use crate::sim::rotation::SPEEDS;
+use crate::text::Quantity;
+
+#[derive(Clone, Copy)]
+enum Control {
+    Heading,
+    GroundSpeed,
+    BaseYaw,
+    TurnSpeed,
+}
+
+impl Control {
+    /// By the `name` of its `<input>`.
+    fn named(name: &str) -> Result<Self, JsError> {
+        match name {
+            "heading" => Ok(Self::Heading),
+            "speed" => Ok(Self::GroundSpeed),
+            "base" => Ok(Self::BaseYaw),
+            "turn" => Ok(Self::TurnSpeed),
+            _ => Err(JsError::new(&format!("There is no control called {name}."))),
+        }
+    }
+
+    fn quantity(self) -> Quantity {
+        match self {
+            Self::Heading | Self::BaseYaw => Quantity::Yaw,
+            Self::GroundSpeed => Quantity::Speed,
+            Self::TurnSpeed => Quantity::Plain,
+        }
+    }
+
+    /// In the world's units.
+    fn value(self, playground: &Playground) -> f64 {
+        match self {
+            Self::Heading => playground.world().character.heading.degrees(),
+            Self::GroundSpeed => playground.world().character.velocity.truncate().length(),
+            Self::BaseYaw => playground.world().direction.base.yaw.degrees(),
+            Self::TurnSpeed => playground.scene().setup.enemies.turning.speed,
+        }
+    }
+
+    fn check(self, value: f64) -> Result<(), String> {
+        match self {
+            _ if !value.is_finite() => Err("That is not a number.".to_owned()),
+            Self::GroundSpeed if value < 0.0 => Err("A speed cannot be negative.".to_owned()),
+            Self::TurnSpeed if !SPEEDS.contains(&value) => {
+                Err(format!("Rotation speed runs from {} to {}.", SPEEDS.start(), SPEEDS.end()))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn edit(self, value: f64) -> Edit {
+        match self {
+            Self::Heading => CharacterEdit::Heading(Angle::from_degrees(value)).into(),
+            Self::GroundSpeed => CharacterEdit::GroundSpeed(value).into(),
+            Self::BaseYaw => CharacterEdit::BaseYaw(Angle::from_degrees(value)).into(),
+            Self::TurnSpeed => EnemyEdit::TurnSpeed(value).into(),
+        }
+    }
+
+    fn is_allowed(self, playground: &Playground) -> bool {
+        playground.allows(&self.edit(self.value(playground)))
+    }
+}
+
+#[wasm_bindgen]
+impl Lab {
+    pub fn summary(&self) -> String {
+        self.playground().summary()
+    }
+
+    /// In the picked engine's units. `None` during a quiz question, whose answer it would give away.
+    pub fn control(&self, name: &str) -> Result<Option<f64>, JsError> {
+        let (control, playground) = (Control::named(name)?, self.playground());
+        let is_secret = playground.scene().view.readout_hidden && !control.is_allowed(&playground);
+        let shown = playground.units().shown(control.quantity(), control.value(&playground));
+        Ok((!is_secret).then(|| round_to(shown, 3)))
+    }
+
+    #[wasm_bindgen(js_name = controlUnit)]
+    pub fn control_unit(&self, name: &str) -> Result<String, JsError> {
+        Ok(self.playground().units().suffix(Control::named(name)?.quantity()).trim().to_owned())
+    }
+
+    #[wasm_bindgen(js_name = allowsControl)]
+    pub fn allows_control(&self, name: &str) -> Result<bool, JsError> {
+        Ok(Control::named(name)?.is_allowed(&self.playground()))
+    }
+
+    #[wasm_bindgen(js_name = setControl)]
+    pub fn set_control(&self, name: &str, shown: f64) -> Result<(), JsError> {
+        let control = Control::named(name)?;
+        let value = self.playground().units().world(control.quantity(), shown);
+        control.check(value).map_err(|cause| JsError::new(&cause))?;
+        self.apply(control.edit(value))
+    }
+
+    #[wasm_bindgen(js_name = allowsSpawn)]
+    pub fn allows_spawn(&self) -> bool {
+        self.playground().allows(&EnemyEdit::Spawn(None).into())
+    }
+
+    pub fn spawn(&self) -> Result<(), JsError> {
+        self.apply(EnemyEdit::Spawn(None))
+    }
+}

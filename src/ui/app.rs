@@ -1,0 +1,243 @@
+//! One frame: gather edits, apply them, step the world, paint.
+
+use egui::{Context, Event, PointerButton, RawInput, Rect, ThemePreference, TouchPhase, Ui, Visuals};
+
+use super::actions::{Actions, Request};
+use super::arena::Arena;
+use super::dialogs::Dialogs;
+use super::input_order::InputOrder;
+use super::layout::Layout;
+use super::panels::Panels;
+use super::{focus, fonts, notice, shortcuts, theme, top_bar, transport, widgets};
+use crate::playground::{Edit, Playground, Revisions};
+
+const PRESENTER_ZOOM: f32 = 1.3;
+
+/// What the UI is told about where it runs.
+#[derive(Clone, Default)]
+pub struct Surroundings {
+    /// The page's address without its scene; `None` on the desktop.
+    pub page: Option<String>,
+    pub touch: bool,
+}
+
+pub struct App {
+    playground: Playground,
+    arena: Arena,
+    panels: Panels,
+    dialogs: Dialogs,
+    actions: Actions,
+    surroundings: Surroundings,
+    /// The revisions that the address holds.
+    addressed: Revisions,
+    saved_changes_sent: usize,
+    /// Something is open that Escape would close.
+    escape_is_taken: bool,
+}
+
+impl App {
+    pub fn new(playground: Playground, surroundings: Surroundings) -> Self {
+        Self {
+            addressed: playground.revisions(),
+            playground,
+            arena: Arena::default(),
+            panels: Panels::default(),
+            dialogs: Dialogs::default(),
+            actions: Actions::default(),
+            surroundings,
+            saved_changes_sent: 0,
+            escape_is_taken: false,
+        }
+    }
+
+    /// Call once for each egui context, before its first frame.
+    pub fn install(ctx: &Context, touch: bool) {
+        ctx.set_fonts(fonts::definitions());
+        ctx.add_plugin(InputOrder::default());
+        theme::install(ctx, touch);
+    }
+
+    pub fn playground(&self) -> &Playground {
+        &self.playground
+    }
+
+    pub fn arena(&self) -> &Arena {
+        &self.arena
+    }
+
+    pub fn show(&mut self, ui: &mut Ui) {
+        self.follow_settings(ui);
+        let layout = Layout::new(ui, &self.playground.scene().view);
+        let was_moving = self.playground.is_moving();
+        let escape_is_free = !std::mem::take(&mut self.escape_is_taken);
+        layout.paint_backgrounds(ui);
+
+        self.gather_input(ui, &layout);
+        self.apply_edits();
+        // egui's `stable_dt` is real time only while frames follow one another.
+        let elapsed = ui.input(|input| if was_moving { input.stable_dt } else { input.predicted_dt });
+        self.playground.advance(elapsed.into());
+        self.paint(ui, &layout);
+
+        // egui lays a control out and reads it in one call, so these edits show in the next frame.
+        let controls_edited = !self.actions.edits.is_empty();
+        if !ui.input(|input| input.pointer.any_down()) {
+            self.actions.edit(Edit::PointerDown(false));
+        }
+        self.apply_edits();
+        if self.surroundings.page.is_some() {
+            let way_out = focus::way_out(ui, escape_is_free);
+            self.actions.requests.extend(way_out.map(|backward| Request::LeaveCanvas { backward }));
+        }
+        focus::paint_ring(ui);
+        self.escape_is_taken = self.dialogs.open.is_some() || ui.any_popup_open() || ui.text_edit_focused();
+        if controls_edited
+            || self.playground.is_moving()
+            || self.addressed.link != self.playground.revisions().link
+        {
+            ui.request_repaint();
+        }
+        self.report_changes();
+    }
+
+    fn gather_input(&mut self, ui: &mut Ui, layout: &Layout) {
+        if ui.input(|input| input.pointer.any_pressed()) {
+            self.actions.edit(Edit::PointerDown(true));
+        }
+        self.actions.settle_draft(ui);
+        // What follows starts from the value that was typed.
+        self.apply_edits();
+        let (playground, actions) = (&self.playground, &mut self.actions);
+        shortcuts::handle(ui, playground, actions, &mut self.arena.camera, &mut self.dialogs.open);
+        if let Some(rect) = layout.top_bar {
+            top_bar::show(
+                &mut widgets::region(ui, "top bar", rect),
+                playground,
+                actions,
+                &mut self.dialogs.open,
+            );
+        }
+        self.arena.interact(ui, layout.arena, playground, actions);
+    }
+
+    fn paint(&mut self, ui: &mut Ui, layout: &Layout) {
+        let (playground, actions, page) =
+            (&self.playground, &mut self.actions, self.surroundings.page.as_deref());
+        transport::show(&mut widgets::region(ui, "transport", layout.transport), playground, actions, page);
+        self.panels.show(&mut widgets::region(ui, "panel", layout.panel), playground, actions);
+        self.arena.paint(ui, layout.arena, playground);
+        layout.paint_rules(ui);
+        notice::show(ui, layout.arena, playground, actions);
+        self.dialogs.show(ui, playground, actions, page);
+        actions.requests.extend(self.dialogs.picture.take(ui, layout.arena).map(Request::SavePicture));
+    }
+
+    fn apply_edits(&mut self) {
+        for edit in self.actions.edits.drain(..) {
+            self.playground.apply_or_notify(edit);
+        }
+    }
+
+    fn report_changes(&mut self) {
+        let (now, requests) = (self.playground.revisions(), &mut self.actions.requests);
+        if now.page != self.addressed.page {
+            requests.push(Request::PushAddress(self.playground.address_text()));
+        } else if now.link != self.addressed.link {
+            requests.push(Request::ReplaceAddress(self.playground.address_text()));
+        }
+        self.addressed = now;
+        let changes = self.playground.saved_changes();
+        requests.extend(changes[self.saved_changes_sent..].iter().copied().map(Request::Save));
+        self.saved_changes_sent = changes.len();
+    }
+
+    fn follow_settings(&mut self, ui: &Ui) {
+        if !self.surroundings.touch && ui.input(|input| input.has_touch_screen() && !input.pointer.any_down())
+        {
+            self.surroundings.touch = true;
+            theme::install(ui, true);
+        }
+        ui.set_theme(match self.playground.saved().dark {
+            Some(true) => ThemePreference::Dark,
+            Some(false) => ThemePreference::Light,
+            None => ThemePreference::System,
+        });
+        let presenter = self.playground.scene().view.presenter;
+        if presenter != (ui.zoom_factor() == PRESENTER_ZOOM) {
+            ui.set_zoom_factor(if presenter { PRESENTER_ZOOM } else { 1.0 });
+        }
+    }
+}
+
+/// What the shell calls between frames.
+impl App {
+    /// An edit from outside the canvas. The refusal is returned, not shown.
+    pub fn apply(&mut self, edit: impl Into<Edit>) -> Result<(), String> {
+        self.finish_typing();
+        self.playground.apply(edit)
+    }
+
+    pub fn apply_or_notify(&mut self, edit: impl Into<Edit>) {
+        self.finish_typing();
+        self.playground.apply_or_notify(edit.into());
+    }
+
+    pub fn finish_typing(&mut self) {
+        self.actions.finish_typing();
+        self.apply_edits();
+    }
+
+    /// The address was changed from outside. It stays in the user's own words, unless those leave the scene out.
+    pub fn follow_address(&mut self, link: &str) {
+        self.apply_or_notify(Edit::Load(link.to_owned()));
+        if !Playground::keeps_scene_on_loading(link) {
+            self.addressed = self.playground.revisions();
+        }
+    }
+
+    /// Back or Forward reached another page of this same scene.
+    pub fn return_to(&mut self, link: &str) {
+        self.apply_or_notify(Edit::OpenPageOf(link.to_owned()));
+    }
+
+    pub fn take_requests(&mut self) -> Vec<Request> {
+        std::mem::take(&mut self.actions.requests)
+    }
+
+    pub fn copy_finished(&mut self, worked: bool) {
+        self.actions.clipboard.answered(worked);
+    }
+
+    /// Call for each new canvas: the last one's textures are gone.
+    #[cfg(target_arch = "wasm32")]
+    pub fn use_canvas(&mut self, renderer: Option<super::arena::instances::CrowdRenderer>) {
+        self.arena.use_canvas(renderer);
+    }
+
+    /// Whether a touch here would work a control, as opposed to landing on the bare floor or a label.
+    pub fn has_control_at(&self, ctx: &Context, at: egui::Pos2) -> bool {
+        let is_floor = |rect: &Rect| rect.contains_rect(self.arena.rect.shrink(1.0));
+        let widgets = ctx.interactive_rects_last_pass().into_iter().filter(|rect| !is_floor(rect));
+        self.arena.handle_rects.iter().copied().chain(widgets).any(|rect| rect.contains(at))
+    }
+
+    /// A cancelled touch and a lost focus send no release, which would leave a drag stuck.
+    pub fn release_on_cancel(ctx: &Context, input: &mut RawInput) {
+        let interrupts = |event: &Event| {
+            matches!(event, Event::Touch { phase: TouchPhase::Cancel, .. } | Event::WindowFocused(false))
+        };
+        let held_at = ctx.input(|state| state.pointer.latest_pos().filter(|_| state.pointer.primary_down()));
+        if let Some(pos) = held_at.filter(|_| input.events.iter().any(interrupts)) {
+            let (button, modifiers) = (PointerButton::Primary, egui::Modifiers::NONE);
+            input.events.extend([
+                Event::PointerButton { pos, button, pressed: false, modifiers },
+                Event::PointerGone,
+            ]);
+        }
+    }
+
+    /// The shell clears the window to the floor's colour, which saves painting most of it twice.
+    pub fn floor_colour(visuals: &Visuals) -> [f32; 4] {
+        visuals.extreme_bg_color.to_normalized_gamma_f32()
+    }
+}

@@ -1,0 +1,36 @@
+//! The things in the arena that can be dragged.
+
+use glam::DVec2;
+
+use crate::playground::{CharacterEdit, Edit, Playground, TargetEdit};
+
+/// The length of an enemy's heading line, at whose end is the handle that turns it.
+pub const HEADING_LINE: f32 = 62.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum HandleId {
+    Velocity,
+    Base,
+    Aim,
+    Body,
+    Target,
+    OrbitCentre,
+    Goal,
+    Enemy(usize),
+    Heading(usize),
+    Wall(usize),
+    WallEnd(usize, usize),
+}
+
+impl HandleId {
+    /// Whether it is in the arena, and the open mode lets it be moved.
+    pub fn is_free(self, playground: &Playground) -> bool {
+        // The lock goes by the kind of edit, so any one of that kind serves to ask.
+        let edit: Edit = match self {
+            Self::Velocity => CharacterEdit::GroundVelocity(DVec2::ZERO).into(),
+            _ => TargetEdit::Motion(None).into(),
+        };
+        let is_characters = matches!(self, Self::Velocity | Self::Base | Self::Aim | Self::Body);
+        playground.allows(&edit) && (playground.mode().shows_character() || !is_characters)
+    }
+}

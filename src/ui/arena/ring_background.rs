@@ -1,0 +1,68 @@
+//! The ring that turns with the base: its two halves, its ticks and their labels.
+
+use std::f32::consts::PI;
+
+use egui::Color32;
+
+use super::canvas::{Canvas, arc_points};
+use super::labels::{Label, Priority};
+use super::ring::Ring;
+use crate::text::Quantity;
+use crate::ui::fonts;
+
+const DASH_PITCH: f32 = 12.0;
+
+pub fn paint(canvas: &Canvas<'_>, ring: &Ring) {
+    let (palette, hidden) = (canvas.palette, canvas.hides_answers());
+    if canvas.labels.backed {
+        canvas.painter.circle_filled(ring.centre, ring.radius, palette.floor.gamma_multiply(0.86));
+    }
+    for sweep in [180.0, -180.0] {
+        let (rim, colour) = (
+            arc_points(ring.centre, ring.radius, ring.base.degrees(), sweep),
+            side_colour(canvas, sweep / 2.0),
+        );
+        canvas.fan(ring.centre, &rim, colour.gamma_multiply(0.065));
+        // Left is dashed, so that colour is not the only cue.
+        if sweep < 0.0 && !hidden {
+            dashed_left_half(canvas, ring, colour);
+        } else {
+            canvas.painter.line(rim, canvas.stroke(1.8, colour));
+        }
+    }
+    for tick in (0..360).step_by(15) {
+        let (spoke, length) = (ring.spoke(tick.into()), if tick % 45 == 0 { 12.0 } else { 6.0 });
+        let ends = [ring.radius - length * canvas.viewport.mark_scale(), ring.radius]
+            .map(|radius| ring.centre + spoke * radius);
+        canvas.painter.line_segment(ends, canvas.stroke(1.0, palette.muted.gamma_multiply(0.7)));
+    }
+    let back = ring.centre + ring.spoke(180.0) * ring.radius;
+    canvas.dashed([ring.centre, back], canvas.stroke(1.0, palette.muted.gamma_multiply(0.6)));
+}
+
+fn side_colour(canvas: &Canvas<'_>, degrees: f64) -> Color32 {
+    if canvas.hides_answers() { canvas.palette.muted } else { canvas.palette.turn(degrees) }
+}
+
+pub fn labels(canvas: &mut Canvas<'_>, ring: &Ring) {
+    let (size, hidden) = (canvas.viewport.mark_scale().max(0.82), canvas.hides_answers());
+    for (degrees, name) in [(0.0, "forward"), (90.0, "right"), (-90.0, "left"), (180.0, "back")] {
+        let (spoke, colour) = (ring.spoke(degrees), side_colour(canvas, degrees));
+        let mut label = Label::new(Priority::Ring, ring.centre + spoke * ring.radius, spoke, 11.0 * size);
+        if !hidden {
+            let number = canvas.units.text(Quantity::Turn, degrees, 0);
+            label = label.line(&number, fonts::bold(fonts::LARGE * size * 0.94), colour);
+        }
+        if !hidden || degrees == 0.0 {
+            canvas.labels.add(label.line(name, fonts::regular(fonts::BODY * size), colour));
+        }
+    }
+}
+
+fn dashed_left_half(canvas: &Canvas<'_>, ring: &Ring, colour: Color32) {
+    let dashes = (PI * ring.radius / DASH_PITCH).round().max(1.0);
+    let on_rim = |dash: f32| ring.centre + ring.spoke((-180.0 * dash / dashes).into()) * ring.radius;
+    for dash in (0..dashes as u16).map(f32::from) {
+        canvas.painter.line_segment([on_rim(dash + 0.2), on_rim(dash + 0.8)], canvas.stroke(1.8, colour));
+    }
+}

@@ -1,0 +1,86 @@
+//! The clips that play, as bars, and the foot slide that they add up to.
+
+use egui::{Align2, Rect, Role, Sense, Ui, WidgetInfo, pos2, vec2};
+
+use crate::playground::{Playground, ViewEdit};
+use crate::text::{Quantity, percent};
+use crate::ui::actions::Actions;
+use crate::ui::fonts;
+use crate::ui::theme::Palette;
+use crate::ui::widgets::{checkbox, fact, note};
+
+/// Room for this many bars is always kept, so that the panel does not jump as clips come and go.
+const USUAL_BARS: usize = 3;
+const MOST_BARS: usize = 9;
+const BAR_ROW: f32 = 19.0;
+
+pub fn show(ui: &mut Ui, playground: &Playground) {
+    if playground.scene().view.readout_hidden {
+        note(ui, "The weights are hidden until the readout is revealed.");
+    } else {
+        bars(ui, &playground.world().animator.playing());
+    }
+}
+
+pub fn foot_slide(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
+    let (world, palette) = (playground.world(), Palette::of(ui));
+    let (Some(slide), Some(pose)) =
+        (world.animator.foot_slide(&world.character), world.animator.pose_velocity())
+    else {
+        return note(ui, "These axes are not velocity, so the clips' motion and the foot slide are unknown.");
+    };
+    let speed = |speed: f64| playground.units().text(Quantity::Speed, speed, 0);
+    fact(ui, "The pose seems to move at", speed(pose.length()), palette.muted);
+    fact(ui, "Foot slide", speed(slide), if slide < 1.0 { palette.ink } else { palette.warning });
+    checkbox(
+        ui,
+        actions,
+        "Draw how the pose seems to move",
+        playground.scene().view.pose_arrow,
+        ViewEdit::PoseArrow,
+    );
+}
+
+pub fn bars(ui: &mut Ui, playing: &[(&str, f64)]) {
+    let palette = Palette::of(ui);
+    let mut shown = playing.to_vec();
+    let rest;
+    if shown.len() > MOST_BARS {
+        shown.sort_by(|a, b| b.1.total_cmp(&a.1));
+        let others = shown.split_off(MOST_BARS - 1);
+        rest = format!("{} more", others.len());
+        shown.push((&rest, others.iter().map(|(_, weight)| weight).sum()));
+    }
+    let (_, area) =
+        ui.allocate_space(vec2(ui.available_width(), BAR_ROW * shown.len().max(USUAL_BARS) as f32));
+    for (index, (clip, weight)) in shown.into_iter().enumerate() {
+        let row =
+            Rect::from_min_size(area.min + vec2(0.0, BAR_ROW * index as f32), vec2(area.width(), BAR_ROW));
+        let response = ui.interact(row, ui.auto_id_with(("bar", index)), Sense::hover());
+        response
+            .widget_info(|| WidgetInfo::labeled(Role::Label, true, format!("{clip} {}", percent(weight))));
+        let track = Rect::from_x_y_ranges(
+            row.left() + 0.4 * row.width()..=row.right() - 48.0,
+            row.y_range().shrink(4.5),
+        );
+        let mut name = egui::text::LayoutJob::simple_singleline(
+            clip.to_owned(),
+            fonts::regular(fonts::BODY),
+            palette.ink,
+        );
+        name.wrap = egui::text::TextWrapping::truncate_at_width(track.left() - row.left() - 6.0);
+        let (painter, font) = (ui.painter(), fonts::regular(fonts::BODY));
+        let name = painter.layout_job(name);
+        if name.elided {
+            response.on_hover_text(clip);
+        }
+        painter.galley(pos2(row.left(), row.center().y - name.size().y / 2.0), name, palette.ink);
+        painter.rect_filled(track, 5, palette.well);
+        painter.rect_filled(
+            track.with_max_x(track.left() + (track.width() * weight as f32).max(2.0)),
+            5,
+            palette.velocity,
+        );
+        painter.text(row.right_center(), Align2::RIGHT_CENTER, percent(weight), font, palette.ink);
+    }
+}

@@ -1,0 +1,37 @@
+//! Text with a Copy button.
+
+use egui::{Frame, ScrollArea, TextEdit, TextStyle, Ui};
+
+use super::rows::ends;
+use super::text::{heading, warnings};
+use crate::ui::actions::{Actions, Request};
+use crate::ui::theme::{self, Palette};
+
+/// The text can be selected too, because browsers refuse to copy on plain HTTP and in some frames.
+pub fn copyable(ui: &mut Ui, actions: &mut Actions, name: &str, mut text: &str) {
+    let outcome = actions.clipboard.outcome(text);
+    let label = if outcome == Some(true) { "Copied" } else { "Copy" };
+    if ends(ui, |ui| heading(ui, name), |ui| ui.button(label).accessible_name(format!("{label} {name}")))
+        .clicked()
+    {
+        actions.clipboard.asked(text);
+        actions.requests.push(Request::Copy(text.to_owned()));
+    }
+    let refused = outcome == Some(false);
+    warnings(
+        ui,
+        refused.then_some("The browser refused to copy. Select the text below and copy it yourself."),
+    );
+    let is_code = text.contains('\n');
+    let mut show = |ui: &mut Ui| {
+        let field = TextEdit::multiline(&mut text).font(TextStyle::Monospace).desired_rows(1);
+        let well = Frame::new().fill(Palette::of(ui).floor).corner_radius(theme::RADIUS).inner_margin(8);
+        ui.add(field.id_salt(name).desired_width(f32::INFINITY).frame(well)).accessible_name(name);
+    };
+    // Code is there to be read in full. A link can be many screens long.
+    if is_code {
+        show(ui);
+    } else {
+        ScrollArea::vertical().id_salt(name).max_height(84.0).show(ui, show);
+    }
+}

@@ -1,0 +1,61 @@
+//! A one-line box whose text takes effect when it is entered or left.
+
+use egui::text::CCursorRange;
+use egui::{Align2, Frame, Id, Margin, Rect, Response, Stroke, TextEdit, Ui, vec2};
+
+use crate::playground::Edit;
+use crate::ui::actions::Actions;
+use crate::ui::draft::{Draft, ReadText};
+use crate::ui::theme::{self, Palette};
+
+/// `current` is the value as text. `read` must name the field's object, since it may run after the field is gone.
+pub fn entry(
+    ui: &mut Ui,
+    actions: &mut Actions,
+    (id, rect): (Id, Rect),
+    align: Align2,
+    current: &str,
+    read: ReadText,
+) -> Response {
+    let draft = actions.draft.as_ref().filter(|draft| draft.id == id);
+    let was_typed = draft.is_some_and(|draft| draft.is_typed);
+    let mut text = draft.filter(|_| was_typed).map_or(current, |draft| &draft.text).to_owned();
+    if ui.memory(|memory| memory.has_focus(id)) && draft.is_none_or(|draft| draft.text != text) {
+        select_all(ui, id, &text);
+    }
+    let palette = Palette::of(ui);
+    let frame = Frame::new()
+        .fill(palette.panel)
+        .stroke(Stroke::new(1.0, palette.border))
+        .corner_radius(theme::RADIUS);
+    let field = TextEdit::singleline(&mut text).id(id).return_key(None).align(align);
+    let field = field.frame(frame.inner_margin(Margin::symmetric(6, 0))).desired_width(rect.width());
+    let response = ui.place(rect, field.min_size(rect.size()));
+    if ui.memory(|memory| memory.has_focus(id)) {
+        if actions.draft.as_ref().is_some_and(|draft| draft.id != id) {
+            actions.finish_typing();
+        }
+        actions.draft = Some(Draft { id, rect, text, is_typed: was_typed || response.changed(), read });
+    }
+    response
+}
+
+fn select_all(ui: &Ui, id: Id, text: &str) {
+    let mut state = TextEdit::load_state(ui, id).unwrap_or_default();
+    state.cursor.set_char_range(Some(CCursorRange::select_all_str(text)));
+    state.store(ui, id);
+}
+
+/// A name that the user chose.
+pub fn name_field<E: Into<Edit>>(
+    ui: &mut Ui,
+    actions: &mut Actions,
+    (label, width): (&str, f32),
+    name: &str,
+    edit: impl Fn(String) -> E + 'static,
+) -> Response {
+    let (_, rect) = ui.allocate_space(vec2(width, ui.spacing().interact_size.y));
+    let read = Box::new(move |text: &str| Ok(edit(text.to_owned()).into()));
+    entry(ui, actions, (ui.scope_id().with(label), rect), Align2::LEFT_CENTER, name, read)
+        .accessible_name(label)
+}

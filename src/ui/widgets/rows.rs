@@ -1,0 +1,79 @@
+//! Laying controls out.
+//!
+//! egui numbers widgets in the order they are drawn, and the keyboard's focus follows the number. So a warning
+//! that appears would pass the focus to another control, unless what follows it is in a scope with a name.
+
+use egui::{CollapsingHeader, Frame, Id, Margin, Rect, Sides, Stroke, Ui, UiBuilder, vec2};
+
+use super::icons::{self, Icon};
+use crate::ui::theme::{self, Palette};
+
+/// A part of the screen, which nothing is drawn outside of.
+pub fn region(ui: &mut Ui, name: &str, rect: Rect) -> Ui {
+    let mut region = ui.new_child(UiBuilder::new().scope_id(Id::unique(name)).max_rect(rect));
+    region.set_clip_rect(rect);
+    region
+}
+
+/// A scope whose widgets keep their ids whatever is drawn before it.
+pub fn named_scope<R>(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    ui.scope_builder(UiBuilder::new().scope_id(ui.scope_id().with(name)), contents).inner
+}
+
+/// One topic of a panel, with a rule above it.
+pub fn block(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
+    ui.painter().hline(
+        ui.max_rect().x_range(),
+        ui.cursor().top() - 1.0,
+        Stroke::new(1.0, Palette::of(ui).line),
+    );
+    let padding = theme::PADDING as i8;
+    Frame::new().inner_margin(Margin { left: padding, right: padding, top: 12, bottom: 5 }).show(ui, |ui| {
+        ui.take_available_width();
+        named_scope(ui, name, contents);
+    });
+}
+
+/// A row with something at each end. The right end is filled from the right.
+pub fn ends<R>(ui: &mut Ui, left: impl FnOnce(&mut Ui), right: impl FnOnce(&mut Ui) -> R) -> R {
+    Sides::new().height(ui.spacing().interact_size.y).show(ui, left, right).1
+}
+
+/// A name at the left, and its control at the right.
+pub fn labelled<R>(ui: &mut Ui, name: &str, control: impl FnOnce(&mut Ui) -> R) -> R {
+    ends(ui, |ui| _ = ui.label(name), control)
+}
+
+/// Lays controls out left to right, so that Tab follows the eye, against the right edge.
+pub fn at_right(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    let slot = ui.next_auto_id().with("width");
+    let known: f32 = ui.data(|data| data.get_temp(slot)).unwrap_or_default();
+    ui.add_space((ui.available_width() - known).max(0.0));
+    let start = ui.cursor().left();
+    contents(ui);
+    let width = ui.cursor().left() - ui.spacing().item_spacing.x - start;
+    if (width - known).abs() > 0.5 {
+        ui.data_mut(|data| data.insert_temp(slot, width));
+        ui.request_discard("the right-hand controls changed width");
+        ui.request_repaint();
+    }
+}
+
+/// Depth that stays out of sight until it is asked for. Returns whether it is open.
+pub fn section(ui: &mut Ui, title: &str, body: impl FnOnce(&mut Ui)) -> bool {
+    let outer = ui.spacing().clone();
+    let shown = named_scope(ui, title, |ui| {
+        ui.spacing_mut().interact_size.y = outer.interact_size.y - 6.0;
+        ui.spacing_mut().button_padding.y = 0.0;
+        let arrow = |ui: &mut Ui, openness: f32, response: &egui::Response| {
+            let icon = if openness > 0.5 { Icon::Down } else { Icon::Right };
+            icons::paint(ui.painter(), icon, response.rect.center() - vec2(3.0, 0.0), Palette::of(ui).muted);
+        };
+        CollapsingHeader::new(title).icon(arrow).show(ui, |ui| {
+            *ui.spacing_mut() = outer;
+            named_scope(ui, "body", body);
+            ui.add_space(4.0);
+        })
+    });
+    shown.body_response.is_some()
+}
