@@ -55,6 +55,9 @@ impl<'ast> Visit<'ast> for Mentions {
         }
     }
 
+    // `pub(in crate::playground)` names a module without using it.
+    fn visit_visibility(&mut self, _: &'ast syn::Visibility) {}
+
     fn visit_path(&mut self, path: &'ast syn::Path) {
         if path.segments.len() > 1 {
             self.used.push(path.segments.iter().map(|segment| segment.ident.to_string()).collect());
