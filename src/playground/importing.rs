@@ -39,7 +39,9 @@ impl Playground {
         })?;
         let name = quoted(&found.name);
         let imported = found.space.as_ref().map_err(|cause| format!("in {name}, {cause}"))?;
-        self.go_to(Page::Screen(Screen::Play));
+        if !matches!(self.page(), Page::Screen(Screen::Play | Screen::Blend)) {
+            self.go_to(Page::Screen(Screen::Blend));
+        }
         self.edit_blend(|stage| {
             let blend = &mut stage.scene.setup.blend;
             *blend = blend.with_layout(imported.settings.clone());

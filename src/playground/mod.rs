@@ -15,6 +15,7 @@ mod pace;
 mod placement;
 mod saved;
 mod selection;
+mod shown;
 mod state;
 mod summary;
 

@@ -17,6 +17,9 @@ pub struct Scene {
 named! {
     pub enum Screen {
         Play = "play", "Play";
+        Direction = "direction", "Direction";
+        Blend = "blend", "Blend";
+        Turn = "turn", "Turn";
         Diagnose = "diagnose", "Diagnose";
         Learn = "learn", "Learn";
     }

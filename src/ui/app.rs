@@ -7,7 +7,7 @@ use super::arena::Arena;
 use super::dialogs::Dialogs;
 use super::input_order::InputOrder;
 use super::layout::Layout;
-use super::panels::Panels;
+use super::screens::Screens;
 use super::{focus, fonts, notice, shortcuts, theme, top_bar, transport, widgets};
 use crate::playground::{Edit, Playground, Revisions};
 
@@ -24,7 +24,7 @@ pub struct Surroundings {
 pub struct App {
     playground: Playground,
     arena: Arena,
-    panels: Panels,
+    screens: Screens,
     dialogs: Dialogs,
     actions: Actions,
     surroundings: Surroundings,
@@ -41,7 +41,7 @@ impl App {
             addressed: playground.revisions(),
             playground,
             arena: Arena::default(),
-            panels: Panels::default(),
+            screens: Screens::default(),
             dialogs: Dialogs::default(),
             actions: Actions::default(),
             surroundings,
@@ -67,7 +67,7 @@ impl App {
 
     pub fn show(&mut self, ui: &mut Ui) {
         self.follow_settings(ui);
-        let layout = Layout::new(ui, &self.playground.scene().view);
+        let layout = Layout::new(ui, &self.playground);
         let was_moving = self.playground.is_moving();
         let escape_is_free = !std::mem::take(&mut self.escape_is_taken);
         layout.paint_backgrounds(ui);
@@ -117,19 +117,23 @@ impl App {
                 &mut self.dialogs.open,
             );
         }
-        self.arena.interact(ui, layout.arena, playground, actions);
+        self.arena.interact(ui, layout, playground, actions);
     }
 
     fn paint(&mut self, ui: &mut Ui, layout: &Layout) {
         let (playground, actions, page) =
             (&self.playground, &mut self.actions, self.surroundings.page.as_deref());
-        transport::show(&mut widgets::region(ui, "transport", layout.transport), playground, actions, page);
-        self.panels.show(&mut widgets::region(ui, "panel", layout.panel), playground, actions);
-        self.arena.paint(ui, layout.arena, playground);
+        if layout.has_arena {
+            self.arena.paint(ui, playground);
+        }
+        if let Some(rect) = layout.transport {
+            transport::show(&mut widgets::region(ui, "transport", rect), playground, actions, page);
+        }
+        self.screens.show(ui, layout, playground, actions);
         layout.paint_rules(ui);
-        notice::show(ui, layout.arena, playground, actions);
+        notice::show(ui, layout.panel, playground, actions);
         self.dialogs.show(ui, playground, actions, page);
-        actions.requests.extend(self.dialogs.picture.take(ui, layout.arena).map(Request::SavePicture));
+        actions.requests.extend(self.dialogs.picture.take(ui, layout.stage).map(Request::SavePicture));
     }
 
     fn apply_edits(&mut self) {

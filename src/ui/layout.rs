@@ -1,56 +1,114 @@
-//! Where the bar, the arena and the panel go.
+//! Where the bar, the stage, the lower part and the panel go.
 
-use egui::{Rect, Stroke, Ui};
+use egui::emath::GuiRounding as _;
+use egui::{Rect, Stroke, Ui, Vec2, vec2};
 
-use super::theme::Palette;
-use crate::scene::View;
+use super::theme::{self, Palette};
+use crate::playground::{Page, Playground};
+use crate::scene::Screen;
 
 const PANEL_WIDTH: f32 = 384.0;
 const SLIM_PANEL_WIDTH: f32 = 330.0;
-const NARROWEST_PANEL: f32 = 320.0;
+const NARROWEST_PANEL: f32 = 300.0;
+/// In a window smaller than this, the lower part goes into the panel.
+const ROOM_FOR_LOWER: Vec2 = vec2(1000.0, 620.0);
+/// The stages of Direction stand side by side, across the whole window.
+const STRIP: Vec2 = vec2(1200.0, 204.0);
+/// Over an arena smaller than this, a walker would cover the ring.
+const ROOM_FOR_WALKERS: Vec2 = vec2(700.0, 340.0);
+const WALKER_MARGIN: f32 = 12.0;
 
 pub struct Layout {
     pub top_bar: Option<Rect>,
-    pub arena: Rect,
-    pub transport: Rect,
+    /// The arena, or on Blend the plot.
+    pub stage: Rect,
+    pub has_arena: bool,
+    /// The top right of the arena, if the walkers fit there.
+    pub walkers: Option<Rect>,
+    pub transport: Option<Rect>,
+    pub lower: Option<Rect>,
     pub panel: Rect,
 }
 
 impl Layout {
-    pub fn new(ui: &Ui, view: &View) -> Self {
-        let embedded = view.embed;
-        let screen = ui.max_rect();
-        let bar = ui.spacing().interact_size.y + if super::theme::is_touch(ui) { 10.0 } else { 18.0 };
-        let (top_bar, rest) = screen.split_top_bottom_at_y(screen.top() + if embedded { 0.0 } else { bar });
-        let (stage, panel) = if screen.width() >= 900.0 || screen.width() >= screen.height().max(560.0) {
-            let widest = if embedded || view.presenter { SLIM_PANEL_WIDTH } else { PANEL_WIDTH };
-            rest.split_left_right_at_x(rest.right() - (0.4 * screen.width()).clamp(NARROWEST_PANEL, widest))
+    pub fn new(ui: &Ui, playground: &Playground) -> Self {
+        let (window, view) = (ui.max_rect(), &playground.scene().view);
+        let screen = if let Page::Screen(screen) = playground.page() { screen } else { Screen::Learn };
+        let bar = ui.spacing().interact_size.y + if theme::is_touch(ui) { 10.0 } else { 18.0 };
+        let (top_bar, mut body) =
+            window.split_top_bottom_at_y(window.top() + if view.embed { 0.0 } else { bar });
+        let has_room = window.width() >= ROOM_FOR_LOWER.x && window.height() >= ROOM_FOR_LOWER.y;
+        let mut lower = None;
+        if screen == Screen::Direction && has_room && window.width() >= STRIP.x {
+            lower = Some(take_bottom(&mut body, STRIP.y + 4.0 * (ui.spacing().interact_size.y - 26.0)));
+        }
+        let (mut stage, panel) = if window.width() >= 900.0 || window.width() >= window.height().max(500.0) {
+            let widest = if view.embed || view.presenter { SLIM_PANEL_WIDTH } else { PANEL_WIDTH };
+            body.split_left_right_at_x(body.right() - (0.4 * window.width()).clamp(NARROWEST_PANEL, widest))
         } else {
-            let share = if embedded { 0.62 } else { 0.5 };
-            rest.split_top_bottom_at_y(
-                rest.top() + (0.9 * screen.width() + bar).min(share * rest.height()).round(),
+            let share = if view.embed { 0.62 } else { 0.5 };
+            body.split_top_bottom_at_y(
+                body.top() + (0.9 * window.width() + bar).min(share * body.height()).round(),
             )
         };
-        let (arena, transport) = stage.split_top_bottom_at_y((stage.bottom() - bar).max(stage.top() + 1.0));
-        // A window squeezed to nothing must still give rectangles the right way out.
-        let [arena, transport, panel] = [arena, transport, panel]
-            .map(|rect| Rect::from_min_size(rect.min, rect.size().max(egui::vec2(48.0, 1.0))));
-        Self { top_bar: (!embedded).then_some(top_bar), arena, transport, panel }
+        if matches!(screen, Screen::Blend | Screen::Turn) && has_room {
+            let share = if screen == Screen::Blend { 0.32 } else { 0.28 };
+            lower = Some(take_bottom(&mut stage, (share * body.height()).round()));
+        }
+        let has_arena = screen != Screen::Blend;
+        let transport = has_arena.then(|| usable(take_bottom(&mut stage, bar)));
+        Self {
+            top_bar: (!view.embed).then_some(top_bar),
+            stage: usable(stage),
+            has_arena,
+            walkers: walkers(stage, playground.walker_count()).filter(|_| has_arena),
+            transport,
+            lower,
+            panel: usable(panel),
+        }
     }
 
     pub fn paint_backgrounds(&self, ui: &Ui) {
-        for rect in self.top_bar.into_iter().chain([self.transport, self.panel]) {
+        let plot = (!self.has_arena).then_some(self.stage);
+        for rect in [self.top_bar, plot, self.transport, self.lower, Some(self.panel)].into_iter().flatten() {
             ui.painter().rect_filled(rect, 0, Palette::of(ui).panel);
         }
     }
 
     pub fn paint_rules(&self, ui: &Ui) {
         let (painter, stroke) = (ui.painter(), Stroke::new(1.0, Palette::of(ui).line));
-        painter.hline(ui.max_rect().x_range(), self.arena.top(), stroke);
-        painter.hline(self.arena.x_range(), self.arena.bottom(), stroke);
-        painter.hline(self.panel.x_range(), self.panel.top(), stroke);
-        if self.panel.left() > self.arena.left() {
+        for rect in [Some(self.stage), self.transport, self.lower, Some(self.panel)].into_iter().flatten() {
+            painter.hline(rect.x_range(), rect.top(), stroke);
+        }
+        if self.panel.left() > self.stage.left() {
             painter.vline(self.panel.left(), self.panel.y_range(), stroke);
         }
     }
+}
+
+fn take_bottom(rect: &mut Rect, height: f32) -> Rect {
+    let (top, bottom) = rect.split_top_bottom_at_y((rect.bottom() - height).max(rect.top() + 1.0));
+    *rect = top;
+    bottom
+}
+
+/// A window squeezed to nothing must still give rectangles the right way out.
+fn usable(rect: Rect) -> Rect {
+    Rect::from_min_size(rect.min, rect.size().max(vec2(48.0, 1.0)))
+}
+
+fn walkers(arena: Rect, count: usize) -> Option<Rect> {
+    if count == 0 || arena.width() < ROOM_FOR_WALKERS.x || arena.height() < ROOM_FOR_WALKERS.y {
+        return None;
+    }
+    let height = (0.42 * arena.height()).clamp(240.0, 400.0).round();
+    let size = if count == 1 {
+        Vec2::splat(height)
+    } else {
+        vec2((1.6 * height).min(0.47 * arena.width()), 1.1 * height)
+    };
+    Some(
+        Rect::from_min_size(arena.right_top() + vec2(-size.x - WALKER_MARGIN, WALKER_MARGIN), size)
+            .round_ui(),
+    )
 }

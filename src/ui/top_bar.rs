@@ -24,7 +24,7 @@ pub fn show(ui: &mut Ui, playground: &Playground, actions: &mut Actions, dialog:
         ui.label(RichText::new("Yaw Lab").font(fonts::bold(fonts::LARGE + if roomy { 1.0 } else { -1.0 })));
         ui.add_space(if roomy { 24.0 } else { 2.0 });
     }
-    for screen in [Screen::Play, Screen::Learn, Screen::Diagnose] {
+    for &screen in Screen::ALL {
         if tab(ui, screen.label(), playground.screen() == screen).clicked() {
             actions.edit(Edit::Open(Page::Screen(screen)));
         }

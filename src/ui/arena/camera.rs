@@ -3,64 +3,45 @@
 use egui::{Pos2, Rect, Response, Ui, Vec2, vec2};
 use glam::{DVec2, dvec2};
 
+use super::framing::{Framing, RING_ROOM_CM, things_to_show};
 use crate::math::{Angle, Bounds};
 use crate::playground::Playground;
 use crate::scene::limits::MAX_COORDINATE;
 use crate::ui::widgets::handles::arrow_steps;
 
-/// The floor that the ring and its labels take up, either side of the character.
-const RING_ROOM_CM: DVec2 = dvec2(530.0, 570.0);
 const RING_CM: f64 = 420.0;
-const LONE_ENEMY_ROOM_CM: f64 = 430.0;
-const THING_ROOM_CM: f64 = 140.0;
-/// Things further out than this do not shrink the opening view.
-const FARTHEST_FRAMED_CM: f64 = 3000.0;
 const KEY_PAN: f32 = 40.0;
 
 pub struct Camera {
-    /// The floor that the scene needs.
-    home: Bounds,
+    /// What the opening view shows. It is taken when a scene starts, so that the view holds still under edits.
+    things: Vec<Bounds>,
+    home: Framing,
     pan: DVec2,
     zoom: f64,
-    /// The revision of the world that `home` was worked out for.
-    framed: Option<u64>,
+    /// The world's revision and the page that `things` is for.
+    scene: Option<(u64, &'static str)>,
+    /// The arena and the covered corner that `home` is for.
+    room: Option<(Rect, Option<Rect>)>,
 }
 
 impl Default for Camera {
     fn default() -> Self {
-        Self { home: Bounds::new(-RING_ROOM_CM, RING_ROOM_CM), pan: DVec2::ZERO, zoom: 1.0, framed: None }
+        let home = Framing { centre: DVec2::ZERO, scale: 1.0 };
+        Self { things: Vec::new(), home, pan: DVec2::ZERO, zoom: 1.0, scene: None, room: None }
     }
 }
 
 impl Camera {
-    pub(super) fn frame_new_scene(&mut self, playground: &Playground) {
-        let framed = Some(playground.revisions().world);
-        if self.framed == framed {
-            return;
+    pub(super) fn frame_scene(&mut self, playground: &Playground, arena: Rect, covered: Option<Rect>) {
+        let scene = Some((playground.revisions().world, playground.page().name()));
+        if self.scene != scene {
+            *self = Self { things: things_to_show(playground), scene, ..Self::default() };
+            if playground.shows_ring() {
+                self.go_home(playground.world().character.position);
+            }
         }
-        *self = Self { framed, ..Self::default() };
-        let setup = &playground.scene().setup;
-        if let Some(enemy) = setup.enemies.placed.first().filter(|_| !playground.mode().shows_character()) {
-            self.home = Bounds::new(enemy.position - LONE_ENEMY_ROOM_CM, enemy.position + LONE_ENEMY_ROOM_CM);
-        }
-        let orbit = setup
-            .target
-            .orbit_radius()
-            .map(|radius| [-radius, radius].map(|r| setup.target.orbit_centre + r));
-        let things = (setup.enemies.placed.iter().map(|enemy| enemy.position))
-            .chain(setup.target.start)
-            .chain(setup.enemies.movement.goal)
-            .chain(
-                setup
-                    .target
-                    .hop_places()
-                    .into_iter()
-                    .chain(orbit)
-                    .chain(setup.walls.iter().map(|wall| wall.ends()))
-                    .flatten(),
-            );
-        for thing in things.filter(|thing| thing.abs().max_element() <= FARTHEST_FRAMED_CM) {
-            self.home = self.home.including(thing - THING_ROOM_CM).including(thing + THING_ROOM_CM);
+        if self.room.replace((arena, covered)) != Some((arena, covered)) {
+            self.home = Framing::fit(&self.things, arena, covered);
         }
     }
 
@@ -79,12 +60,12 @@ impl Camera {
 
     pub(super) fn viewport(&self, rect: Rect) -> Viewport {
         let size = dvec2(rect.height().into(), rect.width().into()).max(DVec2::ONE);
-        let home_scale = (size / self.home.size()).min_element();
+        let home_scale = self.home.scale;
         // The ring has a scale of its own: it fits its room at home, and zooming leaves it alone.
         let fits = (RING_CM * home_scale).min(RING_ROOM_CM.x * home_scale - 40.0);
         Viewport {
             rect,
-            centre: self.home.centre() + self.pan,
+            centre: self.home.centre + self.pan,
             scale: home_scale * self.zoom,
             ring_radius: fits.clamp(0.21 * size.min_element(), 0.37 * size.min_element()) as f32,
         }

@@ -35,7 +35,7 @@ impl<'a> Canvas<'a> {
         let (palette, units) = (Palette::of(ui), playground.units());
         let has_pad = shows_pad(ui, playground);
         let mut labels = Labels::default();
-        labels.backed = !playground.world().crowd.agents.is_empty();
+        labels.backed = playground.shows_enemies() && !playground.world().crowd.agents.is_empty();
         Self { painter, palette, viewport, playground, units, hot, labels, has_pad }
     }
 

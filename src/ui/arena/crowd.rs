@@ -27,7 +27,7 @@ impl CrowdLayer {
         let (ctx, count) = (canvas.painter.ctx(), canvas.playground.world().crowd.agents.len());
         // Culling would measure every vertex, only to find that the meshes are in view.
         ctx.tessellation_options_mut(|options| options.coarse_tessellation_culling = count == 0);
-        if count == 0 {
+        if count == 0 || !canvas.playground.shows_enemies() {
             *self = Self::default();
             return;
         }

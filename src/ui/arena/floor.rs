@@ -8,7 +8,9 @@ use super::handle_id::HandleId;
 use super::labels::{Label, Priority};
 use crate::playground::Selection;
 use crate::text::trimmed;
-use crate::ui::fonts;
+use crate::ui::{fonts, theme};
+
+const HEADLINE: &str = "Which way is it moving, seen from where it faces?";
 
 /// Grid lines are a metre apart, or ten or a hundred where they would be closer than this.
 const CLOSEST_LINES: f64 = 14.0;
@@ -81,5 +83,22 @@ pub fn slow_motion_note(canvas: &mut Canvas<'_>) {
             font,
             canvas.palette.warning,
         ));
+    }
+}
+
+/// Says what the page is for.
+pub fn headline(canvas: &mut Canvas<'_>) {
+    if !canvas.playground.shows_headline() {
+        return;
+    }
+    let (rect, ink) = (canvas.viewport.rect, canvas.palette.ink);
+    let font = fonts::bold(if rect.width() < 500.0 { fonts::BODY } else { fonts::LARGE });
+    let galley = canvas.painter.layout_no_wrap(HEADLINE.to_owned(), font, ink);
+    let corner = rect.min + if rect.width() < 500.0 { vec2(10.0, 7.0) } else { vec2(theme::PADDING, 14.0) };
+    let area = Rect::from_min_size(corner, galley.size()).expand(3.0);
+    if rect.contains_rect(area) {
+        canvas.labels.paint_backing(&canvas.painter, area, canvas.palette);
+        canvas.labels.avoid(area);
+        canvas.painter.galley(corner, galley, ink);
     }
 }

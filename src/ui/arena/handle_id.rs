@@ -30,7 +30,11 @@ impl HandleId {
             Self::Velocity => CharacterEdit::GroundVelocity(DVec2::ZERO).into(),
             _ => TargetEdit::Motion(None).into(),
         };
-        let is_characters = matches!(self, Self::Velocity | Self::Base | Self::Aim | Self::Body);
-        playground.allows(&edit) && (playground.mode().shows_character() || !is_characters)
+        playground.allows(&edit)
+            && match self {
+                Self::Velocity | Self::Base | Self::Aim | Self::Body => playground.shows_ring(),
+                Self::Wall(_) | Self::WallEnd(..) => true,
+                _ => playground.shows_enemies(),
+            }
     }
 }

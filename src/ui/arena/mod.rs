@@ -10,6 +10,7 @@ mod driving;
 mod enemies;
 mod figure;
 mod floor;
+mod framing;
 mod handle_id;
 mod input;
 pub mod instances;
@@ -30,8 +31,10 @@ use instances::CrowdRenderer;
 use ring::Ring;
 
 use super::actions::Actions;
+use super::layout::Layout;
 use super::widgets::handles::Handle;
 use crate::playground::{Edit, Playground};
+use crate::sim::Controls;
 
 /// Where the things that can be dragged were last drawn.
 #[derive(Clone, Copy, Debug, Default)]
@@ -50,13 +53,24 @@ pub struct Arena {
     pub handle_rects: Vec<Rect>,
     renderer: Option<CrowdRenderer>,
     hot: Option<HandleId>,
+    /// The corner that the walkers cover.
+    walkers: Option<Rect>,
     crowd: CrowdLayer,
 }
 
 impl Default for Arena {
     fn default() -> Self {
         let (camera, drawn, handle_rects, crowd) = Default::default();
-        Self { rect: Rect::NOTHING, camera, drawn, handle_rects, renderer: None, hot: None, crowd }
+        Self {
+            rect: Rect::NOTHING,
+            camera,
+            drawn,
+            handle_rects,
+            renderer: None,
+            hot: None,
+            walkers: None,
+            crowd,
+        }
     }
 }
 
@@ -67,9 +81,14 @@ impl Arena {
         (self.renderer, self.crowd) = (renderer, CrowdLayer::default());
     }
 
-    pub fn interact(&mut self, ui: &Ui, rect: Rect, playground: &Playground, actions: &mut Actions) {
-        self.camera.frame_new_scene(playground);
-        self.rect = rect;
+    pub fn interact(&mut self, ui: &Ui, layout: &Layout, playground: &Playground, actions: &mut Actions) {
+        let rect = layout.stage;
+        (self.rect, self.walkers) = (rect, layout.walkers);
+        if !layout.has_arena {
+            (self.drawn, self.handle_rects) = Default::default();
+            return actions.edit(Edit::Steer(Controls::default()));
+        }
+        self.camera.frame_scene(playground, rect, self.walkers);
         let floor = input::floor(ui, rect);
         let viewport = self.camera.viewport(rect);
         actions.edit(Edit::FloorInView(viewport.floor_in_view()));
@@ -83,27 +102,36 @@ impl Arena {
         }
     }
 
-    pub fn paint(&mut self, ui: &mut Ui, rect: Rect, playground: &Playground) {
-        self.camera.frame_new_scene(playground);
+    pub fn paint(&mut self, ui: &mut Ui, playground: &Playground) {
+        let rect = self.rect;
+        self.camera.frame_scene(playground, rect, self.walkers);
         if playground.scene().setup.character.driven {
             self.camera.keep_in_sight(rect, playground.world().character.position);
         }
         let viewport = self.camera.viewport(rect);
         let ring = Ring::new(playground, &viewport);
-        let on_screen = |at: Pos2| playground.mode().shows_character().then_some(at);
+        let on_screen = |at: Pos2| playground.shows_ring().then_some(at);
         self.drawn = Drawn {
             origin: on_screen(ring.centre),
             velocity: on_screen(ring.velocity_tip),
             base: on_screen(ring.base_tip),
-            target: playground.world().target_position().map(|target| viewport.to_screen(target)),
+            target: playground
+                .world()
+                .target_position()
+                .filter(|_| playground.shows_enemies())
+                .map(|target| viewport.to_screen(target)),
         };
 
         let mut canvas = Canvas::new(ui, ui.painter_at(rect), viewport, playground, self.hot);
+        self.walkers.inspect(|walkers| canvas.labels.avoid(*walkers));
         floor::grid(&canvas);
         self.crowd.paint(&canvas, self.renderer.as_mut());
+        floor::headline(&mut canvas);
         floor::compass(&mut canvas);
-        sight::cones(&canvas);
-        if playground.mode().shows_character() {
+        if playground.shows_enemies() {
+            sight::cones(&canvas);
+        }
+        if playground.shows_ring() {
             ring_background::paint(&canvas, &ring);
             ring_background::labels(&mut canvas, &ring);
             figure::footprints(&canvas);
@@ -111,11 +139,15 @@ impl Arena {
             arrows::rival(&mut canvas, &ring);
             arrows::projections(&mut canvas, &ring);
             arrows::arrows(&mut canvas, &ring);
+        }
+        if playground.shows_figure() {
             figure::figure(&canvas);
         }
         floor::walls(&canvas);
-        enemies::enemies(&mut canvas);
-        enemies::target(&mut canvas);
+        if playground.shows_enemies() {
+            enemies::enemies(&mut canvas);
+            enemies::target(&mut canvas);
+        }
         side_view::insets(&mut canvas);
         floor::slow_motion_note(&mut canvas);
         driving::touch_pad(ui, &canvas);

@@ -12,13 +12,19 @@ const SIZE: Vec2 = vec2(150.0, 118.0);
 
 pub fn insets(canvas: &mut Canvas<'_>) {
     let (world, setup) = (&canvas.playground.world(), &canvas.playground.scene().setup);
-    let mut corner = canvas.viewport.rect.left_top() + Vec2::splat(10.0);
+    let mut corner = canvas.viewport.rect.left_top()
+        + vec2(10.0, if canvas.playground.shows_headline() { 44.0 } else { 10.0 });
     let base = world.direction.base;
-    if base.pitch != Angle::ZERO || base.roll != Angle::ZERO || !world.character.is_on_ground() {
+    let is_tilted = base.pitch != Angle::ZERO || base.roll != Angle::ZERO || !world.character.is_on_ground();
+    if canvas.playground.shows_ring() && is_tilted {
         let (origin, reach) = inset(canvas, &mut corner, "From the side");
         character(canvas, origin, reach);
     }
-    if setup.target.height != 0.0 && !world.enemies.is_empty() && world.target_position().is_some() {
+    if canvas.playground.shows_enemies()
+        && setup.target.height != 0.0
+        && !world.enemies.is_empty()
+        && world.target_position().is_some()
+    {
         let (origin, reach) = inset(canvas, &mut corner, "Enemy, side on");
         enemy(canvas, origin, reach);
     }

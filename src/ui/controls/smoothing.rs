@@ -9,7 +9,6 @@ use crate::scene::limits;
 use crate::sim::animator::{TRACE_SECONDS, TracePoint};
 use crate::text::{Quantity, signed};
 use crate::ui::actions::Actions;
-use crate::ui::panels::direction::motion;
 use crate::ui::theme::Palette;
 use crate::ui::widgets::chart::Chart;
 use crate::ui::widgets::{Field, checkbox, note};
@@ -22,7 +21,6 @@ pub fn show(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
     let rate = Field::new("Weight smoothing", Quantity::PerSecond, units).within(limits::WEIGHT_RATE);
     rate.row(ui, actions, blend.weight_rate, BlendEdit::WeightRate);
     checkbox(ui, actions, "Wrap Input", blend.wrap, BlendEdit::WrapInput);
-    motion::backing_up(ui, playground, actions);
     if !playground.scene().view.readout_hidden {
         time_plot(ui, playground);
     }

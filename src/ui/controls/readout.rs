@@ -8,10 +8,9 @@ use crate::playground::{Playground, ViewEdit};
 use crate::ui::actions::Actions;
 use crate::ui::fonts;
 use crate::ui::theme::Palette;
-use crate::ui::widgets::{button, heading, note};
+use crate::ui::widgets::{button, note};
 
 pub fn show(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
-    heading(ui, "Direction");
     if playground.scene().view.readout_hidden {
         ui.horizontal(|ui| {
             ui.label(egui::RichText::new("?").font(fonts::bold(fonts::HUGE)));

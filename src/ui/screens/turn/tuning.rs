@@ -2,7 +2,6 @@
 
 use egui::{RichText, Ui};
 
-use super::curves;
 use crate::math::TurnLaw;
 use crate::named::Named as _;
 use crate::playground::{Edit, EnemyEdit, Notice, Playground, ViewEdit};
@@ -11,6 +10,7 @@ use crate::sim::rotation::TurnBug;
 use crate::sim::tuning::TurnResponse;
 use crate::text::{Quantity, laws, seconds, trimmed};
 use crate::ui::actions::Actions;
+use crate::ui::controls::curves;
 use crate::ui::theme::Palette;
 use crate::ui::widgets::{Field, checkbox, ends, fact, labelled, note, pick};
 

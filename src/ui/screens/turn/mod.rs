@@ -1,19 +1,18 @@
 //! The enemies: spawning them, and how they turn.
 
-pub mod curves;
 pub mod selected;
 mod senses;
 mod tuning;
-pub mod turning;
 
-use egui::{Button, Ui};
+use egui::Ui;
 
 use crate::playground::{CharacterEdit, EnemyEdit, Playground};
 use crate::scene::limits::MAX_CROWD;
 use crate::text::Quantity;
 use crate::ui::actions::Actions;
+use crate::ui::controls::{curves, turning};
 use crate::ui::theme::Palette;
-use crate::ui::widgets::{Field, at_right, button, heading, log_slider, note, section, seed_field};
+use crate::ui::widgets::{Field, at_right, heading, log_slider, note, section, seed_field};
 
 #[derive(Default)]
 pub struct State {
@@ -21,10 +20,14 @@ pub struct State {
     revealed: Option<usize>,
 }
 
-pub fn show(ui: &mut Ui, playground: &Playground, actions: &mut Actions, state: &mut State) {
+pub fn lower(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
+    tuning::laws(ui, playground, actions);
+}
+
+pub fn panel(ui: &mut Ui, playground: &Playground, actions: &mut Actions, state: &mut State) {
     ui.horizontal(|ui| {
         heading(ui, "Enemies");
-        at_right(ui, |ui| spawn_and_clear(ui, playground, actions));
+        at_right(ui, |ui| turning::spawn_and_clear(ui, playground, actions));
     });
     turning::speed(ui, playground, actions);
     ui.horizontal_wrapped(|ui| {
@@ -35,19 +38,11 @@ pub fn show(ui: &mut Ui, playground: &Playground, actions: &mut Actions, state: 
     selected::card(ui, playground, actions, &mut state.revealed);
     section(ui, "Sight and movement", |ui| senses::show(ui, playground, actions));
     section(ui, "Laws, frame rates and the crowd", |ui| {
-        section(ui, "The five laws", |ui| tuning::laws(ui, playground, actions));
         section(ui, "Tune by feel", |ui| tuning::by_feel(ui, playground, actions));
         section(ui, "Compare frame rates", |ui| tuning::frame_rates(ui, playground, actions));
         section(ui, "One enemy", |ui| selected::picker(ui, playground, actions));
         section(ui, "Crowd", |ui| crowd(ui, playground, actions));
     });
-}
-
-fn spawn_and_clear(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
-    button(ui, actions, "+ Spawn", EnemyEdit::Spawn(None));
-    if ui.add_enabled(playground.world().enemy_count() > 0, Button::new("Clear")).clicked() {
-        actions.edit(EnemyEdit::Clear);
-    }
 }
 
 fn crowd(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {

@@ -3,7 +3,7 @@
 use egui::{Margin, Sense, Shape, Stroke, Ui};
 use glam::{DVec2, dvec2};
 
-use super::heat::HeatMap;
+use super::heat_map::HeatMap;
 use crate::blend::Method;
 use crate::blend::axes::AxisKind;
 use crate::blend::space::{BlendSpace, Sample};

@@ -7,11 +7,11 @@ use crate::learn::lessons::Control;
 use crate::playground::{BlendEdit, CharacterEdit, EnemyEdit, Playground};
 use crate::sim::rotation::TurnBug;
 use crate::ui::actions::Actions;
-use crate::ui::panels::blend::heat::HeatMap;
-use crate::ui::panels::blend::{plot, smoothing, weights};
-use crate::ui::panels::direction::{ground, inputs, motion, readout};
-use crate::ui::panels::enemies::{curves, selected, turning};
-use crate::ui::widgets::{checkbox, note};
+use crate::ui::controls::heat_map::HeatMap;
+use crate::ui::controls::{blend_plot, curves, readout, smoothing, turning, weights};
+use crate::ui::screens::direction::{ground, inputs, motion};
+use crate::ui::screens::turn::selected;
+use crate::ui::widgets::{checkbox, heading, note};
 
 pub fn show(
     ui: &mut Ui,
@@ -22,10 +22,13 @@ pub fn show(
 ) {
     let setup = &playground.scene().setup;
     match control {
-        Control::Readout => readout::show(ui, playground, actions),
+        Control::Readout => {
+            heading(ui, "Direction");
+            readout::show(ui, playground, actions);
+        }
         Control::Weights => weights::show(ui, playground),
         Control::BlendPlot => {
-            plot::show(ui, playground, actions, false, heat);
+            blend_plot::show(ui, playground, actions, false, heat);
             weights::show(ui, playground);
         }
         Control::BaseChoice => inputs::base_choice(ui, playground, actions),
@@ -56,6 +59,7 @@ pub fn show(
         }
         Control::TurnSpeed => {
             turning::speed(ui, playground, actions);
+            turning::smooth(ui, playground, actions);
             curves::half_turn(ui, playground);
         }
         Control::TurnLaw => turning::law(ui, playground, actions),

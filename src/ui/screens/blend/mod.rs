@@ -1,12 +1,8 @@
 //! The blend space: its plot, the clips that play, and its settings.
 
 mod editor;
-pub mod heat;
 mod import;
 mod layout;
-pub mod plot;
-pub mod smoothing;
-pub mod weights;
 
 use egui::Ui;
 
@@ -14,22 +10,24 @@ use crate::blend::space::Preset;
 use crate::named::Named as _;
 use crate::playground::{BlendEdit, Playground};
 use crate::ui::actions::{Actions, Request};
+use crate::ui::controls::heat_map::HeatMap;
+use crate::ui::controls::{blend_plot, smoothing, weights};
 use crate::ui::widgets::{ends, heading, menu, section, warnings};
 
 const MOST_WARNINGS: usize = 4;
 
-#[derive(Default)]
-pub struct State {
-    /// The samples' section was open in the last frame, so the plot's samples can be dragged.
-    editor_is_open: bool,
-    pub heat: heat::HeatMap,
-}
-
-pub fn show(ui: &mut Ui, playground: &Playground, actions: &mut Actions, state: &mut State) {
+pub fn stage(ui: &mut Ui, playground: &Playground, actions: &mut Actions, heat: &mut HeatMap) {
     ends(ui, |ui| heading(ui, "Blend space"), |ui| preset(ui, playground, actions));
     import::spaces_in_file(ui, playground, actions);
-    plot::show(ui, playground, actions, std::mem::take(&mut state.editor_is_open), &mut state.heat);
+    blend_plot::show(ui, playground, actions, true, heat);
+}
+
+pub fn lower(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
     weights::show(ui, playground);
+    editor::show(ui, playground, actions);
+}
+
+pub fn panel(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
     let found = &playground.world().animator.space.warnings;
     warnings(ui, found.iter().take(MOST_WARNINGS));
     if found.len() > MOST_WARNINGS {
@@ -37,7 +35,6 @@ pub fn show(ui: &mut Ui, playground: &Playground, actions: &mut Actions, state: 
     }
     section(ui, "Samples and smoothing", |ui| {
         weights::foot_slide(ui, playground, actions);
-        state.editor_is_open = section(ui, "Edit the samples", |ui| editor::show(ui, playground, actions));
         section(ui, "Range, axes and method", |ui| layout::show(ui, playground, actions));
         section(ui, "Smoothing and the seam", |ui| smoothing::show(ui, playground, actions));
         section(ui, "Import from an engine", |ui| import::show(ui, actions));

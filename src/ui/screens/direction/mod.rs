@@ -4,12 +4,12 @@ pub mod computed;
 pub mod ground;
 pub mod inputs;
 pub mod motion;
-pub mod readout;
 
 use egui::Ui;
 
 use crate::playground::Playground;
 use crate::ui::actions::Actions;
+use crate::ui::controls::readout;
 use crate::ui::widgets::section;
 
 pub fn show(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {

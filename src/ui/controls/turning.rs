@@ -1,6 +1,6 @@
 //! The turn setting that enemies share, and the target's motion.
 
-use egui::Ui;
+use egui::{Button, Ui};
 
 use crate::named::Named as _;
 use crate::playground::{EnemyEdit, Playground, TargetEdit};
@@ -9,10 +9,21 @@ use crate::sim::target::Motion;
 use crate::text::Quantity;
 use crate::ui::actions::Actions;
 use crate::ui::theme::Palette;
-use crate::ui::widgets::{Field, checkbox, dropdown, log_slider, pick, tab};
+use crate::ui::widgets::{Field, button, checkbox, dropdown, log_slider, pick, tab};
 
 /// The slider covers the speeds that can be told apart. Higher ones can be typed.
 const SLIDER_SPEEDS: std::ops::RangeInclusive<f64> = 0.1..=60.0;
+
+pub fn spawn_and_clear(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
+    button(ui, actions, "+ Spawn", EnemyEdit::Spawn(None));
+    if ui.add_enabled(playground.world().enemy_count() > 0, Button::new("Clear")).clicked() {
+        actions.edit(EnemyEdit::Clear);
+    }
+}
+
+pub fn smooth(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
+    checkbox(ui, actions, "Smooth", playground.scene().setup.enemies.turning.smooth, EnemyEdit::Smooth);
+}
 
 pub fn speed(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
     let (turning, colour) = (playground.scene().setup.enemies.turning, Palette::of(ui).enemy);
@@ -32,8 +43,6 @@ pub fn speed(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
                 actions.edit(EnemyEdit::TurnSpeed(speed));
             }
         }
-        ui.add_space(4.0);
-        checkbox(ui, actions, "Smooth", turning.smooth, EnemyEdit::Smooth);
     });
 }
 

@@ -7,14 +7,24 @@ use super::list::back_row;
 use crate::learn::lessons::{GROUPS, Lesson};
 use crate::playground::{Edit, Mode, Page, Playground};
 use crate::ui::actions::Actions;
+use crate::ui::controls::heat_map::HeatMap;
+use crate::ui::controls::walkers;
 use crate::ui::fonts;
-use crate::ui::panels::blend::heat::HeatMap;
 use crate::ui::theme::Palette;
 use crate::ui::widgets::{block, button, callout, note, prose, tab};
 
-pub fn show(ui: &mut Ui, playground: &Playground, actions: &mut Actions, heat: &mut HeatMap) {
+pub fn show(
+    ui: &mut Ui,
+    playground: &Playground,
+    actions: &mut Actions,
+    heat: &mut HeatMap,
+    needs_walkers: bool,
+) {
     let &Mode::Lesson { lesson, solved } = playground.mode() else { return };
     block(ui, "words", |ui| words(ui, playground, actions, lesson, solved));
+    if needs_walkers {
+        walkers::in_panel(ui, playground);
+    }
     for (index, &control) in lesson.exercise.iter().flat_map(|exercise| exercise.controls).enumerate() {
         block(ui, &format!("control {index}"), |ui| {
             controls::show(ui, playground, actions, control, heat);

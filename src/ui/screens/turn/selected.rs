@@ -11,7 +11,7 @@ use crate::sim::tuning::TurnResponse;
 use crate::text::laws::why_it_snaps;
 use crate::text::{Quantity, fixed, signed};
 use crate::ui::actions::Actions;
-use crate::ui::panels::blend::weights::bars;
+use crate::ui::controls::weights::bars;
 use crate::ui::theme::{self, Palette};
 use crate::ui::widgets::{
     Field, button, checkbox, dropdown, ends, fact, heading, labelled, note, pick, place_fields, warnings,

@@ -1,0 +1,37 @@
+//! Which parts of the scene the open page shows.
+
+use super::mode::{Mode, Page};
+use super::state::Playground;
+use crate::scene::Screen;
+use crate::sim::target::Motion;
+
+impl Playground {
+    /// The character with its ring and arrows.
+    pub fn shows_ring(&self) -> bool {
+        self.mode.shows_character() && self.screen() != Screen::Turn
+    }
+
+    /// The small figure, which also shows without its ring where the enemies are after it.
+    pub fn shows_figure(&self) -> bool {
+        let setup = &self.scene().setup;
+        self.shows_ring() || setup.target.motion == Motion::Character || setup.character.driven
+    }
+
+    pub fn shows_enemies(&self) -> bool {
+        self.screen() != Screen::Direction
+    }
+
+    pub fn shows_headline(&self) -> bool {
+        matches!(self.page(), Page::Screen(Screen::Play))
+    }
+
+    /// Two while a mistake is on: the wrong one and a correct one.
+    pub fn walker_count(&self) -> usize {
+        match self.mode {
+            // Its legs would give the answer away, or have nothing to do with it.
+            Mode::Quiz { .. } | Mode::Diagnose => 0,
+            _ if !self.shows_ring() || self.scene().view.readout_hidden => 0,
+            _ => 1,
+        }
+    }
+}

@@ -1,0 +1,10 @@
+//! Groups of controls that more than one screen shows.
+
+pub mod blend_plot;
+pub mod curves;
+pub mod heat_map;
+pub mod readout;
+pub mod smoothing;
+pub mod turning;
+pub mod walkers;
+pub mod weights;

@@ -1,0 +1,78 @@
+//! The six screens. Each fills the parts that [`Layout`] gives it: a stage, a lower part and a panel.
+//!
+//! The stage is the arena on every screen but Blend. Where there is no room for a lower part, or for the walker
+//! over the arena, they go into the panel, which scrolls.
+
+mod blend;
+mod diagnose;
+mod direction;
+mod learn;
+mod play;
+mod turn;
+
+use egui::Ui;
+
+use super::actions::Actions;
+use super::controls::heat_map::HeatMap;
+use super::controls::walkers;
+use super::focus;
+use super::layout::Layout;
+use super::widgets::{region, scroll_area};
+use crate::playground::{Page, Playground};
+use crate::scene::Screen;
+
+/// What the screens remember that is not part of the scene.
+#[derive(Default)]
+pub struct Screens {
+    heat: HeatMap,
+    turn: turn::State,
+}
+
+impl Screens {
+    pub fn show(&mut self, ui: &mut Ui, layout: &Layout, playground: &Playground, actions: &mut Actions) {
+        if !layout.has_arena {
+            blend::stage(&mut region(ui, "stage", layout.stage), playground, actions, &mut self.heat);
+        }
+        if let Some(rect) = layout.walkers {
+            walkers::show(&mut region(ui, "walkers", rect), rect, playground);
+        }
+        let mut panel = region(ui, "panel", layout.panel);
+        // Each page has its own scroll position.
+        scroll_area(&panel).id_salt(playground.page().name()).auto_shrink(false).show(&mut panel, |ui| {
+            self.panel(ui, layout, playground, actions);
+            focus::scroll_to_new(ui);
+            ui.add_space(8.0);
+        });
+        if let Some(rect) = layout.lower {
+            self.lower(&mut region(ui, "lower", rect), playground, actions);
+        }
+    }
+
+    fn panel(&mut self, ui: &mut Ui, layout: &Layout, playground: &Playground, actions: &mut Actions) {
+        let needs_walkers = layout.walkers.is_none();
+        match playground.page() {
+            Page::Screen(Screen::Play) if playground.scene().view.embed => {
+                play::embedded(ui, playground, actions, &mut self.heat);
+            }
+            Page::Screen(Screen::Play) => play::panel(ui, playground, actions, &mut self.heat, needs_walkers),
+            Page::Screen(Screen::Direction) => direction::show(ui, playground, actions),
+            Page::Screen(Screen::Blend) => blend::panel(ui, playground, actions),
+            Page::Screen(Screen::Turn) => turn::panel(ui, playground, actions, &mut self.turn),
+            Page::Screen(Screen::Diagnose) => diagnose::show(ui, playground, actions),
+            Page::Screen(Screen::Learn) => learn::list::show(ui, playground, actions),
+            Page::Lesson(_) => learn::lesson::show(ui, playground, actions, &mut self.heat, needs_walkers),
+            Page::Quiz { .. } => learn::quiz::show(ui, playground, actions),
+        }
+        if layout.lower.is_none() {
+            self.lower(ui, playground, actions);
+        }
+    }
+
+    fn lower(&mut self, ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
+        match playground.page() {
+            Page::Screen(Screen::Blend) => blend::lower(ui, playground, actions),
+            Page::Screen(Screen::Turn) => turn::lower(ui, playground, actions),
+            _ => {}
+        }
+    }
+}
