@@ -1,6 +1,6 @@
-// What stands in front of the canvas while it loads, and when it cannot run.
+// The message that covers the canvas while it loads, and when it cannot run.
 
-import { flushLink } from "./address.js";
+import { flushAddress } from "./address.js";
 import { find } from "./dom.js";
 
 const cover = find("#cover", HTMLElement);
@@ -16,7 +16,7 @@ export function showWaiting(text) {
 
 /** @param {string} text */
 export function showFailure(text) {
-  flushLink();
+  flushAddress();
   showWaiting(text);
   find("#link", HTMLInputElement).value = location.href;
   progress.hidden = true;

@@ -1,5 +1,5 @@
 /**
- * The element that index.html promises.
+ * An element of index.html. Throws if it is missing.
  * @template {Element} T
  * @param {string} selector
  * @param {new () => T} type
@@ -21,15 +21,15 @@ export const canvas = () => find("canvas", HTMLCanvasElement);
  * @returns {() => void}
  */
 export function throttled(milliseconds, action) {
-  let resting = false;
-  let owed = false;
+  let coolingDown = false;
+  let calledMeanwhile = false;
   const call = () => {
-    owed = resting;
-    if (resting) return;
-    resting = true;
+    calledMeanwhile = coolingDown;
+    if (coolingDown) return;
+    coolingDown = true;
     setTimeout(() => {
-      resting = false;
-      if (owed) call();
+      coolingDown = false;
+      if (calledMeanwhile) call();
     }, milliseconds);
     action();
   };

@@ -25,11 +25,11 @@ export function acceptFiles(lab) {
   async function take(files) {
     const file = files?.[0];
     if (!file) return;
-    if (files.length > 1) return lab.refuseImport("there are several files. Bring one at a time");
+    if (!lab.admitsFiles(files.length, file.size)) return;
     try {
-      if (lab.admitsFileOf(file.size)) lab.importFile(new Uint8Array(await file.arrayBuffer()));
+      lab.importFile(new Uint8Array(await file.arrayBuffer()));
     } catch (error) {
-      lab.refuseImport(`the file could not be read (${causeOf(error)})`);
+      lab.refuseUnreadable(causeOf(error));
     }
   }
   const picker = find("#file", HTMLInputElement);
@@ -45,7 +45,7 @@ export function acceptFiles(lab) {
     true,
   );
   return () => {
-    // Or picking the same file again would be no change.
+    // Otherwise picking the same file again fires no change event.
     picker.value = "";
     picker.click();
   };

@@ -1,15 +1,16 @@
 // Starts the playground, and keeps it running or says why it cannot.
 
-import { keepLink, linkInAddress, pageAddress, watchAddress } from "./address.js";
+import { pageAddress, pushAddress, replaceAddress, startingLink, watchAddress } from "./address.js";
 import { pageApi } from "./api.js";
+import { leaveShortcutsToBrowser } from "./browser-shortcuts.js";
 import { downloadWasm, showFailure, showWaiting, uncover } from "./cover.js";
+import { crowdShader } from "./crowd-shader.js";
 import { canvas, causeOf, find } from "./dom.js";
 import { acceptFiles, savePicture } from "./files.js";
-import { mendEmulatedPixelRatio } from "./pixel-ratio.js";
+import { fixEmulatedPixelRatio } from "./pixel-ratio.js";
 import { connectPlainControls, leaveCanvas } from "./plain.js";
-import { stampShader } from "./stamps.js";
-import { keepSaved, readSaved } from "./storage.js";
-import { mendTouches, shareScrollingWithHost } from "./touch-and-wheel.js";
+import { readSaved, writeSaved } from "./storage.js";
+import { fixTouchEvents, shareScrollingWithHost } from "./touch-and-wheel.js";
 import init, { Lab } from "./yawlab.js";
 
 /** @import { Host } from "./yawlab.js" */
@@ -28,7 +29,7 @@ async function draw(lab, host) {
   try {
     // The first request sets the context's options. egui smooths its own edges, so multisampling only costs.
     const gl = canvas().getContext("webgl2", { antialias: false, alpha: false, depth: false });
-    await lab.start(canvas(), host, gl && stampShader(gl));
+    await lab.start(canvas(), host, gl && crowdShader(gl));
   } catch (error) {
     showFailure(
       `Yaw Lab needs WebGL, and this browser did not provide it (${causeOf(error)}). ` +
@@ -45,20 +46,39 @@ async function draw(lab, host) {
   });
 }
 
+/**
+ * @param {string} text
+ * @returns {Promise<boolean>} Whether it worked. Plain HTTP has no clipboard, and a frame may be refused it.
+ */
+async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 async function start() {
   /** @param {string} query */
   const asks = (query) => matchMedia(query).matches;
   const [touch, reducedMotion] = [asks("(pointer: coarse)"), asks("(prefers-reduced-motion: reduce)")];
-  const lab = new Lab(linkInAddress(), readSaved(), pageAddress(), touch, reducedMotion);
+  const lab = new Lab(startingLink(), readSaved(), pageAddress(), touch, reducedMotion);
   const refreshPlainControls = connectPlainControls(lab);
   const api = pageApi(lab);
-  watchAddress((link) => lab.followLink(link));
+  watchAddress(lab);
+  leaveShortcutsToBrowser();
+  // eframe sees that a text field has lost the focus only in its next frame, and asks for none.
+  addEventListener("focusout", () => lab.requestFrame());
   shareScrollingWithHost(lab);
-  mendTouches(lab);
-  mendEmulatedPixelRatio();
+  fixTouchEvents(lab);
+  fixEmulatedPixelRatio();
   await draw(lab, {
-    keepLink,
-    keepSaved,
+    replaceAddress,
+    pushAddress,
+    readSaved,
+    writeSaved,
+    copy: (text) => copy(text).then((worked) => lab.copyFinished(worked)),
     leaveCanvas,
     savePicture,
     pickFile: acceptFiles(lab),

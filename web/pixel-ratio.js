@@ -4,7 +4,7 @@
 /** Rounding to whole pixels accounts for a difference of up to this many. */
 const ROUNDING = 2;
 
-export function mendEmulatedPixelRatio() {
+export function fixEmulatedPixelRatio() {
   const [entries, name] = [ResizeObserverEntry.prototype, "devicePixelContentBoxSize"];
   const reported = Object.getOwnPropertyDescriptor(entries, name)?.get;
   if (!reported) return;

@@ -8,12 +8,26 @@ const SUMMARY_GAP_MS = 1000;
 
 const form = find("#plain", HTMLFormElement);
 const summary = find("#summary", HTMLElement);
+const spawn = find("#spawn", HTMLButtonElement);
 const inputs = [...form.querySelectorAll("input")];
 
 /** @param {boolean} backward */
 export function leaveCanvas(backward) {
   // After the frame, or eframe would take the focus straight back.
-  queueMicrotask(() => find(backward ? "#skip" : "#plain input", HTMLElement).focus());
+  queueMicrotask(() => find(backward ? "#skip" : "#plain :enabled, #summary", HTMLElement).focus());
+}
+
+/**
+ * @param {Lab} lab
+ * @param {HTMLInputElement} input
+ */
+function showValue(lab, input) {
+  if (input.disabled || input !== document.activeElement) {
+    input.value = String(lab.control(input.name) ?? "");
+    input.ariaInvalid = null;
+  }
+  const unit = lab.controlUnit(input.name);
+  if (input.previousElementSibling) input.previousElementSibling.textContent = unit && `(${unit})`;
 }
 
 /**
@@ -21,34 +35,45 @@ export function leaveCanvas(backward) {
  * @returns {() => void} Brings the controls up to date; cheap enough to call every frame.
  */
 export function connectPlainControls(lab) {
-  let complaint = "";
+  /** @type {{cause: string, scene: string} | null} It is shown until the scene changes. */
+  let refusal = null;
   const refresh = throttled(SUMMARY_GAP_MS, () => {
-    for (const input of inputs) {
-      if (input !== document.activeElement) input.value = String(lab.control(input.name));
-      const unit = lab.controlUnit(input.name);
-      if (input.previousElementSibling) input.previousElementSibling.textContent = unit && `(${unit})`;
-    }
-    const text = complaint + lab.summary();
+    for (const input of inputs) showValue(lab, input);
+    if (refusal && refusal.scene !== lab.scene()) refusal = null;
+    const text = refusal ? `${refusal.cause} ${lab.summary()}` : lab.summary();
     if (summary.textContent !== text) summary.textContent = text;
   });
+  /** @param {() => void} edit */
+  function attempt(edit) {
+    try {
+      edit();
+      refusal = null;
+    } catch (error) {
+      refusal = { cause: causeOf(error), scene: lab.scene() };
+    }
+    refresh();
+  }
   for (const input of inputs) {
     input.addEventListener("change", () => {
-      try {
-        lab.setControl(input.name, input.valueAsNumber);
-        complaint = "";
-      } catch (error) {
-        complaint = `${causeOf(error)} `;
-      }
-      input.ariaInvalid = String(complaint !== "");
+      attempt(() => lab.setControl(input.name, input.valueAsNumber));
+      input.ariaInvalid = String(refusal !== null);
     });
   }
+  spawn.addEventListener("click", () => attempt(() => lab.spawn()));
   form.addEventListener("submit", (event) => event.preventDefault());
-  find("#spawn", HTMLElement).addEventListener("click", () => lab.spawn());
   find("#skip", HTMLElement).addEventListener("click", (event) => {
     // Following the link would replace the scene in the address.
     event.preventDefault();
     leaveCanvas(false);
   });
   form.hidden = false;
-  return refresh;
+  return () => {
+    spawn.disabled = !lab.allowsSpawn();
+    for (const input of inputs) {
+      if (input.disabled !== lab.allowsControl(input.name)) continue;
+      input.disabled = !input.disabled;
+      showValue(lab, input);
+    }
+    refresh();
+  };
 }

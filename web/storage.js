@@ -1,26 +1,45 @@
-// The theme and the lessons that are done. Where storage is blocked they last until the page closes.
+// What the browser keeps for the page. Where storage is blocked or full, nothing outlasts the page.
 
 const KEY = "yawlab";
 
-/** @returns {string} */
-export function readSaved() {
+/**
+ * @template T
+ * @param {() => T} access
+ * @returns {T | null}
+ */
+function ifAllowed(access) {
   try {
-    return localStorage.getItem(KEY) ?? "";
+    return access();
   } catch {
-    return "";
+    return null;
   }
 }
 
+/** The theme and the lessons that are done, which all tabs share. */
+export const readSaved = () => ifAllowed(() => localStorage.getItem(KEY)) ?? "";
+
 /** @param {string} text */
-export function keepSaved(text) {
-  // Another tab may have finished lessons since this one started.
-  const saved = new URLSearchParams(text);
-  for (const id of new URLSearchParams(readSaved()).getAll("done")) {
-    if (!saved.getAll("done").includes(id)) saved.append("done", id);
-  }
-  try {
-    localStorage.setItem(KEY, saved.toString());
-  } catch {
-    // Blocked or full.
-  }
+export function writeSaved(text) {
+  ifAllowed(() => localStorage.setItem(KEY, text));
+}
+
+/**
+ * Keeps the scene of a history entry until this tab comes back to it.
+ * @param {string} entry
+ * @param {string} text
+ */
+export function stashScene(entry, text) {
+  ifAllowed(() => sessionStorage.setItem(`${KEY}-${entry}`, text));
+}
+
+/**
+ * @param {string} entry
+ * @returns {string | null}
+ */
+export function takeStashedScene(entry) {
+  return ifAllowed(() => {
+    const text = sessionStorage.getItem(`${KEY}-${entry}`);
+    sessionStorage.removeItem(`${KEY}-${entry}`);
+    return text;
+  });
 }

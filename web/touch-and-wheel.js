@@ -5,9 +5,9 @@ import { canvas } from "./dom.js";
 /** @import { Lab } from "./yawlab.js" */
 
 /** @param {Lab} lab */
-export function mendTouches(lab) {
+export function fixTouchEvents(lab) {
   // eframe notes a cancelled touch but asks for no frame in which to act on it.
-  addEventListener("touchcancel", () => lab.wake(), true);
+  addEventListener("touchcancel", () => lab.requestFrame(), true);
   // It also prevents defaults that cannot be prevented, and each try is an error on the console.
   // Its touchmove listener is on the document, which makes it passive.
   for (const type of ["touchstart", "touchmove", "touchend", "touchcancel"]) {
@@ -20,7 +20,7 @@ export function mendTouches(lab) {
 }
 
 /**
- * eframe captures every wheel turn and touch. In a frame, those that miss a control are the host's.
+ * eframe captures every wheel turn and touch. When embedded, those that miss a control scroll the host page.
  * @param {Lab} lab
  */
 export function shareScrollingWithHost(lab) {

@@ -16,6 +16,9 @@
     });
 
   Object.assign(window, {
+    forgetFrames() {
+      costs.length = 0;
+    },
     medianFrameCost() {
       const timed = costs.slice(WARM_UP).slice(-TIMED);
       const enough = timed.length >= (performance.now() > SLOW_MS ? TIMED_IF_SLOW : TIMED);

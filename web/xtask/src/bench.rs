@@ -15,8 +15,10 @@ use crate::site::{self, Profile};
 const BARE_EFRAME_MB: f64 = 1.40;
 const MOST_MB: f64 = 1.75;
 /// Each crowd, and the most that its frame may cost as a share of the baseline's.
-const CROWDS: [(u32, f64); 2] = [(10_000, 0.5), (100_000, 0.1)];
+const CROWDS: [(u32, f64); 2] = [(10_000, 0.8), (100_000, 0.08)];
 const MOST_GROWTH: f64 = 12.0;
+/// The most that a frame may cost at `fps=1000`, as a multiple of the same scene's without it.
+const MOST_PINNED: f64 = 4.0;
 const MOST_SECONDS: u32 = 300;
 
 const TURNING: &str = "vel=383,321,0&yaw=-20&target=-280,800&motion=orbit&centre=0,800\
@@ -31,9 +33,9 @@ pub fn run() -> Result<()> {
     page.prepare(include_str!("../bench/probe.js"))?;
     let mut all_met = download(&mut page, &server)?;
 
-    println!("\nMedian main-thread time of a frame, 1280×800");
+    println!("\nMedian main-thread time of a frame, 1280×800, with the pointer on the panel");
     println!(
-        "{:>8} {:>11} {:>10} {:>14} {:>24}",
+        "{:>8} {:>11} {:>10} {:>15} {:>24}",
         "crowd", "Canvas 2D", "Yaw Lab", "ratio", "sight, movement, walls"
     );
     let mut costs = Vec::new();
@@ -44,14 +46,10 @@ pub fn run() -> Result<()> {
             include_str!("../bench/baseline.js").trim().trim_end_matches(';')
         ))?;
         let baseline = frame_cost(&mut page)?;
-        let mut measure = |extra: &str| {
-            page.visit(&format!("{}#{TURNING}&crowd={crowd}{extra}", server.address()))?;
-            page.wait_for("window.yawlab")?;
-            frame_cost(&mut page)
-        };
+        let mut measure = |extra: &str| scene_cost(&mut page, &server, &format!("crowd={crowd}{extra}"));
         let (turning, everything) = (measure("")?, measure(EVERYTHING)?);
         let ratio = format!("{:.3} (≤ {most})", turning / baseline);
-        println!("{crowd:>8} {baseline:>8.1} ms {turning:>7.1} ms {ratio:>14} {everything:>21.1} ms");
+        println!("{crowd:>8} {baseline:>8.1} ms {turning:>7.1} ms {ratio:>15} {everything:>21.1} ms");
         all_met &= turning / baseline <= most;
         costs.push([turning, everything]);
     }
@@ -60,19 +58,39 @@ pub fn run() -> Result<()> {
         "Ten times the crowd costs {turning:.1}× turning, {everything:.1}× with everything on (≤ {MOST_GROWTH})"
     );
     all_met &= turning.max(everything) <= MOST_GROWTH;
-    panel_in_use(&mut page, &server)?;
+    all_met &= pinned_frame_rate(&mut page, &server, costs[1])?;
+    long_step(&mut page, &server)?;
     ensure!(page.errors().is_empty(), "the page logged errors: {:?}", page.errors());
     println!("\n{}", if all_met { "Every target is met." } else { "A TARGET IS MISSED." });
     Ok(())
 }
 
-/// A panel that is left alone is painted from a recording, so one in use costs more.
-fn panel_in_use(page: &mut Page, server: &Server) -> Result<()> {
-    let crowd = CROWDS[0].0;
-    page.visit(&format!("{}#{TURNING}&crowd={crowd}", server.address()))?;
+/// The cost of a frame of [`TURNING`] with the keys in `extra`.
+fn scene_cost(page: &mut Page, server: &Server, extra: &str) -> Result<f64> {
+    page.visit(&format!("{}#{TURNING}&{extra}", server.address()))?;
     page.wait_for("window.yawlab")?;
     page.call("Input.dispatchMouseEvent", &json!({ "type": "mouseMoved", "x": 1100, "y": 770 }))?;
-    println!("With the pointer on the panel, a crowd of {crowd} takes {:.1} ms", frame_cost(page)?);
+    page.eval("forgetFrames()")?;
+    frame_cost(page)
+}
+
+/// `unpinned` is the largest crowd's cost, turning and with everything on.
+fn pinned_frame_rate(page: &mut Page, server: &Server, unpinned: [f64; 2]) -> Result<bool> {
+    let pinned = format!("crowd={}&fps=1000", CROWDS[1].0);
+    let turning = scene_cost(page, server, &pinned)? / unpinned[0];
+    let everything = scene_cost(page, server, &format!("{pinned}{EVERYTHING}"))? / unpinned[1];
+    println!(
+        "{pinned} costs {turning:.1}× the unpinned frame, {everything:.1}× with everything on (≤ {MOST_PINNED})"
+    );
+    Ok(turning.max(everything) <= MOST_PINNED)
+}
+
+fn long_step(page: &mut Page, server: &Server) -> Result<()> {
+    page.visit(&format!("{}#{TURNING}&compare=1&paused=1", server.address()))?;
+    page.wait_for("window.yawlab")?;
+    let timed = "{ const start = performance.now(); yawlab.step(10, 10000); performance.now() - start }";
+    let time = page.eval(timed)?.as_f64().context("the step gave no time")?;
+    println!("step(10, 10000) with compare=1 takes {time:.0} ms");
     Ok(())
 }
 

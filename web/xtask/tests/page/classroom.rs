@@ -1,4 +1,4 @@
-//! Links, embedding, the offline file, phones and the keyboard.
+//! Embedding, the offline file, phones and the keyboard.
 
 use std::fs;
 
@@ -7,47 +7,6 @@ use xtask::serve::Server;
 use xtask::site;
 
 use crate::lab::{Lab, SHIFT, assert_near};
-
-const SUMMARY: &str = "document.querySelector('#summary').textContent";
-
-#[test]
-fn the_address_follows_edits_and_the_scene_follows_the_address() {
-    let mut lab = Lab::open("vel=500,0,0&paused=1");
-    let left = lab.beside_origin(-150.0, 0.0);
-    lab.drag("velocity", left);
-    lab.wait_for("location.hash === '#' + yawlab.scene()");
-    let edited = lab.text("yawlab.scene()");
-    lab.eval("window.stale = true; location.reload()");
-    lab.wait_for("!window.stale && window.yawlab");
-    assert_eq!(lab.text("yawlab.scene()"), edited);
-
-    lab.eval("location.hash = 'vel=0,300,0'");
-    lab.wait_for("yawlab.readout().direction === 90");
-    lab.eval("history.back()");
-    lab.wait_for(&format!("yawlab.scene() === '{edited}'"));
-}
-
-#[test]
-fn a_bad_link_stays_in_the_address_and_its_text_stays_text() {
-    let link = "yaw=%3Cimg%20src=x%3E";
-    let mut lab = Lab::open(link);
-    lab.wait_for(&format!("{SUMMARY}.includes('yaw: “<img src=x>” is not a number')"));
-    lab.frames(40);
-    assert_near(lab.direction(), 60.0, 1e-3);
-    assert_eq!(lab.eval("[location.hash, document.images.length]"), json!([format!("#{link}"), 0]));
-}
-
-#[test]
-fn a_burst_of_edits_writes_the_address_at_most_twice_a_second() {
-    let mut lab = Lab::open("paused=1");
-    lab.eval(
-        "window.writes = []; const write = history.replaceState.bind(history);
-         history.replaceState = (...all) => { writes.push(performance.now()); write(...all); };
-         (async () => { for (let i = 1; i <= 40; i++) { yawlab.load('yaw=' + i); await new Promise(requestAnimationFrame); } })()",
-    );
-    lab.wait_for("location.hash === '#v=1&yaw=40'");
-    assert_eq!(lab.eval("writes.every((time, i) => i === 0 || time - writes[i - 1] > 450)"), true);
-}
 
 #[test]
 fn the_one_file_runs_from_disk() {
@@ -153,25 +112,6 @@ fn the_keyboard_works_the_arrows_and_can_leave_the_canvas_both_ways() {
 }
 
 #[test]
-fn the_plain_controls_edit_the_scene_and_the_summary_follows() {
-    let mut lab = Lab::open("paused=1");
-    let set = |lab: &mut Lab, name: &str, value: &str| {
-        lab.eval(&format!("{{ const input = document.forms.plain.{name}; input.focus(); input.select(); }}"));
-        lab.call("Input.insertText", &json!({ "text": value }));
-        lab.eval("document.activeElement.blur()");
-    };
-    for (name, value) in [("speed", "300"), ("heading", "-30"), ("base", "60"), ("turn", "15")] {
-        set(&mut lab, name, value);
-    }
-    lab.eval("document.querySelector('#spawn').click()");
-    lab.wait_for(&format!(
-        "/−90.0°, left.*Walk left 100%.*Enemies: 1, at rotation speed 15/.test({SUMMARY})"
-    ));
-    set(&mut lab, "turn", "0");
-    lab.wait_for(&format!("{SUMMARY}.includes('runs from 0.1 to 1000')"));
-}
-
-#[test]
 fn when_nothing_moves_no_frame_is_drawn() {
     let mut lab = Lab::blank(&[], 1280, 720);
     let count = "window.draws = 0; const clear = WebGL2RenderingContext.prototype.clear;
@@ -184,10 +124,13 @@ fn when_nothing_moves_no_frame_is_drawn() {
 }
 
 #[test]
-fn with_reduced_motion_it_starts_paused() {
+fn with_reduced_motion_it_starts_paused_but_the_address_does_not_pass_that_on() {
     let mut lab = Lab::blank(&["--force-prefers-reduced-motion"], 1280, 720);
     lab.visit("");
     assert!(lab.text("yawlab.scene()").contains("paused=1"));
+    lab.press("n", 0);
+    lab.wait_for("location.hash.includes('enemy=')");
+    assert!(!lab.text("location.hash").contains("paused"));
 }
 
 #[test]

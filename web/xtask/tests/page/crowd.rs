@@ -4,8 +4,8 @@ use serde_json::json;
 
 use crate::lab::Lab;
 
-const COUNT_STAMPED: &str = "window.stamped = 0; const draw = WebGL2RenderingContext.prototype.drawArrays;
-    WebGL2RenderingContext.prototype.drawArrays = function (...all) { stamped++; draw.apply(this, all); }";
+const COUNT_SHADER_DRAWS: &str = "window.shaderDraws = 0; const draw = WebGL2RenderingContext.prototype.drawArrays;
+    WebGL2RenderingContext.prototype.drawArrays = function (...all) { shaderDraws++; draw.apply(this, all); }";
 const NO_WEBGL_2: &str = "const get = HTMLCanvasElement.prototype.getContext;
     HTMLCanvasElement.prototype.getContext = function (kind) {
         return kind === 'webgl2' ? null : get.call(this, kind, { antialias: false, alpha: false }); }";
@@ -17,7 +17,7 @@ const CROWDS: [u32; 3] = [300, 5000, 1500];
 
 fn open(script: &str) -> Lab {
     let mut lab = Lab::blank(&[], 1000, 600);
-    lab.page.prepare(&format!("{{ {COUNT_STAMPED} }} {{ {script} }}")).unwrap();
+    lab.page.prepare(&format!("{{ {COUNT_SHADER_DRAWS} }} {{ {script} }}")).unwrap();
     lab.visit("paused=1");
     lab
 }
@@ -54,22 +54,22 @@ fn assert_survives_a_lost_context(lab: &mut Lab, last_picture: &str) {
 fn the_shader_and_the_plain_mesh_draw_the_same_crowd() {
     let mut lab = open("");
     let empty = picture(&mut lab, 0);
-    let stamped = CROWDS.map(|crowd| picture(&mut lab, crowd));
-    assert!(lab.number("stamped") > 0.0);
-    for picture in &stamped {
+    let by_shader = CROWDS.map(|crowd| picture(&mut lab, crowd));
+    assert!(lab.number("shaderDraws") > 0.0);
+    for picture in &by_shader {
         assert!(difference(&mut lab, [picture, &empty]) > 10_000.0);
     }
-    assert_survives_a_lost_context(&mut lab, &stamped[2]);
+    assert_survives_a_lost_context(&mut lab, &by_shader[2]);
     drop(lab);
 
     for script in [NO_WEBGL_2, SHADER_REFUSED] {
         let mut lab = open(script);
-        for (crowd, stamped) in CROWDS.into_iter().zip(&stamped) {
+        for (crowd, by_shader) in CROWDS.into_iter().zip(&by_shader) {
             let plain = picture(&mut lab, crowd);
-            let differing = difference(&mut lab, [&plain, stamped]);
+            let differing = difference(&mut lab, [&plain, by_shader]);
             assert!(differing < 100.0, "{differing} values differ in a crowd of {crowd}");
         }
-        assert_survives_a_lost_context(&mut lab, &stamped[2]);
-        assert_eq!(lab.number("stamped"), 0.0);
+        assert_survives_a_lost_context(&mut lab, &by_shader[2]);
+        assert_eq!(lab.number("shaderDraws"), 0.0);
     }
 }

@@ -7,6 +7,17 @@ use xtask::site;
 
 pub type Point = [f64; 2];
 
+pub const SUMMARY: &str = "document.querySelector('#summary').textContent";
+
+// A canvas has no elements to look up, so these are the controls' places at 1280×720.
+pub const PLAY_TAB: Point = [145.0, 22.0];
+pub const LEARN_TAB: Point = [205.0, 22.0];
+pub const DIAGNOSE_TAB: Point = [282.0, 22.0];
+pub const SHARE_BUTTON: Point = [1160.0, 22.0];
+pub const THEME_BUTTON: Point = [1211.0, 22.0];
+pub const COPY_LINK_BUTTON: Point = [871.0, 249.0];
+pub const TURN_SPEED_FIELD: Point = [1242.0, 493.0];
+
 pub struct Lab {
     pub page: Page,
     pub address: String,
@@ -38,6 +49,19 @@ impl Lab {
         self.page.visit(&format!("{}#{scene}", self.address)).unwrap();
         self.wait_for("window.yawlab");
         self.frames(3);
+    }
+
+    /// No frame comes between `script`, which may await, and the reload.
+    pub fn reload_after(&mut self, script: &str) {
+        self.eval(&format!("window.stale = true; void (async () => {{ {script}; location.reload(); }})()"));
+        self.wait_for("!window.stale && window.yawlab");
+        self.frames(3);
+    }
+
+    /// Long enough for any write to the address that is still to come.
+    pub fn wait_out_the_address_delay(&mut self) {
+        self.frames(3);
+        self.eval("new Promise((wake) => setTimeout(wake, 600))");
     }
 
     pub fn call(&mut self, method: &str, params: &Value) -> Value {
@@ -96,6 +120,13 @@ impl Lab {
     pub fn mouse(&mut self, kind: &str, [x, y]: Point, modifiers: u8) {
         let event = json!({ "type": format!("mouse{kind}"), "x": x, "y": y, "button": "left", "clickCount": 1, "modifiers": modifiers });
         self.call("Input.dispatchMouseEvent", &event);
+    }
+
+    pub fn click(&mut self, at: Point) {
+        for kind in ["Moved", "Pressed", "Released"] {
+            self.mouse(kind, at, 0);
+            self.frames(2);
+        }
     }
 
     pub fn drag_with(&mut self, from: Point, to: Point, modifiers: u8) {
@@ -161,7 +192,9 @@ impl Lab {
     }
 }
 
+pub const ALT: u8 = 1;
 pub const CTRL: u8 = 2;
+pub const META: u8 = 4;
 pub const SHIFT: u8 = 8;
 
 impl Drop for Lab {

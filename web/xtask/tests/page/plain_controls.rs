@@ -1,0 +1,102 @@
+//! The HTML controls, and typing on the canvas.
+
+use serde_json::json;
+
+use crate::lab::{CTRL, Lab, SUMMARY, TURN_SPEED_FIELD, assert_near};
+
+const CONTROLS: &str = "[...document.forms.plain.elements]";
+
+fn set(lab: &mut Lab, name: &str, value: &str) {
+    lab.eval(&format!("{{ const input = document.forms.plain.{name}; input.focus(); input.select(); }}"));
+    lab.call("Input.insertText", &json!({ "text": value }));
+    lab.eval("document.activeElement.blur()");
+}
+
+#[test]
+fn the_plain_controls_edit_the_scene_and_the_summary_follows() {
+    let mut lab = Lab::open("paused=1");
+    for (name, value) in [("speed", "300"), ("heading", "-30"), ("base", "60"), ("turn", "15")] {
+        set(&mut lab, name, value);
+    }
+    lab.eval("document.querySelector('#spawn').click()");
+    lab.wait_for(&format!(
+        "/−90.0°, left.*Walk left 100%.*Enemies: 1, at rotation speed 15/.test({SUMMARY})"
+    ));
+}
+
+#[test]
+fn a_value_out_of_range_is_refused_until_the_next_good_edit() {
+    let mut lab = Lab::open("paused=1");
+    for (name, value, words) in
+        [("turn", "0", "runs from 0.1 to 1000"), ("speed", "-1", "cannot be negative")]
+    {
+        set(&mut lab, name, value);
+        lab.wait_for(&format!("{SUMMARY}.includes('{words}')"));
+    }
+    assert_eq!(lab.text("yawlab.scene()"), "v=1&paused=1");
+    let left = lab.beside_origin(-150.0, 0.0);
+    lab.drag("base", left);
+    lab.wait_for(&format!("{SUMMARY}.startsWith('Direction')"));
+}
+
+#[test]
+fn a_yaw_typed_at_speed_0_is_kept() {
+    let mut lab = Lab::open("vel=0,0,0&paused=1");
+    set(&mut lab, "heading", "-90");
+    set(&mut lab, "speed", "300");
+    assert_near(lab.direction(), -90.0, 1e-6);
+}
+
+#[test]
+fn an_open_quiz_question_disables_the_controls_and_hides_their_numbers() {
+    let mut lab = Lab::open("vel=0,300,0&paused=1");
+    lab.eval("location.hash = 'quiz=0'");
+    lab.wait_for(&format!("{CONTROLS}.every((control) => control.disabled && control.value === '')"));
+    let question = lab.direction();
+    lab.eval("Object.assign(document.forms.plain.base, { value: 77 }).dispatchEvent(new Event('change'))");
+    assert_eq!(lab.direction(), question);
+
+    // The keyboard can still leave the canvas.
+    lab.press("Escape", 0);
+    lab.wait_for("document.activeElement.id === 'summary'");
+    lab.eval("history.back()");
+    lab.wait_for(&format!("{CONTROLS}.every((control) => !control.disabled)"));
+    lab.wait_for("document.forms.plain.heading.value === '90'");
+}
+
+/// Types on the canvas, without Enter.
+fn type_turn_speed(lab: &mut Lab, text: &str) {
+    lab.click(TURN_SPEED_FIELD);
+    lab.press("a", CTRL);
+    lab.call("Input.insertText", &json!({ "text": text }));
+    lab.frames(3);
+}
+
+#[test]
+fn a_half_typed_rotation_speed_is_applied_when_the_target_is_dragged_and_each_edit_undoes_alone() {
+    let mut lab = Lab::open("target=0,700&enemy=300,700,0&paused=1");
+    let mut scenes = vec![lab.text("yawlab.scene()")];
+    type_turn_speed(&mut lab, "1");
+    scenes.push(scenes[0].replace("&paused", "&turn=1&paused"));
+    for to in [[700.0, 150.0], [600.0, 550.0]] {
+        lab.drag("target", to);
+        scenes.push(lab.text("yawlab.scene()"));
+    }
+    assert!(scenes.pop().unwrap().contains("&turn=1&"));
+    let sorted = |scene: &str| scene.split('&').map(str::to_owned).collect::<std::collections::BTreeSet<_>>();
+    for scene in scenes.iter().rev() {
+        lab.press("z", CTRL);
+        assert_eq!(sorted(&lab.text("yawlab.scene()")), sorted(scene));
+    }
+}
+
+#[test]
+fn a_half_typed_value_is_applied_when_the_focus_leaves_the_canvas_or_the_page_reloads() {
+    let mut lab = Lab::open("target=0,700&enemy=300,700,0&paused=1");
+    type_turn_speed(&mut lab, "2");
+    lab.eval("document.forms.plain.base.focus()");
+    lab.wait_for("yawlab.scene().includes('&turn=2&')");
+    type_turn_speed(&mut lab, "3");
+    lab.reload_after("");
+    assert!(lab.text("yawlab.scene()").contains("&turn=3&"));
+}
