@@ -64,10 +64,9 @@ fn an_open_quiz_question_disables_the_controls_and_hides_their_numbers() {
     lab.wait_for("document.forms.plain.heading.value === '90'");
 }
 
-/// Types on the canvas, without Enter.
+/// Types over the field's text, which a first click selects, and does not press Enter.
 fn type_turn_speed(lab: &mut Lab, text: &str) {
     lab.click(TURN_SPEED_FIELD);
-    lab.press("a", CTRL);
     lab.call("Input.insertText", &json!({ "text": text }));
     lab.frames(3);
 }
@@ -96,6 +95,8 @@ fn a_half_typed_value_is_applied_when_the_focus_leaves_the_canvas_or_the_page_re
     type_turn_speed(&mut lab, "2");
     lab.eval("document.forms.plain.base.focus()");
     lab.wait_for("yawlab.scene().includes('&turn=2&')");
+
+    lab.visit("target=0,700&enemy=300,700,0&paused=1");
     type_turn_speed(&mut lab, "3");
     lab.reload_after("");
     assert!(lab.text("yawlab.scene()").contains("&turn=3&"));
