@@ -165,7 +165,7 @@ impl Playground {
         if edit.outlasts_mode() {
             edit.apply(&mut self.own.scene.view);
         }
-        self.paused_by_system &= !matches!(edit, ViewEdit::Paused(_));
+        self.document_mut().paused_by_system &= !matches!(edit, ViewEdit::Paused(_));
         self.edit_scene(|stage| edit.apply(&mut stage.scene.view));
         // Pasted numbers mean something else in another engine.
         self.draw_form();

@@ -11,13 +11,15 @@ pub struct Document {
     undoer: Undoer<Scene>,
     pub can_undo: bool,
     pub can_redo: bool,
+    /// The system asked for reduced motion. That pause is this user's alone, so links leave it out.
+    pub paused_by_system: bool,
 }
 
 impl Document {
     pub fn new(scene: Scene) -> Self {
         let undoer =
             Undoer::with_settings(Settings { max_undos: MOST_UNDO_STEPS + 1, ..Settings::default() });
-        let mut document = Self { scene, undoer, can_undo: false, can_redo: false };
+        let mut document = Self { scene, undoer, can_undo: false, can_redo: false, paused_by_system: false };
         document.end_undo_step();
         document
     }

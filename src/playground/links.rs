@@ -23,8 +23,8 @@ impl Playground {
     }
 
     pub fn pause_for_reduced_motion(&mut self) {
-        let view = &mut self.document_mut().scene.view;
-        self.paused_by_system = !std::mem::replace(&mut view.paused, true);
+        let document = self.document_mut();
+        document.paused_by_system = !std::mem::replace(&mut document.scene.view.paused, true);
     }
 
     /// Whether loading this link would leave the user's scene in place, so that the link alone does not hold it.
@@ -52,7 +52,7 @@ impl Playground {
         } else {
             Scene { lesson: None, quiz: None, ..parsed.scene }
         };
-        (self.imported, self.paused_by_system) = (None, false);
+        (self.imported, self.own.paused_by_system) = (None, false);
         self.replace_own_scene(scene);
         match page {
             Page::Quiz { seed } => self.restart_quiz(seed),
@@ -87,7 +87,7 @@ impl Playground {
     /// [`Self::link_text`] for the address bar, from which people copy links too.
     pub fn address_text(&self) -> String {
         let mut scene = self.own_scene();
-        scene.view.paused &= !self.paused_by_system;
+        scene.view.paused &= !self.own.paused_by_system;
         scene.to_text()
     }
 
@@ -99,7 +99,7 @@ impl Playground {
         };
         let view = &mut scene.view;
         (view.engine, view.embed, view.presenter) = (self.scene().view.engine, embed, false);
-        view.paused &= !self.paused_by_system;
+        view.paused &= !self.document().paused_by_system;
         format!("{page}#{}", scene.to_text())
     }
 

@@ -63,6 +63,7 @@ impl Playground {
     pub(super) fn keep_as_own_scene(&mut self) {
         let mut scene = self.scene().clone();
         scene.view.screen = Screen::Play;
+        self.own.paused_by_system = self.document().paused_by_system;
         self.replace_own_scene(scene);
         self.revisions.page += 1;
     }

@@ -58,8 +58,6 @@ pub struct Playground {
     pub(super) undo_step_is_open: bool,
     /// The press under way raised the notice, so its own edits must not clear it.
     pub(super) notice_is_from_this_press: bool,
-    /// The system asked for reduced motion. That pause is this user's alone, so links leave it out.
-    pub(super) paused_by_system: bool,
 }
 
 impl Playground {
@@ -83,7 +81,6 @@ impl Playground {
             pointer_is_down: false,
             undo_step_is_open: false,
             notice_is_from_this_press: false,
-            paused_by_system: false,
         }
     }
 

@@ -25,9 +25,11 @@ fn kind_of(event: &Event) -> Option<Kind> {
         | Event::Key { key: Key::Backspace | Key::Delete, pressed: true, .. } => Some(Kind::Typing),
         Event::PointerButton { .. }
         | Event::WindowFocused(false)
-        | Event::Key { key: Key::Enter | Key::Tab | Key::Escape, pressed: true, .. } => {
-            Some(Kind::EndsTyping)
-        }
+        | Event::Key {
+            key: Key::Enter | Key::Tab | Key::Escape | Key::ArrowUp | Key::ArrowDown,
+            pressed: true,
+            ..
+        } => Some(Kind::EndsTyping),
         _ => None,
     }
 }

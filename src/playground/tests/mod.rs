@@ -1,3 +1,5 @@
+mod edits;
+mod locks;
 mod released;
 
 use glam::dvec2;

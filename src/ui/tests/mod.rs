@@ -2,7 +2,9 @@
 
 mod controls;
 mod learning;
+mod modes;
 mod robustness;
+mod typing;
 
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, Vec2, vec2};
 use egui_kittest::kittest::Queryable as _;

@@ -1,7 +1,7 @@
 //! A one-line box whose text takes effect when it is entered or left.
 
 use egui::text::CCursorRange;
-use egui::{Align2, Frame, Id, Margin, Rect, Response, Stroke, TextEdit, Ui, vec2};
+use egui::{Align2, Frame, Id, Key, Margin, Rect, Response, Stroke, TextEdit, Ui, vec2};
 
 use crate::playground::Edit;
 use crate::ui::actions::Actions;
@@ -20,7 +20,9 @@ pub fn entry(
     let draft = actions.draft.as_ref().filter(|draft| draft.id == id);
     let was_typed = draft.is_some_and(|draft| draft.is_typed);
     let mut text = draft.filter(|_| was_typed).map_or(current, |draft| &draft.text).to_owned();
-    if ui.memory(|memory| memory.has_focus(id)) && draft.is_none_or(|draft| draft.text != text) {
+    // The field stays open after Enter, and what is typed next replaces the value.
+    let entered = ui.input(|input| input.key_pressed(Key::Enter));
+    if ui.memory(|memory| memory.has_focus(id)) && (entered || draft.is_none_or(|draft| draft.text != text)) {
         select_all(ui, id, &text);
     }
     let palette = Palette::of(ui);

@@ -23,37 +23,39 @@ pub fn log_slider(
     colour: Color32,
 ) -> Option<f64> {
     named_scope(ui, name, |ui| {
-        let stepped = arrow_keys(ui, value, &range);
         style(ui, colour);
         let mut slid = value;
-        let slider = Slider::new(&mut slid, range).logarithmic(true).smallest_positive(SMALLEST_POSITIVE);
+        let slider =
+            Slider::new(&mut slid, range.clone()).logarithmic(true).smallest_positive(SMALLEST_POSITIVE);
         let slider = ui.add(slider.show_value(false).clamping(SliderClamping::Edits)).accessible_name(name);
+        // egui has stepped it by a pixel, which is uneven once it is rounded.
+        if let Some(stepped) = slider.has_focus().then(|| arrow_keys(ui, value, &range)).flatten() {
+            return (stepped != value).then_some(stepped);
+        }
         // The slider feels only drags, so a tap is a drag that ends where it began.
         let tapped = slider.drag_stopped() && ui.input(|input| input.pointer.any_click());
         let moved = (tapped || !swipe_scrolls(ui, &slider)) && slider.changed();
-        stepped.or(moved.then(|| three_figures(slid)))
+        moved.then(|| three_figures(slid))
     })
 }
 
-/// Call just before the slider is added, which would step by pixels.
+/// The stop that the arrow keys lead to, if one was pressed.
 fn arrow_keys(ui: &Ui, value: f64, range: &RangeInclusive<f64>) -> Option<f64> {
-    if !ui.memory(|memory| memory.has_focus(ui.next_auto_id())) {
-        return None;
-    }
     let (low, high) = (*range.start(), *range.end());
     let between = (-1..6).flat_map(|power| STOPS.map(|stop| three_figures(stop * 10f64.powi(power))));
     let lowest = if low == 0.0 { SMALLEST_POSITIVE } else { low };
     let stops: Vec<f64> =
         [low].into_iter().chain(between.filter(|stop| (lowest..high).contains(stop))).chain([high]).collect();
     let presses = |key: Key| ui.input_mut(|input| input.count_and_consume_key(Modifiers::NONE, key));
+    let (ups, downs) = (presses(Key::ArrowRight), presses(Key::ArrowLeft));
     let mut stepped = value;
-    for _ in 0..presses(Key::ArrowRight) {
+    for _ in 0..ups {
         stepped = stops.iter().copied().find(|stop| *stop > stepped).unwrap_or(stepped);
     }
-    for _ in 0..presses(Key::ArrowLeft) {
+    for _ in 0..downs {
         stepped = stops.iter().copied().rfind(|stop| *stop < stepped).unwrap_or(stepped);
     }
-    (stepped != value).then_some(stepped)
+    (ups + downs > 0).then_some(stepped)
 }
 
 fn style(ui: &mut Ui, colour: Color32) {
