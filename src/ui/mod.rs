@@ -17,6 +17,7 @@ mod shortcuts;
 mod theme;
 mod top_bar;
 mod transport;
+mod walker;
 mod widgets;
 
 pub use actions::Request;
