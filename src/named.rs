@@ -44,10 +44,10 @@ macro_rules! named {
 pub(crate) use named;
 
 named!(impl TurnLaw {
-    Exponential = "exponential", "Exponential";
-    Node = "node", "Node";
-    Linear = "linear", "Linear";
-    Rate = "rate", "Rate";
+    Exponential = "exponential", "Ease out";
+    Node = "node", "Range's node";
+    Linear = "linear", "Lerp each frame";
+    Rate = "rate", "Constant rate";
     Spring = "spring", "Spring";
 });
 

@@ -3,12 +3,14 @@
 use glam::DVec2;
 
 use super::frame_rates::{self, RATES, SYNCS_PER_SECOND};
-use super::rotation::{SPEEDS, Turning};
+use super::rotation::{SPEEDS, TurnBug, Turning};
 use crate::math::{Angle, TurnLaw};
 
 /// A turn is over when this many degrees are left.
 const DONE_DEGREES: f64 = 1.0;
 const HALF_TURN: f64 = 180.0;
+/// More steps than a chart has pixels would only cost time.
+const MOST_CURVE_STEPS: f64 = 2000.0;
 
 /// A turn setting at one frame rate. The times describe the law, without any bug.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -89,6 +91,28 @@ impl TurnResponse {
             Some(heading + Angle::from_degrees(turn.step_degrees))
         });
         headings.map(|heading| (Angle::HALF_TURN - heading).degrees().abs())
+    }
+
+    /// Seconds and degrees left, over the first `seconds` of a half turn. A long one takes several frames at a time.
+    pub fn curve(self, seconds: f64) -> impl Iterator<Item = DVec2> {
+        let coarse = self.merging((seconds * self.fps / MOST_CURVE_STEPS).ceil().max(1.0));
+        let steps = coarse.errors().enumerate().take((seconds * coarse.fps).ceil() as usize + 1);
+        steps.map(move |(step, left)| DVec2::new(step as f64 / coarse.fps, left))
+    }
+
+    /// The response that turns as far in one frame as this one does in `frames`.
+    fn merging(self, frames: f64) -> Self {
+        let mut merged = Self { fps: self.fps / frames, ..self };
+        let per_speed = |response: Self| match response.turning.bug {
+            Some(TurnBug::PerFrame) => Some(1.0 / 60.0),
+            Some(TurnBug::LongWay | TurnBug::Overshoot | TurnBug::BehindStall) => None,
+            _ => response.factor_per_speed(),
+        };
+        if let (Some(fine), Some(coarse)) = (per_speed(self), per_speed(merged)) {
+            let kept = 1.0 - (fine * self.turning.speed).min(1.0);
+            merged.turning.speed = (1.0 - kept.powf(frames)) / coarse;
+        }
+        merged
     }
 
     /// The widest gap, in degrees, between the four compared frame rates during a half turn.

@@ -1,13 +1,13 @@
 //! The formulas and messages shown for the turn laws.
 
 use super::trimmed;
-use crate::math::TurnLaw;
+use crate::math::{Engine, TurnLaw};
 use crate::named::Named as _;
-use crate::sim::rotation::SPEEDS;
+use crate::sim::rotation::{SPEEDS, Turning};
 use crate::sim::tuning::{NoSpeed, TurnResponse};
 
 /// The turn in one frame, for an error `e` and a speed `s`.
-pub fn formula(law: TurnLaw) -> &'static str {
+fn formula(law: TurnLaw) -> &'static str {
     match law {
         TurnLaw::Exponential => "e · (1 − exp(−s · dt))",
         TurnLaw::Node => "e · min(1, s · dt · 60)",
@@ -17,13 +17,53 @@ pub fn formula(law: TurnLaw) -> &'static str {
     }
 }
 
-pub fn known_as(law: TurnLaw) -> &'static str {
+fn known_as(law: TurnLaw) -> &'static str {
     match law {
         TurnLaw::Exponential => "Bevy smooth_nudge",
         TurnLaw::Node => "Range's Enemy Rotation node, as documented",
         TurnLaw::Linear => "Unreal RInterpTo",
         TurnLaw::Rate => "Unity RotateTowards, Unreal RInterpConstantTo, Godot rotate_toward",
         TurnLaw::Spring => "Unity SmoothDampAngle, with smooth time 1/s",
+    }
+}
+
+/// The engine's own function for a law, if it has one.
+pub fn function_in(engine: Engine, law: TurnLaw) -> Option<&'static str> {
+    Some(match (engine, law) {
+        (Engine::Unreal, TurnLaw::Linear) => "RInterpTo",
+        (Engine::Unreal, TurnLaw::Rate) => "RInterpConstantTo",
+        (Engine::Unity, TurnLaw::Linear) => "LerpAngle",
+        (Engine::Unity, TurnLaw::Rate) => "RotateTowards",
+        (Engine::Unity, TurnLaw::Spring) => "SmoothDampAngle",
+        (Engine::Godot, TurnLaw::Linear) => "lerp_angle",
+        (Engine::Godot, TurnLaw::Rate) => "rotate_toward",
+        (Engine::Bevy, TurnLaw::Exponential) => "smooth_nudge",
+        (Engine::Bevy, TurnLaw::Linear) => "slerp",
+        (Engine::Bevy, TurnLaw::Rate) => "rotate_towards",
+        _ => return None,
+    })
+}
+
+pub fn explained(law: TurnLaw) -> String {
+    let rate = if law.depends_on_frame_rate() {
+        "It depends on the frame rate"
+    } else {
+        "It is the same at every frame rate"
+    };
+    format!(
+        "{}, for an error e and a speed s: {}. Known as {}. {rate}.",
+        law.label(),
+        formula(law),
+        known_as(law)
+    )
+}
+
+/// A few words for a row of a list.
+pub fn summary(turning: Turning) -> String {
+    if turning.smooth {
+        format!("{}, {}", turning.law.label(), trimmed(turning.speed, 2))
+    } else {
+        "Turns at once".to_owned()
     }
 }
 

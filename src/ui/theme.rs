@@ -92,6 +92,11 @@ impl Palette {
         self.side(Side::of(degrees))
     }
 
+    /// The colour of an enemy, its row and its curve on the Turn screen. Left and right keep their own.
+    pub fn enemy_colour(&self, index: usize) -> Color32 {
+        [self.enemy, self.aim, self.base, self.warning, self.velocity, self.muted][index % 6]
+    }
+
     /// Colours that tell the curves of one chart apart. Left and right keep their own.
     pub fn series(&self, index: usize) -> Color32 {
         [self.base, self.aim, self.warning, self.ink, self.muted][index % 5]

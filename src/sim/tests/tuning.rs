@@ -57,3 +57,15 @@ fn the_lag_shown_is_the_lag_of_a_running_enemy() {
     }
     assert_eq!(response_of(TurnLaw::Rate, 1.0, 60.0).lag_degrees(60.0), None);
 }
+
+#[test]
+fn a_long_curve_takes_few_steps_and_stays_on_the_frame_by_frame_one() {
+    for law in [TurnLaw::Exponential, TurnLaw::Node, TurnLaw::Linear, TurnLaw::Rate, TurnLaw::Spring] {
+        let response = response_of(law, 0.1, 1000.0);
+        let every_frame: Vec<f64> = response.errors().take(60_100).collect();
+        assert!((1000..=2002).contains(&response.curve(60.0).count()));
+        for point in response.curve(60.0) {
+            assert_near(point.y, every_frame[(point.x * 1000.0).round() as usize], 0.01);
+        }
+    }
+}

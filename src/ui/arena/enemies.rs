@@ -6,10 +6,13 @@ use super::camera::{heading, on_screen};
 use super::canvas::{Canvas, arc_points};
 use super::handle_id::{HEADING_LINE, HandleId};
 use super::labels::{Label, Priority};
+use crate::playground::Page;
+use crate::scene::Screen;
 use crate::sim::enemy::{Agent, Placed};
 use crate::sim::frame_rates::RATES;
 use crate::sim::target::Motion;
 use crate::text::{Quantity, trimmed};
+use crate::ui::controls::turning::enemy_name;
 use crate::ui::fonts;
 
 const DART: f32 = 19.0;
@@ -71,6 +74,15 @@ fn cross(canvas: &Canvas<'_>, at: Pos2, colour: Color32) {
     }
 }
 
+/// Only the Turn screen has a list to match them with.
+fn tells_enemies_apart(canvas: &Canvas<'_>) -> bool {
+    matches!(canvas.playground.page(), Page::Screen(Screen::Turn))
+}
+
+pub fn colour_of(canvas: &Canvas<'_>, index: usize) -> Color32 {
+    if tells_enemies_apart(canvas) { canvas.palette.enemy_colour(index) } else { canvas.palette.enemy }
+}
+
 pub fn enemies(canvas: &mut Canvas<'_>) {
     let playground = canvas.playground;
     let few = playground.world().enemies.len() <= MOST_LABELLED;
@@ -82,7 +94,7 @@ pub fn enemies(canvas: &mut Canvas<'_>) {
         if !canvas.viewport.rect.expand(HEADING_LINE).contains(at) {
             continue;
         }
-        let (size, colour) = (canvas.viewport.mark_scale(), canvas.palette.enemy);
+        let (size, colour) = (canvas.viewport.mark_scale(), colour_of(canvas, index));
         let (selected, nose) = (
             playground.selected_enemy() == Some(index),
             at + on_screen(agent.forward()) * HEADING_LINE * size,
@@ -91,10 +103,10 @@ pub fn enemies(canvas: &mut Canvas<'_>) {
             canvas.handle(HandleId::Enemy(index), at, 24.0 * size, colour);
         }
         if few || selected {
-            intent(canvas, agent, at);
+            intent(canvas, agent, at, colour);
             canvas.labels.avoid_disc(at, DART * size);
             canvas.labels.avoid_line(at, nose);
-            label(canvas, agent, placed, at);
+            label(canvas, index, agent, placed, at);
         }
         canvas.painter.line_segment([at, nose], canvas.stroke(1.5, colour));
         if selected {
@@ -106,14 +118,14 @@ pub fn enemies(canvas: &mut Canvas<'_>) {
 }
 
 /// Where it means to face, the turn that is left, and how it moves.
-fn intent(canvas: &Canvas<'_>, agent: &Agent, at: Pos2) {
+fn intent(canvas: &Canvas<'_>, agent: &Agent, at: Pos2, colour: Color32) {
     let (palette, size) = (canvas.palette, canvas.viewport.mark_scale());
-    let line = canvas.stroke(1.0, palette.enemy.gamma_multiply(0.4));
+    let line = canvas.stroke(1.0, colour.gamma_multiply(0.4));
     if let Some(target) = canvas.playground.world().target_position().filter(|_| agent.sees_target) {
         canvas.dashed([at, canvas.viewport.to_screen(target)], line);
     }
     if let Some(remembered) = agent.remembered().map(|place| canvas.viewport.to_screen(place)) {
-        cross(canvas, remembered, palette.enemy.gamma_multiply(0.6));
+        cross(canvas, remembered, colour.gamma_multiply(0.6));
     }
     if let Some(to_go) = agent.to_go.filter(|_| !canvas.hides_answers()) {
         let rim = arc_points(at, 0.88 * HEADING_LINE * size, agent.heading().degrees(), to_go.degrees());
@@ -126,13 +138,17 @@ fn intent(canvas: &Canvas<'_>, agent: &Agent, at: Pos2) {
     }
 }
 
-fn label(canvas: &mut Canvas<'_>, agent: &Agent, placed: &Placed, at: Pos2) {
+fn label(canvas: &mut Canvas<'_>, index: usize, agent: &Agent, placed: &Placed, at: Pos2) {
     if canvas.hides_answers() {
         return;
     }
     let (palette, font) = (canvas.palette, fonts::regular(fonts::SMALL));
     let away = -on_screen((agent.heading() + agent.to_go.unwrap_or_default()).unit());
     let mut label = Label::new(Priority::Detail, at, away, (DART + 8.0) * canvas.viewport.mark_scale());
+    let colour = colour_of(canvas, index);
+    if tells_enemies_apart(canvas) {
+        label = label.line(&enemy_name(index), fonts::bold(fonts::SMALL), colour);
+    }
     label = match agent.to_go {
         Some(to_go) => {
             let text = format!("{} to go", canvas.units.text(Quantity::Turn, to_go.degrees(), 0));
@@ -145,7 +161,7 @@ fn label(canvas: &mut Canvas<'_>, agent: &Agent, placed: &Placed, at: Pos2) {
         None => label.line("holds heading", font.clone(), palette.muted),
     };
     if let Some(speed) = placed.speed {
-        label = label.line(&format!("speed {}", trimmed(speed, 3)), font.clone(), palette.enemy);
+        label = label.line(&format!("speed {}", trimmed(speed, 3)), font.clone(), colour);
     }
     let lean = canvas.playground.world().lean_of(&canvas.playground.scene().setup, agent).degrees();
     if lean != 0.0 {

@@ -40,14 +40,11 @@ pub fn grid(canvas: &Canvas<'_>) {
 pub fn walls(canvas: &Canvas<'_>) {
     for (index, wall) in canvas.playground.scene().setup.walls.iter().enumerate() {
         let selected = canvas.playground.selection() == Some(Selection::Wall(index));
-        let colour = if selected { canvas.palette.ink } else { canvas.palette.muted };
+        let is_hot = canvas.hot == Some(HandleId::Wall(index));
+        let colour = if selected || is_hot { canvas.palette.ink } else { canvas.palette.muted };
         let [from, to] = wall.ends().map(|end| canvas.viewport.to_screen(end));
         canvas.painter.line_segment([from, to], canvas.stroke(6.0, colour));
-        for (handle, at) in [
-            (HandleId::WallEnd(index, 0), from),
-            (HandleId::Wall(index), from.lerp(to, 0.5)),
-            (HandleId::WallEnd(index, 1), to),
-        ] {
+        for (handle, at) in [(HandleId::WallEnd(index, 0), from), (HandleId::WallEnd(index, 1), to)] {
             let radius = if canvas.hot == Some(handle) { 8.0 } else { 5.0 };
             canvas.painter.circle(at, radius, canvas.palette.panel, canvas.stroke(2.0, colour));
         }

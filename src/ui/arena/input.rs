@@ -68,11 +68,12 @@ pub fn handles(ui: &Ui, playground: &Playground, viewport: &Viewport) -> Vec<Han
             point(HandleId::WallEnd(index, 0), from, None),
             point(HandleId::WallEnd(index, 1), to, None),
         ]);
-        handles.push(point(
-            HandleId::Wall(index),
-            from.midpoint(to),
-            stop("Wall", index, Selection::Wall(index)),
-        ));
+        let name = stop("Wall", index, Selection::Wall(index));
+        let middle = point(HandleId::Wall(index), from.midpoint(to), name);
+        let half_length = viewport.to_screen(to) - middle.at;
+        let length = Handle { half_length, tab_stop: None, ..middle };
+        // The middle is a point of its own too, or a short wall's ends would cover all of it.
+        handles.extend([middle, length]);
     }
     handles.retain(|handle| handle.key.is_free(playground));
     handles

@@ -93,7 +93,7 @@ impl Arena {
         let viewport = self.camera.viewport(rect);
         actions.edit(Edit::FloorInView(viewport.floor_in_view()));
         let handles = input::handles(ui, playground, &viewport);
-        self.handle_rects = handles.iter().map(Handle::rect).collect();
+        self.handle_rects = handles.iter().flat_map(Handle::areas).collect();
         let gestures = input::edit(ui, &floor, &handles, playground, actions, &viewport);
         self.hot = gestures.hot;
         let steering = driving::steer(ui, &floor, playground, actions, &viewport, gestures.hot);

@@ -1,28 +1,60 @@
 //! Sight cones, the shadows that walls cast in them, and the aggro radius.
 
-use egui::{Mesh, Pos2};
+use egui::{Color32, Mesh, Pos2};
 
 use super::canvas::Canvas;
+use super::enemies::colour_of;
 use crate::math::Angle;
 use crate::sim::enemy::Agent;
 use crate::sim::perception::Sight;
 
-/// More cones than this hide each other; the selected enemy's is always drawn.
-const MOST_CONES: usize = 8;
+/// More wedges than this hide each other; the selected enemy's cone is always drawn.
+const MOST_WEDGES: usize = 24;
 const RAY_DEGREES: f64 = 3.0;
+/// How far a wedge reaches before it has faded out, in points.
+const WEDGE: f32 = 130.0;
 
+/// Whole cones would flood the arena, so only the selected enemy, or a lone one, gets its own.
 pub fn cones(canvas: &Canvas<'_>) {
-    let playground = canvas.playground;
-    if playground.scene().setup.enemies.perception.sight == Sight::Cone {
-        for (index, enemy) in playground.world().enemies.iter().enumerate() {
-            if index < MOST_CONES || playground.selected_enemy() == Some(index) {
-                cone(canvas, &enemy.agent);
-            }
+    let (playground, enemies) = (canvas.playground, &canvas.playground.world().enemies);
+    if playground.scene().setup.enemies.perception.sight != Sight::Cone {
+        return;
+    }
+    for (index, enemy) in enemies.iter().enumerate() {
+        if playground.selected_enemy() == Some(index) || enemies.len() == 1 {
+            cone(canvas, &enemy.agent, colour_of(canvas, index));
+        } else if index < MOST_WEDGES {
+            wedge(canvas, &enemy.agent, colour_of(canvas, index));
         }
     }
 }
 
-fn cone(canvas: &Canvas<'_>, agent: &Agent) {
+/// The start of the cone, fading with distance. It is stronger while the enemy sees the target.
+fn wedge(canvas: &Canvas<'_>, agent: &Agent, colour: Color32) {
+    let (setup, viewport) = (&canvas.playground.scene().setup, &canvas.viewport);
+    let (perception, eye) = (setup.enemies.perception, viewport.to_screen(agent.position));
+    let length = f64::from(WEDGE * viewport.mark_scale()) / viewport.scale;
+    let strength = if agent.sees_target { 0.3 } else { 0.18 };
+    let count = (perception.cone_degrees / (2.0 * RAY_DEGREES)).ceil().max(1.0) as u32;
+    let mut mesh = Mesh::default();
+    mesh.colored_vertex(eye, colour.gamma_multiply(strength));
+    for ray in 0..=count {
+        let degrees = perception.cone_degrees * (f64::from(ray) / f64::from(count) - 0.5);
+        let direction = (agent.heading() + Angle::from_degrees(degrees)).unit();
+        let reach = perception.reach(agent.position, direction, &setup.walls).min(length);
+        let end = viewport.to_screen(agent.position + direction * reach);
+        mesh.colored_vertex(end, colour.gamma_multiply(strength * (1.0 - reach / length) as f32));
+        if ray > 0 {
+            mesh.add_triangle(0, ray, ray + 1);
+        }
+        if ray == 0 || ray == count {
+            canvas.painter.line_segment([eye, end], canvas.stroke(1.0, colour.gamma_multiply(0.3)));
+        }
+    }
+    canvas.painter.add(mesh);
+}
+
+fn cone(canvas: &Canvas<'_>, agent: &Agent, colour: Color32) {
     let (setup, palette, viewport) = (&canvas.playground.scene().setup, canvas.palette, &canvas.viewport);
     let perception = setup.enemies.perception;
     let half = perception.cone_degrees / 2.0;
@@ -48,17 +80,16 @@ fn cone(canvas: &Canvas<'_>, agent: &Agent) {
             .map(|distance| viewport.to_screen(agent.position + direction * distance));
         lit.push(near);
         for point in [near, far] {
-            shadow.colored_vertex(point, palette.muted.gamma_multiply(0.13));
+            shadow.colored_vertex(point, palette.muted.gamma_multiply(0.1));
         }
         if index > 0 {
             shadow.add_triangle(2 * index - 2, 2 * index - 1, 2 * index);
             shadow.add_triangle(2 * index - 1, 2 * index, 2 * index + 1);
         }
     }
-    let colour = if agent.sees_target { palette.enemy } else { palette.warning };
     let (eye, edge) = (viewport.to_screen(agent.position), canvas.stroke(1.0, colour.gamma_multiply(0.4)));
     canvas.painter.add(shadow);
-    canvas.fan(eye, &lit, colour.gamma_multiply(0.06));
+    canvas.fan(eye, &lit, colour.gamma_multiply(if agent.sees_target { 0.07 } else { 0.035 }));
     for &end in lit.first().into_iter().chain(lit.last()) {
         canvas.painter.line_segment([eye, end], edge);
     }

@@ -71,7 +71,7 @@ impl Screens {
     fn lower(&mut self, ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
         match playground.page() {
             Page::Screen(Screen::Blend) => blend::lower(ui, playground, actions),
-            Page::Screen(Screen::Turn) => turn::lower(ui, playground, actions),
+            Page::Screen(Screen::Turn) => turn::lower(ui, playground, actions, &mut self.turn),
             _ => {}
         }
     }

@@ -1,12 +1,10 @@
 use egui::{Color32, Event, Key, vec2};
 
 use super::Screen;
-use crate::math::TurnLaw;
 use crate::testing::{assert_near, assert_playing};
 use crate::ui::theme::{DARK, LIGHT};
 
 const INPUTS: &str = "Inputs and how it is computed";
-const ENEMY_DEPTH: &str = "Laws, frame rates and the crowd";
 
 #[test]
 fn the_first_screen_fits_1280_by_720() {
@@ -18,7 +16,6 @@ fn the_first_screen_fits_1280_by_720() {
         "Walk right 33%",
         "+ Spawn",
         "Rotation speed slider",
-        ENEMY_DEPTH,
     ] {
         assert!(screen.0.ctx.content_rect().contains_rect(screen.node(label).rect()), "{label}");
     }
@@ -72,51 +69,12 @@ fn dragging_the_point_in_the_plot_moves_the_velocity() {
 }
 
 #[test]
-fn the_enemy_controls_spawn_tune_and_clear() {
-    let mut screen = Screen::new("");
-    screen.click(&["+ Spawn", "Tank 4"]);
-    assert_eq!(screen.playground().world().enemies.len(), 4);
-    assert!(screen.shows("A half turn takes 1.30 s"));
-    screen.click(&["Turn law", "Node"]);
-    assert!(screen.shows("It snaps"));
-    screen.drag("Rotation speed slider", screen.node("Rotation speed slider").rect().left_center());
-    assert_eq!(screen.playground().turn_response().turning.speed, 0.1);
-    assert!(!screen.shows("It snaps"));
-    screen.click(&["Target motion", "Target: none", "Clear"]);
-    let world = screen.playground().world();
-    assert_eq!((world.enemy_count(), world.target_position()), (0, None));
-    screen.click(&["Reset"]);
-    assert_eq!(screen.playground().world().enemy_count(), 3);
-}
-
-#[test]
 fn pause_holds_time_and_step_runs_one_frame() {
     let mut screen = Screen::new("");
     screen.click(&["Pause"]);
     let time = screen.playground().world().time;
     screen.click(&["Step"]);
     assert_near(screen.playground().world().time - time, 1.0 / 60.0, 1e-9);
-}
-
-#[test]
-fn a_selected_enemy_takes_its_own_law_and_shows_its_arithmetic_and_direction() {
-    let mut screen = Screen::new("enemy=0,800,0&target=9000,800&goal=0,9000&move=1");
-    screen.node("Enemy 1").focus();
-    screen.settle();
-    screen.click(&["Its law", "Spring"]);
-    assert_eq!(screen.playground().scene().setup.enemies.placed[0].law, Some(TurnLaw::Spring));
-    assert!(screen.shows("atan2(cross, dot)") && screen.shows("Its Direction") && screen.shows("Walk right"));
-}
-
-#[test]
-fn a_wanted_time_gives_a_speed_or_a_reason() {
-    let mut screen = Screen::new("");
-    screen.click(&[ENEMY_DEPTH, "Tune by feel"]);
-    screen.type_into("I want a half turn in", "0.4");
-    assert_eq!(screen.playground().turn_response().turning.speed, 12.99);
-    assert!(screen.shows("A half turn takes 0.40 s"));
-    screen.type_into("I want a half turn in", "0.001");
-    assert!(screen.shows("less than one frame"));
 }
 
 #[test]
@@ -131,21 +89,6 @@ fn a_sample_can_be_moved_renamed_deleted_and_brought_back() {
     assert!(screen.shows("600 cm/s"), "it still walks right, so the feet slide at twice the speed");
     screen.click(&["Undo", "Undo", "Undo"]);
     assert_eq!(screen.playground().link_text(), "v=1&vel=0,-300,0&sample=Left,-90,300&sample=Right,90,300");
-}
-
-#[test]
-fn a_wall_can_be_added_nudged_and_deleted_by_keys() {
-    let mut screen = Screen::new("v=1");
-    screen.click(&["Sight and movement", "Add a wall"]);
-    let before = screen.playground().scene().setup.walls[0];
-    screen.node("Wall 1").focus();
-    screen.settle();
-    screen.0.key_press(Key::ArrowUp);
-    screen.settle();
-    assert_eq!(screen.playground().scene().setup.walls[0].to.x, before.to.x + 10.0);
-    screen.0.key_press(Key::Delete);
-    screen.settle();
-    assert!(screen.playground().scene().setup.walls.is_empty());
 }
 
 #[test]
@@ -190,19 +133,6 @@ fn text_meets_wcag_aa_in_both_themes() {
             }
         }
     }
-}
-
-#[test]
-fn the_arrow_keys_work_an_open_list_and_the_focus_comes_back() {
-    let mut screen = Screen::new("v=1");
-    screen.node("Turn law").focus();
-    screen.settle();
-    for key in [Key::Enter, Key::ArrowDown, Key::ArrowDown, Key::ArrowDown, Key::ArrowUp, Key::Enter] {
-        screen.0.key_press(key);
-        screen.settle();
-    }
-    assert_eq!(screen.playground().turn_response().turning.law, TurnLaw::Node);
-    assert!(screen.node("Turn law").is_focused() && !screen.shows("Spring"));
 }
 
 #[test]

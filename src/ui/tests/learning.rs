@@ -37,7 +37,7 @@ fn solve(screen: &mut Screen, id: &str) {
         "long-way" | "overshoot" | "per-frame" | "tilt" | "zero-distance" | "behind-stall" => {
             screen.click(&[turn_code(TurnBug::from_key(id).unwrap())[1]]);
         }
-        "saturated" => screen.click(&["Turn law", "Exponential"]),
+        "saturated" => screen.click(&["Turn law", "Ease out"]),
         "forward-axis" => screen.type_into("Rotation offset", "180"),
         other => panic!("no solution for {other}"),
     }

@@ -4,6 +4,7 @@ mod controls;
 mod learning;
 mod modes;
 mod robustness;
+mod turn;
 mod typing;
 
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, Vec2, vec2};

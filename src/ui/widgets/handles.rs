@@ -12,26 +12,47 @@ pub const FINGER_RADIUS: f32 = 22.0;
 const POINTER_RADIUS: f32 = 14.0;
 /// A press that moves less than this is a click.
 const STILL: f32 = 2.0;
+const MOST_AREAS_EACH_WAY: f32 = 32.0;
 
 pub struct Handle<K> {
     pub key: K,
     pub at: Pos2,
     pub radius: f32,
+    /// From the centre to one end, for a handle that is a line. Zero for a point.
+    pub half_length: Vec2,
     /// Its name, if Tab stops on it.
     pub tab_stop: Option<String>,
 }
 
 impl<K> Handle<K> {
     pub fn large(key: K, at: Pos2, name: &str) -> Self {
-        Self { key, at, radius: FINGER_RADIUS, tab_stop: Some(name.to_owned()) }
+        Self { key, at, radius: FINGER_RADIUS, half_length: Vec2::ZERO, tab_stop: Some(name.to_owned()) }
     }
 
     pub fn small(ui: &Ui, key: K, at: Pos2, tab_stop: Option<String>) -> Self {
-        Self { key, at, radius: if theme::is_touch(ui) { FINGER_RADIUS } else { POINTER_RADIUS }, tab_stop }
+        let radius = if theme::is_touch(ui) { FINGER_RADIUS } else { POINTER_RADIUS };
+        Self { key, at, radius, half_length: Vec2::ZERO, tab_stop }
     }
 
     pub fn rect(&self) -> Rect {
         Rect::from_center_size(self.at, Vec2::splat(2.0 * self.radius))
+    }
+
+    /// Squares that cover where a press would grab it.
+    pub fn areas(&self) -> impl Iterator<Item = Rect> {
+        let each_way = (self.half_length.length() / self.radius).min(MOST_AREAS_EACH_WAY) as i16;
+        let step = self.half_length / f32::from(each_way.max(1));
+        (-each_way..=each_way).map(move |index| self.rect().translate(step * f32::from(index)))
+    }
+
+    fn is_line(&self) -> bool {
+        self.half_length != Vec2::ZERO
+    }
+
+    fn distance(&self, pointer: Pos2) -> f32 {
+        let along =
+            (pointer - self.at).dot(self.half_length) / self.half_length.length_sq().max(f32::EPSILON);
+        (self.at + self.half_length * along.clamp(-1.0, 1.0)).distance(pointer)
     }
 }
 
@@ -60,14 +81,16 @@ struct Press<K> {
     has_moved: bool,
 }
 
-/// The nearest handle wins, and the first listed wins a tie, so that overlapping ones stay reachable.
+/// A point wins over a line, then the nearest, then the first listed, so that overlapping handles stay reachable.
 pub fn interact<K>(ui: &Ui, surface: &Response, handles: &[Handle<K>]) -> Gestures<K>
 where
     K: Copy + Debug + Hash + Send + Sync + 'static,
 {
     let nearest = |pointer: Pos2| {
-        let within = handles.iter().filter(|handle| handle.at.distance(pointer) <= handle.radius);
-        within.min_by(|a, b| a.at.distance(pointer).total_cmp(&b.at.distance(pointer)))
+        let within = handles.iter().filter(|handle| handle.distance(pointer) <= handle.radius);
+        within.min_by(|a, b| {
+            a.is_line().cmp(&b.is_line()).then(a.distance(pointer).total_cmp(&b.distance(pointer)))
+        })
     };
     let hovered = surface.hover_pos().and_then(nearest).map(|handle| handle.key);
     let mut gestures = Gestures { hot: hovered, picked: None, moved: None, holding: false };

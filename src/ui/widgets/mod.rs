@@ -5,6 +5,7 @@
 pub mod chart;
 mod choices;
 mod copyable;
+pub mod curve_labels;
 mod entry;
 pub mod handles;
 pub mod icons;

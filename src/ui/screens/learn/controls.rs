@@ -10,7 +10,6 @@ use crate::ui::actions::Actions;
 use crate::ui::controls::heat_map::HeatMap;
 use crate::ui::controls::{blend_plot, curves, readout, smoothing, turning, weights};
 use crate::ui::screens::direction::{ground, inputs, motion};
-use crate::ui::screens::turn::selected;
 use crate::ui::widgets::{checkbox, heading, note};
 
 pub fn show(
@@ -63,7 +62,7 @@ pub fn show(
             curves::half_turn(ui, playground);
         }
         Control::TurnLaw => turning::law(ui, playground, actions),
-        Control::Model => selected::model(ui, playground, actions, 0),
+        Control::Model => turning::model(ui, playground, actions, 0),
     }
 }
 

@@ -1,64 +1,79 @@
-//! The enemies: spawning them, and how they turn.
+//! Turn: a list of the enemies, their settings on four tabs, and their curves side by side.
 
-pub mod selected;
-mod senses;
+mod compare;
+mod crowd;
+mod list;
+mod movement;
+mod selected;
+mod sight;
 mod tuning;
 
 use egui::Ui;
 
-use crate::playground::{CharacterEdit, EnemyEdit, Playground};
-use crate::scene::limits::MAX_CROWD;
-use crate::text::Quantity;
+use crate::named::{Named as _, named};
+use crate::playground::{Playground, Selection};
 use crate::ui::actions::Actions;
-use crate::ui::controls::{curves, turning};
-use crate::ui::theme::Palette;
-use crate::ui::widgets::{Field, at_right, heading, log_slider, note, section, seed_field};
+use crate::ui::widgets::{block, named_scope, tab};
+
+named! {
+    pub enum Tab {
+        Turning = "turning", "Turning";
+        Sight = "sight", "Sight";
+        Movement = "movement", "Movement";
+        Crowd = "crowd", "Crowd";
+    }
+}
 
 #[derive(Default)]
 pub struct State {
-    /// The enemy whose card was last scrolled into view.
-    revealed: Option<usize>,
-}
-
-pub fn lower(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
-    tuning::laws(ui, playground, actions);
+    tab: Tab,
+    /// What was selected in the last frame, so that a new selection is brought into view once.
+    selection: Option<Selection>,
+    compare: compare::State,
 }
 
 pub fn panel(ui: &mut Ui, playground: &Playground, actions: &mut Actions, state: &mut State) {
-    ui.horizontal(|ui| {
-        heading(ui, "Enemies");
-        at_right(ui, |ui| turning::spawn_and_clear(ui, playground, actions));
+    let selection = playground.selection();
+    let is_new = std::mem::replace(&mut state.selection, selection) != selection;
+    if is_new && matches!(selection, Some(Selection::Wall(_))) {
+        state.tab = Tab::Sight;
+    }
+    block(ui, "enemies", |ui| list::show(ui, playground, actions, is_new));
+    block(ui, "tabs", |ui| {
+        tabs(ui, &mut state.tab);
+        ui.add_space(4.0);
+        named_scope(ui, state.tab.key(), |ui| match state.tab {
+            Tab::Turning => tuning::settings(ui, playground, actions),
+            Tab::Sight => sight::senses(ui, playground, actions),
+            Tab::Movement => movement::enemies(ui, playground, actions),
+            Tab::Crowd => crowd::show(ui, playground, actions),
+        });
     });
-    turning::speed(ui, playground, actions);
-    ui.horizontal_wrapped(|ui| {
-        turning::law(ui, playground, actions);
-        turning::target_motion(ui, playground, actions);
-    });
-    curves::half_turn(ui, playground);
-    selected::card(ui, playground, actions, &mut state.revealed);
-    section(ui, "Sight and movement", |ui| senses::show(ui, playground, actions));
-    section(ui, "Laws, frame rates and the crowd", |ui| {
-        section(ui, "Tune by feel", |ui| tuning::by_feel(ui, playground, actions));
-        section(ui, "Compare frame rates", |ui| tuning::frame_rates(ui, playground, actions));
-        section(ui, "One enemy", |ui| selected::picker(ui, playground, actions));
-        section(ui, "Crowd", |ui| crowd(ui, playground, actions));
-    });
+    match state.tab {
+        Tab::Turning => {
+            block(ui, "code", |ui| tuning::code(ui, playground, actions));
+            selected::show(ui, playground, actions);
+            block(ui, "feel", |ui| tuning::feel(ui, playground));
+        }
+        Tab::Sight => block(ui, "walls", |ui| sight::walls(ui, playground, actions)),
+        Tab::Movement => block(ui, "target", |ui| movement::target(ui, playground, actions)),
+        Tab::Crowd => {}
+    }
 }
 
-fn crowd(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
-    let setup = &playground.scene().setup;
-    let (size, sizes) = (setup.enemies.crowd as f64, 0.0..=MAX_CROWD as f64);
-    let resize = |size: f64| EnemyEdit::CrowdSize(size.round() as usize);
-    let field = Field::new("Crowd size", Quantity::Plain, playground.units()).within(sizes.clone());
-    field.step(10.0).row(ui, actions, size, resize);
-    if let Some(size) = log_slider(ui, "Crowd size slider", size, sizes, Palette::of(ui).enemy) {
-        actions.edit(resize(size));
-    }
-    note(
-        ui,
-        "Up to 100,000 more enemies under the same rules, orange while they have a right turn to make and blue for a left.",
-    );
-    if size > 0.0 {
-        seed_field(ui, actions, setup.seed, CharacterEdit::Seed);
-    }
+pub fn lower(ui: &mut Ui, playground: &Playground, actions: &mut Actions, state: &mut State) {
+    compare::show(ui, playground, actions, &mut state.compare);
+}
+
+fn tabs(ui: &mut Ui, open: &mut Tab) {
+    ui.horizontal_wrapped(|ui| {
+        if ui.available_width() < 320.0 {
+            (ui.spacing_mut().button_padding.x, ui.spacing_mut().item_spacing.x) = (6.0, 3.0);
+        }
+        for &choice in Tab::ALL {
+            if tab(ui, choice.label(), choice == *open).clicked() {
+                *open = choice;
+            }
+        }
+    });
 }
