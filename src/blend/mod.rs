@@ -10,8 +10,6 @@ pub use weights::{LayoutError, Method, Options, WeightMap};
 #[cfg(feature = "app")]
 pub(crate) mod axes;
 #[cfg(feature = "app")]
-pub(crate) mod gait;
-#[cfg(feature = "app")]
 pub(crate) mod names;
 #[cfg(feature = "app")]
 pub(crate) mod smoothing;

@@ -6,7 +6,7 @@ use glam::{DVec2, Vec3Swizzles as _};
 
 use super::character::Character;
 use super::direction_sample::DirectionSample;
-use crate::blend::gait::Gait;
+use super::pose::{Footprints, Gait, Motion};
 use crate::blend::smoothing::{Smoothed, follow_weights};
 use crate::blend::space::{BlendSettings, BlendSpace};
 
@@ -29,23 +29,26 @@ pub struct Animator {
     /// One for each sample.
     pub weights: Vec<f64>,
     pub gait: Gait,
+    pub footprints: Footprints,
     pub trace: VecDeque<TracePoint>,
     /// The smoothing has caught up with its input.
     arrived: bool,
 }
 
 impl Animator {
-    pub fn new(settings: &BlendSettings, sample: &DirectionSample) -> Self {
+    pub fn new(settings: &BlendSettings, character: &Character, sample: &DirectionSample) -> Self {
         let mut animator = Self {
             space: BlendSpace::new(settings.clone()),
             direction: Smoothed::at(sample.degrees),
             speed: Smoothed::at(sample.ground_speed),
             weights: Vec::new(),
             gait: Gait::default(),
+            footprints: Footprints::default(),
             trace: VecDeque::new(),
             arrived: true,
         };
         animator.update_weights(sample, 0.0);
+        animator.gait = Gait::new(animator.motion(), character);
         animator
     }
 
@@ -58,8 +61,8 @@ impl Animator {
         dt: f64,
     ) {
         self.update_weights(sample, dt);
-        let pose = self.pose_velocity().unwrap_or_default();
-        self.gait.step(pose, character.yaw, travel, character.is_on_ground(), dt);
+        self.gait.step(self.motion(), character, dt);
+        self.footprints.step(&self.gait, character.yaw, travel, dt);
         if self.trace.back().is_none_or(|last| (time - last.time) * TRACE_POINTS_PER_SECOND >= 1.0) {
             self.trace.push_back(TracePoint { time, raw: sample.degrees, smoothed: self.direction.value });
         }
@@ -93,8 +96,13 @@ impl Animator {
     }
 
     pub fn is_settled(&self) -> bool {
-        let stands = self.pose_velocity().is_none_or(|pose| pose.length() < 1e-3);
-        self.arrived && stands && self.gait.footprints().next().is_none()
+        self.arrived && self.gait.is_at_rest() && self.footprints.iter().next().is_none()
+    }
+
+    /// The figure stands still where the clips' motion is unknown.
+    fn motion(&self) -> Motion {
+        let hips = self.space.hips(&self.weights).unwrap_or_default();
+        Motion { velocity: self.pose_velocity().unwrap_or_default(), hips }
     }
 
     /// Moves the smoothed input and the weights toward `sample`.

@@ -11,6 +11,7 @@ pub mod frame_rates;
 pub mod mistake;
 mod movement;
 pub mod perception;
+pub mod pose;
 pub mod rotation;
 mod setup;
 pub mod target;

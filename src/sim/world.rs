@@ -35,7 +35,7 @@ impl World {
         let direction = DirectionSample::new(&character, setup, 0.0, 0.0);
         let mut world = Self {
             time: 0.0,
-            animator: Animator::new(&setup.blend, &direction),
+            animator: Animator::new(&setup.blend, &character, &direction),
             character,
             direction,
             target: Target::new(setup.target, 0.0),

@@ -6,7 +6,12 @@ use super::settings::{BlendSettings, Sample};
 use super::warnings::warnings;
 use crate::blend::axes::AxisKind;
 use crate::blend::{Options, WeightMap};
-use crate::math::{Bounds, Segment};
+use crate::math::{Angle, Bounds, Segment};
+
+/// How far each foot's track is to the side of the hips, in cm.
+pub const HALF_TRACK: f64 = 10.0;
+/// The share of a clip's direction that its hips turn by.
+const HIP_TURN: f64 = 0.6;
 
 #[derive(Clone, Debug)]
 pub struct BlendSpace {
@@ -82,7 +87,30 @@ impl BlendSpace {
         self.samples.iter().zip(weights).map(velocity).sum()
     }
 
+    /// How far the blended pose turns its hips. `None` where the clips' motion is unknown.
+    pub fn hips(&self, weights: &[f64]) -> Option<Angle> {
+        let playing = self.samples.iter().zip(weights).filter(|(_, weight)| **weight > 0.0);
+        let turns = playing
+            .map(|(sample, weight)| Some(clip_hips(self.settings.axes.velocity(sample.motion)?) * weight));
+        turns.sum::<Option<f64>>().map(Angle::from_degrees)
+    }
+
+    /// How far apart the two feet's tracks are, in cm. Near 0 the legs pass through each other.
+    pub fn foot_gap(&self, weights: &[f64]) -> Option<f64> {
+        let hips = self.hips(weights)?;
+        let direction = Angle::of(self.pose_velocity(weights)?).unwrap_or(hips);
+        Some(2.0 * HALF_TRACK * (direction - hips).unit().x.abs())
+    }
+
     pub fn edges(&self) -> impl Iterator<Item = Segment> {
         self.map.iter().flat_map(WeightMap::edges)
     }
+}
+
+/// In degrees. A clip that goes backward turns its hips the other way, and one that stands does not turn them.
+fn clip_hips(velocity: DVec2) -> f64 {
+    let degrees = Angle::of(velocity).map_or(0.0, Angle::degrees);
+    // A strafe that rounding left just past 90° is still a strafe.
+    let backward = degrees.abs() > 90.001;
+    HIP_TURN * if backward { degrees - 180_f64.copysign(degrees) } else { degrees }
 }

@@ -4,7 +4,7 @@ mod blend_space;
 mod settings;
 mod warnings;
 
-pub use blend_space::BlendSpace;
+pub use blend_space::{BlendSpace, HALF_TRACK};
 pub use settings::{
     BlendSettings, MAX_COORDINATE, MAX_GRID_CELLS, MAX_NAME_BYTES, MAX_SAMPLES, MAX_TRIANGLES, MIN_RANGE,
     Preset, Sample,

@@ -70,6 +70,10 @@ impl Lab {
                 ("seesTarget", agent.sees_target.into()),
             ])
         });
+        let feet = world.animator.gait.feet.map(|foot| {
+            let [x, y, z] = (foot.position + 0.0).to_array().map(JsValue::from);
+            object([("x", x), ("y", y), ("z", z), ("planted", foot.planted.into())])
+        });
         let handles = [
             ("origin", drawn.origin),
             ("velocity", drawn.velocity),
@@ -81,6 +85,8 @@ impl Lab {
             ("rawDirection", world.direction.raw.degrees().into()),
             ("groundSpeed", world.direction.ground_speed.into()),
             ("weights", weights(world.animator.playing())),
+            ("footSlide", world.animator.foot_slide(&world.character).map_or(JsValue::NULL, JsValue::from)),
+            ("feet", list(feet)),
             ("target", point(world.target_position().map(Into::into))),
             ("enemyCount", (world.enemy_count() as f64).into()),
             ("enemies", list(enemies)),

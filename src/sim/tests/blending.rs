@@ -102,8 +102,8 @@ fn right_weights_leave_clean_footprints_and_wrong_ones_smear() {
         after(text, 90)
             .world()
             .animator
-            .gait
-            .footprints()
+            .footprints
+            .iter()
             .map(|print| print.from.distance(print.to))
             .reduce(f64::max)
             .unwrap()

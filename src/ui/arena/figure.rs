@@ -7,7 +7,7 @@ use super::camera::on_screen;
 use super::canvas::Canvas;
 
 /// Half sizes in centimetres, along the facing and across it.
-const FOOT: Vec2 = vec2(20.0, 11.0);
+const FOOT: Vec2 = vec2(20.0, 10.0);
 const PRINT: Vec2 = vec2(16.0, 9.0);
 const SHOULDERS: Vec2 = vec2(22.0, 47.0);
 const HEAD: f32 = 17.0;
@@ -15,12 +15,12 @@ const HEAD: f32 = 17.0;
 pub fn footprints(canvas: &Canvas<'_>) {
     let world = &canvas.playground.world();
     let scale = canvas.viewport.length(1.0);
-    for print in world.animator.gait.footprints() {
+    for print in world.animator.footprints.iter() {
         let [from, to] =
             [print.from, print.to].map(|offset| canvas.viewport.to_screen(world.character.position + offset));
         let fade = 0.42 * print.freshness as f32;
-        if print.from.distance(print.to) > f64::from(PRINT.y) {
-            let smear = Stroke::new(1.6 * PRINT.y * scale, canvas.palette.muted.gamma_multiply(0.6 * fade));
+        if print.slide() > f64::from(PRINT.y) {
+            let smear = Stroke::new(1.6 * PRINT.y * scale, canvas.palette.enemy.gamma_multiply(0.6 * fade));
             canvas.painter.line_segment([from, to], smear);
         }
         oval(
@@ -28,7 +28,7 @@ pub fn footprints(canvas: &Canvas<'_>) {
             to,
             on_screen(print.facing.unit()),
             PRINT * scale,
-            canvas.palette.muted.gamma_multiply(fade),
+            [canvas.palette.left, canvas.palette.right][print.side].gamma_multiply(fade),
         );
     }
 }
@@ -43,13 +43,15 @@ pub fn figure(canvas: &Canvas<'_>) {
         let shadow = centre + Vec2::splat(canvas.viewport.length(character.height) * 0.3);
         oval(canvas, shadow, facing, SHOULDERS * scale, Color32::from_black_alpha(40));
     }
-    let pose = world.animator.pose_velocity().unwrap_or_default();
-    for side in 0..2 {
-        let (local, planted) = world.animator.gait.foot(side, pose);
-        let foot = canvas.viewport.to_screen(character.position + character.yaw.unit().rotate(local));
-        let colour = if planted { palette.muted } else { palette.muted.lerp_to_gamma(palette.floor, 0.35) };
-        canvas.painter.line_segment([centre.lerp(foot, 0.2), foot], Stroke::new(11.0 * scale, colour));
-        oval(canvas, foot + facing * 8.0 * scale, facing, FOOT * scale, colour);
+    let gait = &world.animator.gait;
+    let toes = on_screen((character.yaw + gait.posture.hips()).unit());
+    for (foot, colour) in gait.feet.iter().zip([palette.left, palette.right]) {
+        let at = canvas
+            .viewport
+            .to_screen(character.position + character.yaw.unit().rotate(foot.position.truncate()));
+        let colour = if foot.planted { colour } else { colour.lerp_to_gamma(palette.floor, 0.35) };
+        canvas.painter.line_segment([centre.lerp(at, 0.2), at], Stroke::new(11.0 * scale, colour));
+        oval(canvas, at + toes * 12.0 * scale, toes, FOOT * scale, colour);
     }
     oval(canvas, centre, facing, SHOULDERS * scale, palette.ink);
     let (nose, cheek) = (centre + facing * 1.75 * HEAD * scale, facing.rot90() * 0.7 * HEAD * scale);

@@ -1,12 +1,25 @@
 //! The walker in a titled card, where it can be turned.
 
-use egui::{Align2, Color32, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
+use egui::text::{LayoutJob, TextWrapping};
+use egui::{
+    Color32, CursorIcon, FontId, Painter, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo,
+    pos2, vec2,
+};
 
+use super::camera::{orbit, set_orbit};
 use super::picture::paint;
+use crate::math::Angle;
 use crate::sim::animator::Animator;
 use crate::sim::character::Character;
 use crate::ui::fonts;
 use crate::ui::theme::{Palette, RADIUS};
+use crate::ui::widgets::handles::arrow_steps;
+use crate::ui::widgets::swipe_scrolls;
+
+const DEGREES_PER_PIXEL: f32 = 0.7;
+const DEGREES_PER_KEY: f32 = 15.0;
+/// The room that a detail needs beside the title, in font sizes.
+const DETAIL_WIDTH: f32 = 13.0;
 
 pub struct Card<'a> {
     pub character: &'a Character,
@@ -19,20 +32,66 @@ pub struct Card<'a> {
 
 /// Fills `rect`, and takes no space in `ui`.
 pub fn card(ui: &mut Ui, rect: Rect, card: &Card<'_>) -> Response {
-    let (palette, painter) = (Palette::of(ui), ui.painter_at(rect));
     let response = ui.interact(rect, ui.scope_id().with(card.title), Sense::click_and_drag());
     response.widget_info(|| WidgetInfo::labeled(Role::Image, true, format!("Walker: {}", card.title)));
-    let border = Stroke::new(1.0, card.accent.unwrap_or(palette.line));
-    painter.rect(rect, RADIUS, palette.panel, border, StrokeKind::Inside);
-    paint(&painter, rect, card.character, card.animator, palette);
-    let (text, font) = (rect.shrink2(vec2(11.0, 8.0)), fonts::regular(fonts::SMALL));
-    painter.text(
-        text.left_top(),
-        Align2::LEFT_TOP,
-        card.title,
-        font.clone(),
-        card.accent.unwrap_or(palette.muted),
+    turn_view(ui, &response);
+
+    let (palette, painter) = (Palette::of(ui), ui.painter_at(rect));
+    painter.rect_filled(rect, RADIUS, palette.panel);
+    let top = heading(&painter, rect, card, palette);
+    paint(&painter, rect.shrink(1.0).with_min_y(top), card.character, card.animator, palette);
+    painter.rect_stroke(
+        rect,
+        RADIUS,
+        Stroke::new(1.0, card.accent.unwrap_or(palette.line)),
+        StrokeKind::Inside,
     );
-    painter.text(text.right_top(), Align2::RIGHT_TOP, card.detail, font, palette.ink);
     response
+}
+
+fn turn_view(ui: &Ui, response: &Response) {
+    let dragged = if swipe_scrolls(ui, response) { 0.0 } else { response.drag_delta().x };
+    let degrees =
+        dragged * DEGREES_PER_PIXEL + arrow_steps(response).map_or(0.0, |steps| steps.x * DEGREES_PER_KEY);
+    if degrees != 0.0 || response.double_clicked() {
+        let turned = orbit(ui) + Angle::from_degrees(degrees.into());
+        set_orbit(ui, if response.double_clicked() { Angle::ZERO } else { turned });
+        // A card that was painted earlier in this frame shares the angle.
+        ui.request_repaint();
+    }
+    if response.hovered() || response.dragged() {
+        ui.set_cursor_icon(if response.dragged() { CursorIcon::Grabbing } else { CursorIcon::Grab });
+    }
+}
+
+/// Paints the title and the detail, and returns where they end.
+fn heading(painter: &Painter, rect: Rect, card: &Card<'_>, palette: &Palette) -> f32 {
+    let small = rect.height() < 200.0 || rect.width() < 200.0;
+    let room = rect.shrink2(if small { vec2(8.0, 5.0) } else { vec2(11.0, 8.0) });
+    let (title_size, detail_size) =
+        if small { (fonts::SMALL, fonts::TINY) } else { (fonts::BODY, fonts::SMALL) };
+    let line = |text: &str, font: FontId, colour: Color32| {
+        let wrap = TextWrapping::truncate_at_width(room.width());
+        painter.layout_job(LayoutJob { wrap, ..LayoutJob::simple_singleline(text.to_owned(), font, colour) })
+    };
+    let title = match card.accent {
+        Some(accent) => line(card.title, fonts::bold(title_size), accent),
+        None => line(card.title, fonts::regular(fonts::SMALL), palette.muted),
+    };
+    let detail = line(card.detail, fonts::regular(detail_size), palette.ink);
+    // The live detail changes width, and the figure must not change size with it. So a narrow card always
+    // has two lines, and in a wide one the detail is cut short.
+    let title_bottom = room.top() + title.size().y;
+    let beside = room.width() - title.size().x - 10.0;
+    let (at, detail) = if card.detail.is_empty() || beside >= DETAIL_WIDTH * detail_size {
+        let wrap = TextWrapping::truncate_at_width(beside);
+        let detail = painter.layout_job(LayoutJob { wrap, ..(*detail.job).clone() });
+        (pos2(room.right(), title_bottom) - detail.size(), detail)
+    } else {
+        (pos2(room.left(), title_bottom), detail)
+    };
+    let bottom = at.y + detail.size().y;
+    painter.galley(room.min, title, palette.ink);
+    painter.galley(at, detail, palette.ink);
+    bottom
 }

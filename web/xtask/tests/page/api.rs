@@ -14,9 +14,18 @@ fn the_page_opens_on_its_scene_and_the_calls_work() {
     let mut readout = lab.eval("yawlab.readout()");
     assert_near(readout["enemies"][0]["yaw"].take().as_f64().unwrap(), 90.0 - 23.72374, 0.01);
     readout["handles"].take();
+    assert_near(readout["footSlide"].take().as_f64().unwrap(), 0.0, 1e-6);
+    // In a strafe to the right the hips turn by 54°, which puts the left foot's track ahead of the right's.
+    let feet = readout["feet"].take();
+    for (foot, side) in [(&feet[0], 1.0), (&feet[1], -1.0)] {
+        assert_near(foot["x"].as_f64().unwrap(), side * 10.0 * 54_f64.to_radians().sin(), 1e-6);
+        assert!(foot["y"].is_number());
+        assert_eq!(foot["planted"], foot["z"] == 0);
+    }
     let expected = json!({
         "direction": 90, "rawDirection": 90, "groundSpeed": 300, "weights": { "Walk right": 1 }, "target": [0, 500],
         "enemyCount": 6, "enemies": [{ "x": 0, "y": 0, "yaw": null, "seesTarget": true }], "handles": null,
+        "footSlide": null, "feet": null,
     });
     assert_eq!(readout, expected);
     assert_eq!(
