@@ -191,6 +191,9 @@ impl Playground {
     fn scene_changed(&mut self) {
         let Stage { scene, world, .. } = self.stage();
         world.refresh(&scene.setup);
+        if scene.view.paused {
+            world.animator.snap_pose(&world.character);
+        }
         self.follow_selection();
         self.undo_step_is_open = true;
         if !self.notice_is_from_this_press {

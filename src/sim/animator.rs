@@ -99,6 +99,11 @@ impl Animator {
         self.arrived && self.gait.is_at_rest() && self.footprints.iter().next().is_none()
     }
 
+    /// Shows the weights at once, for an edit made while no time passes for the figure to follow it in.
+    pub fn snap_pose(&mut self, character: &Character) {
+        self.gait.snap_to(self.motion(), character);
+    }
+
     /// The figure stands still where the clips' motion is unknown.
     fn motion(&self) -> Motion {
         let hips = self.space.hips(&self.weights).unwrap_or_default();

@@ -19,7 +19,7 @@ const RECOVERY: f64 = 300.0;
 pub const SIDES: [f64; 2] = [-1.0, 1.0];
 
 /// What the blended clips ask of the legs.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Motion {
     pub velocity: DVec2,
     pub hips: Angle,
@@ -87,6 +87,8 @@ pub struct Foot {
 #[derive(Clone, Debug, Default)]
 pub struct Gait {
     phase: f64,
+    /// What the last step was asked for.
+    motion: Motion,
     pub posture: Posture,
     pub feet: [Foot; 2],
     /// Of the jump, in cm.
@@ -100,6 +102,14 @@ impl Gait {
             Self { phase: FIRST_PHASE, posture: Posture::of(motion, character), ..Self::default() };
         gait.step(motion, character, 0.0);
         gait
+    }
+
+    /// Takes up a changed motion at once, at the same point of the cycle.
+    pub fn snap_to(&mut self, motion: Motion, character: &Character) {
+        if motion != self.motion {
+            (self.posture, self.feet) = (Posture::of(motion, character), Default::default());
+            self.step(motion, character, 0.0);
+        }
     }
 
     /// One foot's phase, in −0.5..0.5. At 0 it is on the ground under the hips.
@@ -120,7 +130,7 @@ impl Gait {
             goal.stepping = 1.0;
         }
         self.posture.follow(&goal, dt);
-        self.height = character.height;
+        (self.motion, self.height) = (motion, character.height);
 
         let cycle = Cycle::at(self.posture.speed);
         let stands = self.posture.stepping == 0.0 && self.posture.speed == 0.0;

@@ -2,7 +2,7 @@ use glam::{DVec2, DVec3, dvec2};
 
 use super::{Gait, Motion, Skeleton};
 use crate::math::Angle;
-use crate::playground::Edit;
+use crate::playground::{CharacterEdit, Edit};
 use crate::sim::character::Character;
 use crate::sim::{Controls, World};
 use crate::testing::{FRAME, after, assert_near, playground};
@@ -51,7 +51,7 @@ fn a_planted_foot_is_still_when_the_weights_are_right() {
 fn a_planted_foot_is_still_while_it_speeds_up_and_stops() {
     let push = |frame| Controls { input: DVec2::X * f64::from(frame < 60), ..Controls::default() };
     let mut driven = playground("");
-    driven.edit(crate::playground::CharacterEdit::Driven(true));
+    driven.edit(CharacterEdit::Driven(true));
     for (speed, _) in planted_speeds(&driven.link_text(), push) {
         assert_near(speed, 0.0, 0.1);
     }
@@ -148,4 +148,11 @@ fn it_comes_to_rest_with_its_feet_under_its_hips() {
             assert!(foot.planted && foot.position.distance(DVec3::Y * y) < 1e-9, "{gait:?}");
         }
     }
+}
+
+#[test]
+fn an_edit_shows_in_the_pose_while_it_is_paused() {
+    let mut playground = after("vel=0,300,0&paused=1", 10);
+    playground.edit(CharacterEdit::Velocity(DVec3::NEG_Y * 300.0));
+    assert_near(playground.world().animator.gait.posture.hips().degrees(), -54.0, 1e-6);
 }
