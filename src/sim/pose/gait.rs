@@ -15,6 +15,8 @@ const FIRST_PHASE: f64 = 0.12;
 const FURTHEST: f64 = 66.0;
 /// How fast a foot in the air returns to its track, in cm/s.
 const RECOVERY: f64 = 300.0;
+/// How far each foot is drawn up in a jump, in cm.
+const TUCK: [f64; 2] = [26.0, 16.0];
 /// The left limb's side of the body, and the right's.
 pub const SIDES: [f64; 2] = [-1.0, 1.0];
 
@@ -157,8 +159,10 @@ impl Gait {
             None => foot.stray.move_towards(DVec2::ZERO, RECOVERY * dt),
         };
         let wanted = on_track + foot.stray;
-        let tucked = [26.0, 16.0][side] + 0.4 * cycle.lift(phase) * posture.stepping;
-        let lift = (cycle.lift(phase) * posture.stepping).lerp(tucked, posture.airborne);
+        // Backing up, the feet skim the floor.
+        let backing = ramp(-posture.stride.dot(posture.hips().unit()), 0.0, FULL_STRIDE);
+        let step_lift = cycle.lift(phase) * posture.stepping * 1.0.lerp(0.55, backing);
+        let lift = step_lift.lerp(TUCK[side] + 0.4 * step_lift, posture.airborne);
         foot.position = (under_hip + wanted.clamp_length_max(FURTHEST)).extend(lift + self.height);
         foot.planted = down && posture.airborne == 0.0 && wanted.length() <= FURTHEST;
     }

@@ -153,6 +153,6 @@ fn it_comes_to_rest_with_its_feet_under_its_hips() {
 #[test]
 fn an_edit_shows_in_the_pose_while_it_is_paused() {
     let mut playground = after("vel=0,300,0&paused=1", 10);
-    playground.edit(CharacterEdit::Velocity(DVec3::NEG_Y * 300.0));
+    playground.edit(CharacterEdit::GroundVelocity(DVec2::NEG_Y * 300.0));
     assert_near(playground.world().animator.gait.posture.hips().degrees(), -54.0, 1e-6);
 }

@@ -77,7 +77,7 @@ fn leg(skeleton: &Skeleton, side: usize, colour: Color32) -> [Part; 3] {
     let thigh = vec![(leg.root, 8.2), (leg.root.lerp(leg.joint, 0.35), 8.2), (leg.joint, 5.8)];
     let shin = vec![(leg.joint, 5.6), (leg.joint.lerp(leg.end, 0.3), 6.0), (leg.end, 3.7)];
     let foot = vec![(shoe.heel + DVec3::Z * 3.5, 4.4), (leg.end, 4.2), (shoe.toe + DVec3::Z * 3.0, 4.2)];
-    [(thigh, colour), (shin, colour), (foot, colour.lerp_to_gamma(VISOR, 0.5))].map(|(balls, colour)| Part {
+    [(thigh, colour), (shin, colour), (foot, SHORTS)].map(|(balls, colour)| Part {
         layer: Layer::Legs,
         balls,
         colour,

@@ -18,8 +18,9 @@ use crate::ui::widgets::swipe_scrolls;
 
 const DEGREES_PER_PIXEL: f32 = 0.7;
 const DEGREES_PER_KEY: f32 = 15.0;
-/// The room that a detail needs beside the title, in font sizes.
-const DETAIL_WIDTH: f32 = 13.0;
+/// Widths, in pixels.
+const USUAL_TITLE: f32 = 80.0;
+const USUAL_DETAIL: f32 = 150.0;
 
 pub struct Card<'a> {
     pub character: &'a Character,
@@ -79,16 +80,13 @@ fn heading(painter: &Painter, rect: Rect, card: &Card<'_>, palette: &Palette) ->
         None => line(card.title, fonts::regular(fonts::SMALL), palette.muted),
     };
     let detail = line(card.detail, fonts::regular(detail_size), palette.ink);
-    // The live detail changes width, and the figure must not change size with it. So a narrow card always
-    // has two lines, and in a wide one the detail is cut short.
+    // A live detail changes its width. Allowing for a usual one keeps the figure from changing size with it.
+    let needed = title.size().x.max(USUAL_TITLE) + 10.0 + detail.size().x.max(USUAL_DETAIL);
     let title_bottom = room.top() + title.size().y;
-    let beside = room.width() - title.size().x - 10.0;
-    let (at, detail) = if card.detail.is_empty() || beside >= DETAIL_WIDTH * detail_size {
-        let wrap = TextWrapping::truncate_at_width(beside);
-        let detail = painter.layout_job(LayoutJob { wrap, ..(*detail.job).clone() });
-        (pos2(room.right(), title_bottom) - detail.size(), detail)
+    let at = if card.detail.is_empty() || needed <= room.width() {
+        pos2(room.right(), title_bottom) - detail.size()
     } else {
-        (pos2(room.left(), title_bottom), detail)
+        pos2(room.left(), title_bottom)
     };
     let bottom = at.y + detail.size().y;
     painter.galley(room.min, title, palette.ink);

@@ -80,7 +80,7 @@ impl Hints {
             painter.galley(place.min + vec2(4.0, 1.0), galley, colour);
         };
         let beside_tip = |velocity: DVec2| {
-            let tip = camera.on_floor(tip(velocity));
+            let tip = camera.on_floor(tip(camera, velocity));
             if tip.y < middle.y + size {
                 tip - vec2(0.0, 1.4 * size)
             } else {
@@ -102,13 +102,16 @@ impl Hints {
     }
 }
 
-fn tip(velocity: DVec2) -> DVec2 {
-    velocity.normalize_or_zero() * (84.0 + velocity.length().min(600.0) / 25.0)
+/// An arrow that points away is longer, so that it shows beyond the legs.
+fn tip(camera: &Camera, velocity: DVec2) -> DVec2 {
+    let along = velocity.normalize_or_zero();
+    let away = camera.beyond(along.extend(0.0)).max(0.0);
+    along * (88.0 + velocity.length().min(600.0) / 30.0) * (1.0 + 0.9 * away * away)
 }
 
 fn arrow(shapes: &mut Vec<Shape>, camera: &Camera, velocity: DVec2, colour: Color32, palette: &Palette) {
-    let (tip, along) = (tip(velocity), velocity.normalize_or_zero());
-    let (tail, neck, across) = (along * RING_RADIUS, tip - along * 26.0, along.perp());
+    let (tip, along) = (tip(camera, velocity), velocity.normalize_or_zero());
+    let (tail, neck, across) = (along * RING_RADIUS, tip * 0.73, along.perp());
     let (shaft, head) = (across * 4.5, across * 15.0);
     // The edge keeps it clear of a streak underneath.
     let outline = [tail - shaft, neck - shaft, neck - head, tip, neck + head, neck + shaft, tail + shaft];
