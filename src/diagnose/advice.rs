@@ -47,6 +47,17 @@ pub fn advice(mistake: Mistake) -> Advice {
             "Turn Orient Rotation to Movement off, or measure from the aim.",
             "Change direction sharply: it leaps, then drains to 0.",
         ),
+        Mistake::Seam => (
+            "Smooth the angle the short way round, and put the same clip at both ends of the axis.",
+            "Back up in a straight line: the number swings through 0.",
+        ),
+        Mistake::IdleZero => {
+            ("Choose idle by the speed, not by the direction.", "Stand still: the legs keep walking.")
+        }
+        Mistake::VelocitySource => (
+            "Read the velocity from whatever does the moving.",
+            "Print the velocity while it moves: it is zero.",
+        ),
     };
     Advice { cure, telltale }
 }

@@ -1,5 +1,6 @@
 //! The one way to change the playground.
 
+use super::corrected::Corrected;
 use super::document::Document;
 use super::edit::Edit;
 use super::edits::character::CharacterEdit;
@@ -56,7 +57,7 @@ impl Playground {
             Edit::Character(_) | Edit::Blend(_) | Edit::Enemies(_) | Edit::Target(_) | Edit::Walls(_) => {
                 lock != EditLock::Unlocked
             }
-            Edit::Undo | Edit::Redo => lock != EditLock::Unlocked,
+            Edit::Break(_) | Edit::Undo | Edit::Redo => lock != EditLock::Unlocked,
             Edit::View(ViewEdit::Engine(_)) => !self.mode.follows_engine(),
             // These would give the answer away.
             Edit::View(ViewEdit::ReadoutHidden(_)) => question.is_some(),
@@ -83,6 +84,10 @@ impl Playground {
             Edit::Enemies(edit) => self.try_edit_scene(|stage| edit.apply(stage))?,
             Edit::Walls(edit) => self.try_edit_scene(|stage| edit.apply(stage))?,
             Edit::View(edit) => self.edit_view(edit),
+            Edit::Break(mistake) => {
+                self.document_mut().scene.setup.break_with(mistake);
+                self.setup_replaced();
+            }
             Edit::Select(selection) => {
                 self.selection = selection;
                 self.follow_selection();
@@ -174,6 +179,11 @@ impl Playground {
     fn travel_in_history(&mut self, travel: fn(&mut Document)) {
         self.end_undo_step();
         travel(self.document_mut());
+        self.setup_replaced();
+    }
+
+    /// For a change that may have touched any setting.
+    fn setup_replaced(&mut self) {
         let settings = &self.scene().setup.character;
         (self.world.character.yaw, self.world.character.aim) = (settings.yaw, settings.aim);
         self.blend_changed();
@@ -191,8 +201,13 @@ impl Playground {
     fn scene_changed(&mut self) {
         let Stage { scene, world, .. } = self.stage();
         world.refresh(&scene.setup);
-        if scene.view.paused {
-            world.animator.snap_pose(&world.character);
+        let paused = scene.view.paused;
+        self.corrected = Corrected::follow(self.corrected.take(), &self.scene().setup, &self.world);
+        if paused {
+            // No frame will run to ease the pose there.
+            for world in [&mut self.world].into_iter().chain(self.corrected.as_mut().map(|other| &mut other.world)) {
+                world.animator.snap_pose(&world.character);
+            }
         }
         self.follow_selection();
         self.undo_step_is_open = true;
@@ -221,6 +236,7 @@ impl Playground {
 
     pub(super) fn restart_world(&mut self) {
         self.world = World::new(&self.scene().setup);
+        self.corrected = Corrected::follow(None, &self.scene().setup, &self.world);
         self.pace = Pace::default();
         self.revisions.world += 1;
         self.follow_selection();
@@ -238,6 +254,9 @@ impl Playground {
         let setup = &self.mode_document.as_ref().unwrap_or(&self.own).scene.setup;
         for _ in 0..frames {
             self.world.step(setup, dt, &self.controls);
+            if let Some(corrected) = &mut self.corrected {
+                corrected.step(dt, &self.controls);
+            }
             self.controls.jump = false;
         }
         if !self.pointer_is_down {

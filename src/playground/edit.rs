@@ -12,6 +12,7 @@ use super::selection::Selection;
 use crate::diagnose::frame::Form;
 use crate::math::{Angle, Bounds};
 use crate::sim::Controls;
+use crate::sim::mistake::Mistake;
 
 /// An edit names its object, so it cannot land on another when the selection changes.
 pub enum Edit {
@@ -22,6 +23,8 @@ pub enum Edit {
     Target(TargetEdit),
     Walls(WallEdit),
     View(ViewEdit),
+    /// Swaps whatever mistakes the character has for this one.
+    Break(Option<Mistake>),
     Select(Option<Selection>),
 
     // Undo.

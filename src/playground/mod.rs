@@ -3,6 +3,7 @@
 //! Everything else reads a [`Playground`] and changes it only by handing an [`Edit`] to [`Playground::apply`].
 
 mod apply;
+mod corrected;
 mod document;
 mod edit;
 mod edits;

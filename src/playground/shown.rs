@@ -2,7 +2,7 @@
 
 use super::mode::{Mode, Page};
 use super::state::Playground;
-use crate::scene::Screen;
+use crate::scene::{DirectionStage, Screen};
 use crate::sim::target::Motion;
 
 impl Playground {
@@ -21,6 +21,11 @@ impl Playground {
         self.screen() != Screen::Direction
     }
 
+    /// The stage to draw in the arena, on the Direction screen.
+    pub fn explained_stage(&self) -> Option<DirectionStage> {
+        (self.screen() == Screen::Direction).then_some(self.scene().view.stage)
+    }
+
     pub fn shows_headline(&self) -> bool {
         matches!(self.page(), Page::Screen(Screen::Play))
     }
@@ -31,7 +36,7 @@ impl Playground {
             // Its legs would give the answer away, or have nothing to do with it.
             Mode::Quiz { .. } | Mode::Diagnose => 0,
             _ if !self.shows_ring() || self.scene().view.readout_hidden => 0,
-            _ => 1,
+            _ => 1 + usize::from(self.corrected.is_some()),
         }
     }
 }

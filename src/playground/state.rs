@@ -2,6 +2,7 @@
 
 use glam::DVec2;
 
+use super::corrected::Corrected;
 use super::document::Document;
 use super::mode::{EditLock, Mode, Page, QuizScore};
 use super::notice::Notice;
@@ -42,6 +43,7 @@ pub struct Playground {
     /// The scene of the open lesson, question or diagnosis.
     pub(super) mode_document: Option<Document>,
     pub(super) world: World,
+    pub(super) corrected: Option<Corrected>,
     pub(super) pace: Pace,
     pub(super) controls: Controls,
     pub(super) floor_in_view: Bounds,
@@ -67,6 +69,7 @@ impl Playground {
             own: Document::new(scene),
             mode: Mode::default(),
             mode_document: None,
+            corrected: None,
             pace: Pace::default(),
             controls: Controls::default(),
             floor_in_view: Bounds::new(DVec2::splat(-600.0), DVec2::splat(600.0)),
@@ -99,6 +102,11 @@ impl Playground {
 
     pub fn world(&self) -> &World {
         &self.world
+    }
+
+    /// The character without the scene's mistake, if it has one.
+    pub fn corrected(&self) -> Option<&Corrected> {
+        self.corrected.as_ref()
     }
 
     pub fn mode(&self) -> &Mode {
@@ -172,7 +180,9 @@ impl Playground {
     /// Whether another frame would look different.
     pub fn is_moving(&self) -> bool {
         let asked_to_move = self.controls.input != DVec2::ZERO || self.controls.jump;
-        !self.scene().view.paused && (asked_to_move || !self.world.is_at_rest())
+        let all_at_rest =
+            self.world.is_at_rest() && self.corrected().is_none_or(|other| other.world.is_at_rest());
+        !self.scene().view.paused && (asked_to_move || !all_at_rest)
     }
 
     /// The scene needs more work than a frame may take, so it runs in slow motion.

@@ -88,6 +88,7 @@ pub const KEYS: &[Key] = &[
     key!("grid", GridCells, setup.blend.grid_cells),
     key!("point", Point, setup.blend.free_point),
     key!("wrap", Flag, setup.blend.wrap),
+    key!("use-speed", Flag, setup.blend.uses_speed),
     key!("dir-smooth", Number(limits::SMOOTHING), setup.blend.direction_smoothing),
     key!("speed-smooth", Number(limits::SMOOTHING), setup.blend.speed_smoothing),
     key!("weight-rate", Number(limits::WEIGHT_RATE), setup.blend.weight_rate),
@@ -130,6 +131,7 @@ pub const KEYS: &[Key] = &[
     key!("paused", Flag, view.paused),
     key!("embed", Flag, view.embed),
     key!("screen", choice(), view.screen),
+    key!("stage", choice(), view.stage),
     key!("lesson", OrNone(LessonId), lesson),
     key!("quiz", OrNone(Count(u32::MAX)), quiz),
 ];

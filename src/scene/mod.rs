@@ -9,7 +9,7 @@ mod text;
 pub mod value;
 
 pub use link::looks_like_link;
-pub use settings::{Scene, Screen, View};
+pub use settings::{DirectionStage, Scene, Screen, View};
 pub use text::Parsed;
 
 #[cfg(test)]

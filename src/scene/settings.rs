@@ -25,6 +25,19 @@ named! {
     }
 }
 
+named! {
+    /// The steps from the game to the pose, one of which the Direction screen explains.
+    pub enum DirectionStage {
+        Velocity = "velocity", "Velocity";
+        Base = "base", "Base rotation";
+        Flatten = "flatten", "Flatten";
+        Gate = "gate", "Idle gate";
+        Calculate = "calculate", "Calculate Direction";
+        Smoothing = "smoothing", "Smoothing";
+        Blend = "blend", "Blend space";
+    }
+}
+
 /// The settings that change how the world is shown and paced, not what it does.
 #[derive(Clone, Debug, PartialEq)]
 pub struct View {
@@ -34,6 +47,7 @@ pub struct View {
     pub pinned_fps: Option<f64>,
     pub embed: bool,
     pub screen: Screen,
+    pub stage: DirectionStage,
     pub presenter: bool,
     pub readout_hidden: bool,
     pub pose_arrow: bool,
@@ -55,6 +69,7 @@ impl Default for View {
             pinned_fps: None,
             embed: false,
             screen: Screen::Play,
+            stage: DirectionStage::Calculate,
             presenter: false,
             readout_hidden: false,
             pose_arrow: false,
@@ -70,8 +85,8 @@ impl Default for View {
 impl View {
     /// Copies the viewer's own choices, which stay when one scene replaces another.
     pub fn carry_over(&mut self, from: &Self) {
-        (self.embed, self.screen, self.presenter, self.engine, self.paused) =
-            (from.embed, from.screen, from.presenter, from.engine, from.paused);
+        let Self { embed, screen, stage, presenter, engine, paused, .. } = *from;
+        *self = Self { embed, screen, stage, presenter, engine, paused, ..std::mem::take(self) };
     }
 }
 

@@ -71,6 +71,11 @@ impl Animator {
         }
     }
 
+    /// In degrees.
+    pub fn smoothed_direction(&self) -> f64 {
+        self.direction.value
+    }
+
     /// Where the blend space is being read, on its own axes.
     pub fn input(&self) -> DVec2 {
         self.space.wrapped(self.space.input(self.direction.value, self.speed.value))

@@ -20,6 +20,9 @@ named! {
         Unwrapped = "unwrapped", "Yaws subtracted, not wrapped";
         Radians = "radians", "Radians and degrees mixed up";
         OrientToMovement = "orient-to-movement", "The body turns to follow";
+        Seam = "seam", "±180 is smoothed as a plain number";
+        IdleZero = "idle-zero", "Nothing chooses idle at rest";
+        VelocitySource = "velocity-source", "Nothing reports the motion";
     }
 }
 

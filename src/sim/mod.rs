@@ -1,6 +1,7 @@
 //! The running world. Time arrives as `dt`; nothing here knows of a screen or a clock.
 
 pub mod animator;
+mod breaking;
 pub mod character;
 mod controls;
 pub mod crowd;

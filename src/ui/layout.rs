@@ -25,6 +25,8 @@ pub struct Layout {
     pub has_arena: bool,
     /// The top right of the arena, if the walkers fit there.
     pub walkers: Option<Rect>,
+    /// On Direction, the room under the walkers, for a picture of the picked stage.
+    pub inset: Option<Rect>,
     pub transport: Option<Rect>,
     pub lower: Option<Rect>,
     pub panel: Rect,
@@ -57,11 +59,13 @@ impl Layout {
         }
         let has_arena = screen != Screen::Blend;
         let transport = has_arena.then(|| usable(take_bottom(&mut stage, bar)));
+        let walkers = walkers(stage, playground.walker_count()).filter(|_| has_arena);
         Self {
             top_bar: (!view.embed).then_some(top_bar),
             stage: usable(stage),
             has_arena,
-            walkers: walkers(stage, playground.walker_count()).filter(|_| has_arena),
+            walkers,
+            inset: walkers.and_then(|walkers| inset(stage, walkers)).filter(|_| screen == Screen::Direction),
             transport,
             lower,
             panel: usable(panel),
@@ -97,16 +101,20 @@ fn usable(rect: Rect) -> Rect {
     Rect::from_min_size(rect.min, rect.size().max(vec2(48.0, 1.0)))
 }
 
+fn inset(arena: Rect, walkers: Rect) -> Option<Rect> {
+    let height = (arena.bottom() - walkers.bottom() - 2.0 * WALKER_MARGIN).min(200.0);
+    (height >= 100.0).then(|| {
+        Rect::from_min_size(walkers.left_bottom() + vec2(0.0, 8.0), vec2(walkers.width(), height + 4.0))
+    })
+}
+
 fn walkers(arena: Rect, count: usize) -> Option<Rect> {
     if count == 0 || arena.width() < ROOM_FOR_WALKERS.x || arena.height() < ROOM_FOR_WALKERS.y {
         return None;
     }
     let height = (0.42 * arena.height()).clamp(240.0, 400.0).round();
-    let size = if count == 1 {
-        Vec2::splat(height)
-    } else {
-        vec2((1.6 * height).min(0.47 * arena.width()), 1.1 * height)
-    };
+    let size =
+        if count == 1 { Vec2::splat(height) } else { vec2((1.6 * height).min(0.47 * arena.width()), height) };
     Some(
         Rect::from_min_size(arena.right_top() + vec2(-size.x - WALKER_MARGIN, WALKER_MARGIN), size)
             .round_ui(),

@@ -36,6 +36,7 @@ impl BlendSpace {
 
     /// Where the space is read for a direction and a ground speed.
     pub fn input(&self, direction_degrees: f64, speed: f64) -> DVec2 {
+        let speed = if self.settings.uses_speed { speed } else { self.settings.top_speed() / 2.0 };
         self.settings.axes.point(direction_degrees, speed).unwrap_or(self.settings.free_point)
     }
 

@@ -63,6 +63,8 @@ pub struct BlendSettings {
     pub grid_cells: UVec2,
     pub triangles: Vec<[usize; 3]>,
     pub wrap: bool,
+    /// Off, the space is read at half its top speed, as if its speed input were left unconnected.
+    pub uses_speed: bool,
     /// The input on axes that velocity does not drive.
     pub free_point: DVec2,
     /// Seconds; zero is off.
@@ -84,6 +86,7 @@ impl Default for BlendSettings {
             grid_cells: UVec2::splat(4),
             triangles: Vec::new(),
             wrap: false,
+            uses_speed: true,
             free_point: DVec2::ZERO,
             direction_smoothing: 0.0,
             speed_smoothing: 0.0,
@@ -161,6 +164,22 @@ impl BlendSettings {
     pub fn edit_samples(&mut self) -> &mut Vec<Sample> {
         let samples = self.samples.take().unwrap_or_else(|| self.preset_samples());
         self.samples.insert(samples)
+    }
+
+    /// Whether standing still plays a clip of its own. Only a direction axis can lack one.
+    pub fn has_idle_row(&self) -> bool {
+        let at_rest = |samples: &Vec<Sample>| samples.iter().any(|sample| sample.position.y <= 0.0);
+        self.axes.kind != AxisKind::Direction || self.samples.as_ref().is_none_or(at_rest)
+    }
+
+    /// Removes the samples at speed 0, and if `wanted` puts Idle under each of the others.
+    pub fn set_idle_row(&mut self, wanted: bool) {
+        let samples = self.edit_samples();
+        samples.retain(|sample| sample.position.y != 0.0);
+        let row: Vec<Sample> =
+            samples.iter().map(|sample| Sample::new("Idle", sample.position.with_y(0.0))).collect();
+        let room = MAX_SAMPLES - samples.len();
+        samples.extend(row.into_iter().take(if wanted { room } else { 0 }));
     }
 
     pub fn remove_sample(&mut self, index: usize) {

@@ -1,6 +1,6 @@
 //! Edits of the blend space.
 
-use glam::{DVec2, dvec2};
+use glam::DVec2;
 
 use super::limit::{check_room, clamped, rounded_point};
 use super::stage::Stage;
@@ -46,6 +46,7 @@ pub enum BlendEdit {
     SpeedSmoothing(f64),
     WeightRate(f64),
     IdleRow(bool),
+    UsesSpeed(bool),
     HeatMap(Option<String>),
     AddSample(DVec2),
     DeleteSample(usize),
@@ -102,7 +103,8 @@ impl BlendEdit {
             }
             Self::SpeedSmoothing(seconds) => blend.speed_smoothing = clamped(seconds, limits::SMOOTHING),
             Self::WeightRate(rate) => blend.weight_rate = clamped(rate, limits::WEIGHT_RATE),
-            Self::IdleRow(wanted) => set_idle_row(blend.edit_samples(), wanted),
+            Self::IdleRow(wanted) => blend.set_idle_row(wanted),
+            Self::UsesSpeed(on) => blend.uses_speed = on,
             Self::HeatMap(clip) => stage.scene.view.heat = clip,
             Self::AddSample(position) => {
                 check_room(blend.samples_in_use().len(), MAX_SAMPLES, "samples")?;
@@ -142,12 +144,4 @@ impl SampleEdit {
 fn unused_clip_name(samples: &[Sample]) -> String {
     let mut names = (1..=MAX_SAMPLES).map(|number| format!("Clip {number}"));
     names.find(|name| samples.iter().all(|sample| sample.clip != *name)).unwrap_or_default()
-}
-
-fn set_idle_row(samples: &mut Vec<Sample>, wanted: bool) {
-    samples.retain(|sample| sample.position.y != 0.0);
-    let row: Vec<Sample> =
-        samples.iter().map(|sample| Sample::new("Idle", dvec2(sample.position.x, 0.0))).collect();
-    let room = MAX_SAMPLES - samples.len();
-    samples.extend(row.into_iter().take(if wanted { room } else { 0 }));
 }

@@ -2,12 +2,13 @@
 
 use super::limit::clamped;
 use crate::math::{Engine, TurnLaw};
-use crate::scene::{View, limits};
+use crate::scene::{DirectionStage, View, limits};
 
 #[derive(Clone, Copy)]
 pub enum ViewEdit {
     Engine(Engine),
     Presenter(bool),
+    Stage(DirectionStage),
     Paused(bool),
     TimeScale(f64),
     PinnedFps(Option<f64>),
@@ -29,6 +30,7 @@ impl ViewEdit {
         match self {
             Self::Engine(engine) => view.engine = engine,
             Self::Presenter(on) => view.presenter = on,
+            Self::Stage(stage) => view.stage = stage,
             Self::Paused(paused) => view.paused = paused,
             Self::TimeScale(scale) => view.time_scale = clamped(scale, limits::TIME_SCALE),
             Self::PinnedFps(fps) => view.pinned_fps = fps.map(|fps| clamped(fps, limits::FPS)),

@@ -1,5 +1,6 @@
 mod edits;
 mod locks;
+mod mistakes;
 mod released;
 
 use glam::dvec2;

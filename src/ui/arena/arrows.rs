@@ -6,6 +6,7 @@ use super::canvas::{Canvas, arc_points};
 use super::handle_id::HandleId;
 use super::labels::{Label, Priority};
 use super::ring::{AimArrow, Ring};
+use crate::scene::DirectionStage;
 use crate::sim::character::Base;
 use crate::text::{Side, signed};
 use crate::ui::fonts;
@@ -38,6 +39,9 @@ pub fn arc(canvas: &mut Canvas<'_>, ring: &Ring) {
     let head_degrees =
         f64::from(((5.0 + 3.0 * stroke.width) / radius).to_degrees()).min(sweep.abs()).copysign(sweep);
     let shaft = arc_points(ring.centre, radius, ring.base.degrees(), sweep - 0.8 * head_degrees);
+    for point in shaft.iter().step_by(3) {
+        canvas.labels.avoid_disc(*point, 2.0);
+    }
     canvas.painter.line(shaft, stroke);
     let [neck, tip] = [sweep - head_degrees, sweep].map(|degrees| ring.centre + ring.spoke(degrees) * radius);
     canvas.arrowhead(neck, tip, stroke);
@@ -71,7 +75,7 @@ pub fn rival(canvas: &mut Canvas<'_>, ring: &Ring) {
 fn idle_threshold(canvas: &mut Canvas<'_>, ring: &Ring) {
     let ground = canvas.playground.scene().setup.character.ground;
     let radius = ring.speed_radius(ground.idle_threshold).min(ring.radius);
-    // The default, 3 cm/s, is a speck under the figure; the panel draws it magnified.
+    // The default, 3 cm/s, is a speck under the figure; the Idle gate stage draws it enlarged.
     if ground.gate && radius > 6.0 {
         let colour = canvas.palette.muted;
         canvas.painter.circle(ring.centre, radius, colour.gamma_multiply(0.12), canvas.stroke(1.0, colour));
@@ -84,7 +88,9 @@ fn idle_threshold(canvas: &mut Canvas<'_>, ring: &Ring) {
 /// The two dot products, as shadows of the unit velocity on the base's axes. The ring is the unit circle.
 pub fn projections(canvas: &mut Canvas<'_>, ring: &Ring) {
     let playground = canvas.playground;
-    let shown = playground.scene().view.projections && !canvas.hides_answers();
+    let is_asked_for = playground.scene().view.projections
+        || playground.explained_stage() == Some(DirectionStage::Calculate);
+    let shown = is_asked_for && !canvas.hides_answers();
     let Some(steps) = playground.world().direction.steps().filter(|_| shown) else { return };
     let palette = canvas.palette;
     let unit_tip = ring.centre + super::camera::on_screen(steps.unit) * ring.radius;
@@ -97,6 +103,8 @@ pub fn projections(canvas: &mut Canvas<'_>, ring: &Ring) {
         let foot = ring.centre + ring.spoke(axis) * ring.radius * dot as f32;
         canvas.painter.line_segment([ring.centre, foot], canvas.stroke(10.0, colour.gamma_multiply(0.3)));
         canvas.dashed([unit_tip, foot], canvas.stroke(1.2, colour));
+        canvas.labels.avoid_line(unit_tip, foot);
+        canvas.labels.avoid_line(ring.centre, foot);
         let text = format!("{name} = {}", signed(dot, 2));
         let label =
             Label::new(Priority::Name, foot.lerp(ring.centre, 0.3), (foot - unit_tip).normalized(), 10.0);

@@ -46,6 +46,8 @@ pub struct Labels {
     pub backed: bool,
     wanted: Vec<Label>,
     taken: Vec<Rect>,
+    /// Centres and radii. A label may be inside one or outside it, but not across its line.
+    circles: Vec<(Pos2, f32)>,
 }
 
 impl Labels {
@@ -59,6 +61,18 @@ impl Labels {
 
     pub fn avoid_disc(&mut self, centre: Pos2, radius: f32) {
         self.avoid(Rect::from_center_size(centre, Vec2::splat(1.6 * radius)));
+    }
+
+    pub fn avoid_circle(&mut self, centre: Pos2, radius: f32) {
+        self.circles.push((centre, radius));
+    }
+
+    fn is_free(&self, rect: Rect) -> bool {
+        let crosses = |&(centre, radius): &(Pos2, f32)| {
+            let furthest = (rect.center() - centre).abs() + rect.size() / 2.0;
+            rect.distance_to_pos(centre) < radius && furthest.length() > radius
+        };
+        !self.circles.iter().any(crosses) && self.taken.iter().all(|other| !other.intersects(rect))
     }
 
     pub fn avoid_line(&mut self, from: Pos2, to: Pos2) {
@@ -96,9 +110,7 @@ impl Labels {
                 .map(|further| label.gap + further)
                 .into_iter()
                 .flat_map(|gap| DETOURS.map(|detour| (gap, detour)));
-            let Some(rect) =
-                tries.map(spot).find(|rect| self.taken.iter().all(|other| !other.intersects(*rect)))
-            else {
+            let Some(rect) = tries.map(spot).find(|rect| self.is_free(*rect)) else {
                 continue;
             };
             self.taken.push(rect.expand(1.0));

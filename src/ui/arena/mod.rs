@@ -13,11 +13,11 @@ mod floor;
 mod framing;
 mod handle_id;
 mod input;
+mod insets;
 pub mod instances;
 mod labels;
 mod ring;
 mod ring_background;
-mod side_view;
 mod sight;
 mod touch_pad;
 
@@ -55,6 +55,7 @@ pub struct Arena {
     hot: Option<HandleId>,
     /// The corner that the walkers cover.
     walkers: Option<Rect>,
+    inset: Option<Rect>,
     crowd: CrowdLayer,
 }
 
@@ -69,6 +70,7 @@ impl Default for Arena {
             renderer: None,
             hot: None,
             walkers: None,
+            inset: None,
             crowd,
         }
     }
@@ -83,7 +85,7 @@ impl Arena {
 
     pub fn interact(&mut self, ui: &Ui, layout: &Layout, playground: &Playground, actions: &mut Actions) {
         let rect = layout.stage;
-        (self.rect, self.walkers) = (rect, layout.walkers);
+        (self.rect, self.walkers, self.inset) = (rect, layout.walkers, layout.inset);
         if !layout.has_arena {
             (self.drawn, self.handle_rects) = Default::default();
             return actions.edit(Edit::Steer(Controls::default()));
@@ -148,7 +150,7 @@ impl Arena {
             enemies::enemies(&mut canvas);
             enemies::target(&mut canvas);
         }
-        side_view::insets(&mut canvas);
+        insets::paint(&mut canvas, self.inset);
         floor::slow_motion_note(&mut canvas);
         driving::touch_pad(ui, &canvas);
         canvas.labels.paint(&canvas.painter, rect, canvas.palette);

@@ -45,6 +45,7 @@ fn side_colour(canvas: &Canvas<'_>, degrees: f64) -> Color32 {
 }
 
 pub fn labels(canvas: &mut Canvas<'_>, ring: &Ring) {
+    canvas.labels.avoid_circle(ring.centre, ring.radius);
     let (size, hidden) = (canvas.viewport.mark_scale().max(0.82), canvas.hides_answers());
     for (degrees, name) in [(0.0, "forward"), (90.0, "right"), (-90.0, "left"), (180.0, "back")] {
         let (spoke, colour) = (ring.spoke(degrees), side_colour(canvas, degrees));

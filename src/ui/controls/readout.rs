@@ -11,6 +11,18 @@ use crate::ui::theme::Palette;
 use crate::ui::widgets::{button, note};
 
 pub fn show(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
+    number(ui, playground, actions);
+    if playground.scene().view.readout_hidden {
+        return;
+    }
+    note(ui, playground.direction_label().why);
+    let engine = playground.scene().view.engine;
+    if engine.right_sign() != Engine::Unreal.right_sign() {
+        note(ui, format!("In {} right is negative: the opposite of Unreal.", engine.label()));
+    }
+}
+
+pub fn number(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
     if playground.scene().view.readout_hidden {
         ui.horizontal(|ui| {
             ui.label(egui::RichText::new("?").font(fonts::bold(fonts::HUGE)));
@@ -46,9 +58,4 @@ pub fn show(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
         fonts::bold(fonts::BODY + 1.0),
         palette.velocity,
     );
-    note(ui, label.why);
-    let engine = playground.scene().view.engine;
-    if engine.right_sign() != Engine::Unreal.right_sign() {
-        note(ui, format!("In {} right is negative: the opposite of Unreal.", engine.label()));
-    }
 }

@@ -37,10 +37,14 @@ pub fn show(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
 }
 
 pub fn time_plot(ui: &mut Ui, playground: &Playground) {
+    sized_time_plot(ui, playground, 150.0);
+}
+
+pub fn sized_time_plot(ui: &mut Ui, playground: &Playground, height: f32) {
     let (palette, units, now) = (Palette::of(ui), playground.units(), playground.world().time);
     let margin = Margin { left: 42, right: 2, top: 24, bottom: 22 };
     let bounds = Bounds::new(dvec2(-TRACE_SECONDS, -180.0), dvec2(0.0, 180.0));
-    let chart = Chart::new(ui, "Direction over time", 150.0, margin, bounds, Sense::hover());
+    let chart = Chart::new(ui, "Direction over time", height, margin, bounds, Sense::hover());
     for degrees in [-180.0, 0.0, 180.0] {
         chart.level(degrees);
         let text = signed(units.shown(Quantity::Turn, degrees), units.decimals(Quantity::Turn, 0));

@@ -25,6 +25,7 @@ use crate::scene::Screen;
 #[derive(Default)]
 pub struct Screens {
     heat: HeatMap,
+    direction: direction::State,
     turn: turn::State,
 }
 
@@ -36,6 +37,7 @@ impl Screens {
         if let Some(rect) = layout.walkers {
             walkers::show(&mut region(ui, "walkers", rect), rect, playground);
         }
+        direction::inset(ui, layout, playground);
         let mut panel = region(ui, "panel", layout.panel);
         // Each page has its own scroll position.
         scroll_area(&panel).id_salt(playground.page().name()).auto_shrink(false).show(&mut panel, |ui| {
@@ -44,7 +46,11 @@ impl Screens {
             ui.add_space(8.0);
         });
         if let Some(rect) = layout.lower {
-            self.lower(&mut region(ui, "lower", rect), playground, actions);
+            let ui = &mut region(ui, "lower", rect);
+            if playground.screen() == Screen::Direction {
+                direction::strip::wide(ui, playground, actions);
+            }
+            self.lower(ui, playground, actions);
         }
     }
 
@@ -55,7 +61,9 @@ impl Screens {
                 play::embedded(ui, playground, actions, &mut self.heat);
             }
             Page::Screen(Screen::Play) => play::panel(ui, playground, actions, &mut self.heat, needs_walkers),
-            Page::Screen(Screen::Direction) => direction::show(ui, playground, actions),
+            Page::Screen(Screen::Direction) => {
+                direction::panel(ui, layout, playground, actions, &mut self.direction, &mut self.heat)
+            }
             Page::Screen(Screen::Blend) => blend::panel(ui, playground, actions),
             Page::Screen(Screen::Turn) => turn::panel(ui, playground, actions, &mut self.turn),
             Page::Screen(Screen::Diagnose) => diagnose::show(ui, playground, actions),

@@ -4,7 +4,6 @@ use super::Screen;
 use crate::testing::{assert_near, assert_playing};
 use crate::ui::theme::{DARK, LIGHT};
 
-const INPUTS: &str = "Inputs and how it is computed";
 
 #[test]
 fn the_first_screen_fits_1280_by_720() {
@@ -16,6 +15,8 @@ fn the_first_screen_fits_1280_by_720() {
         "Walk right 33%",
         "+ Spawn",
         "Rotation speed slider",
+        "Walker: How the weights look",
+        "Tune each one",
     ] {
         assert!(screen.0.ctx.content_rect().contains_rect(screen.node(label).rect()), "{label}");
     }
@@ -31,18 +32,6 @@ fn dragging_velocity_to_the_right_reads_positive_in_the_same_frame() {
     screen.0.hover_at(screen.toward(90.0, 200.0));
     screen.0.step();
     assert!(screen.shows("+90.0° right"));
-}
-
-#[test]
-fn both_inputs_can_be_typed_in_the_picked_engines_terms() {
-    let mut screen = Screen::new("vel=0,300,0");
-    screen.click(&[INPUTS]);
-    screen.type_into("Base yaw", "−45,5°");
-    assert_near(screen.direction(), 135.5, 1e-6);
-    screen.click(&["Engine", "Godot"]);
-    screen.type_into("Base yaw", "0");
-    screen.type_into("Velocity Z", "-3");
-    assert!(screen.shows("−0.785 rad forward-right") && screen.shows("the opposite of Unreal"));
 }
 
 #[test]

@@ -26,9 +26,9 @@ fn solve(screen: &mut Screen, id: &str) {
         "mesh-offset" | "control-rotation" => screen.click(&["Actor"]),
         "pitch-left-in" => screen.click(&["Zero the base's pitch and roll"]),
         "vertical-velocity" => {
-            screen.click(&["Zero the vertical velocity", "Call the node only above the idle threshold"]);
+            screen.click(&["Zero the vertical velocity", "Calculate only above the idle threshold"]);
         }
-        "idle-jitter" => screen.click(&["Call the node only above the idle threshold"]),
+        "idle-jitter" => screen.click(&["Calculate only above the idle threshold"]),
         "orient-to-movement" => screen.click(&["Body mode", "Fixed"]),
         "idle-zero" => screen.click(&["A row of Idle samples at speed 0"]),
         "seam" => screen.click(&["Wrap Input"]),

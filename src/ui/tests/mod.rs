@@ -1,6 +1,7 @@
 //! The controls, found by their labels and worked with real input.
 
 mod controls;
+mod direction;
 mod learning;
 mod modes;
 mod robustness;

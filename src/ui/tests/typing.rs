@@ -15,8 +15,8 @@ impl Screen {
     pub(super) fn reveal(&mut self, control: &str) {
         let (tab, sections): (Tab, &[&str]) = match control {
             "Sample" => (Tab::Blend, &["Samples and smoothing"]),
-            "Velocity's yaw" => (Tab::Direction, &["Inputs and how it is computed"]),
-            "Aim yaw" => (Tab::Direction, &["Inputs and how it is computed", "The base: actor, aim or mesh"]),
+            "Velocity's yaw" => (Tab::Direction, &["Stage: Velocity"]),
+            "Aim yaw" => (Tab::Direction, &["Stage: Base rotation"]),
             "Cone" => (Tab::Turn, &["Sight and movement"]),
             "Enemy 1" => (Tab::Turn, &[]),
             "Start the quiz" => (Tab::Learn, &[]),

@@ -3,7 +3,9 @@
 //! egui numbers widgets in the order they are drawn, and the keyboard's focus follows the number. So a warning
 //! that appears would pass the focus to another control, unless what follows it is in a scope with a name.
 
-use egui::{CollapsingHeader, Frame, Id, Margin, Rect, Sides, Stroke, Ui, UiBuilder, vec2};
+use egui::{
+    CollapsingHeader, Frame, Id, Margin, Painter, Rect, Sides, Stroke, StrokeKind, Ui, UiBuilder, vec2,
+};
 
 use super::icons::{self, Icon};
 use crate::ui::theme::{self, Palette};
@@ -32,6 +34,11 @@ pub fn block(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
         ui.take_available_width();
         named_scope(ui, name, contents);
     });
+}
+
+/// The background of a picture that lies over the arena.
+pub fn paint_card(painter: &Painter, rect: Rect, palette: &Palette) {
+    painter.rect(rect, theme::RADIUS, palette.panel, Stroke::new(1.0, palette.line), StrokeKind::Inside);
 }
 
 /// A row with something at each end. The right end is filled from the right.

@@ -47,12 +47,21 @@ pub fn fact(ui: &mut Ui, name: &str, value: impl Into<String>, colour: Color32) 
 /// A paragraph in which words take the colour of the thing they name.
 pub fn prose(ui: &mut Ui, text: &str, font: &FontId) {
     let (palette, mut job) = (Palette::of(ui), LayoutJob::default());
+    let format = |colour| TextFormat {
+        line_height: Some((1.35 * font.size).round()),
+        ..TextFormat::simple(font.clone(), colour)
+    };
     for piece in text.split_inclusive(|letter: char| !letter.is_alphabetic()) {
         let word = piece.trim_end_matches(|letter: char| !letter.is_alphabetic());
-        job.append(word, 0.0, TextFormat::simple(font.clone(), colour_of(word, palette)));
-        job.append(&piece[word.len()..], 0.0, TextFormat::simple(font.clone(), palette.ink));
+        job.append(word, 0.0, format(colour_of(word, palette)));
+        job.append(&piece[word.len()..], 0.0, format(palette.ink));
     }
     ui.add(Label::new(job).wrap());
+}
+
+pub fn paragraph(ui: &mut Ui, text: &str) {
+    prose(ui, text, &fonts::regular(fonts::BODY));
+    ui.add_space(2.0);
 }
 
 fn colour_of(word: &str, palette: &Palette) -> Color32 {

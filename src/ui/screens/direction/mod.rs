@@ -1,26 +1,95 @@
-//! The signed angle, and everything that goes into it.
+//! Direction: the stages from the game to the pose, and what the picked one does.
 
-pub mod computed;
-pub mod ground;
-pub mod inputs;
-pub mod motion;
+mod calculation;
+mod explanation;
+mod inputs;
+mod similar_nodes;
+mod stages;
+pub mod strip;
 
 use egui::Ui;
 
-use crate::playground::Playground;
+use crate::diagnose::advice::advice;
+use crate::named::Named as _;
+use crate::playground::{Edit, Playground};
+use crate::scene::DirectionStage;
+use crate::sim::mistake::Mistake;
 use crate::ui::actions::Actions;
-use crate::ui::controls::readout;
-use crate::ui::widgets::section;
+use crate::ui::controls::heat_map::HeatMap;
+use crate::ui::controls::{smoothing, walkers};
+use crate::ui::layout::Layout;
+use crate::ui::theme::Palette;
+use crate::ui::widgets::{block, ends, heading, link, named_scope, note, paint_card, pick, region};
 
-pub fn show(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
-    readout::show(ui, playground, actions);
-    section(ui, "Inputs and how it is computed", |ui| {
-        inputs::typed(ui, playground, actions);
-        section(ui, "How it is computed", |ui| computed::steps(ui, playground, actions));
-        section(ui, "The base: actor, aim or mesh", |ui| inputs::base(ui, playground, actions));
-        section(ui, "Pitch, falling and the ground pattern", |ui| ground::show(ui, playground, actions));
-        section(ui, "Drive it", |ui| motion::driving(ui, playground, actions));
-        section(ui, "Disturbances and bugs", |ui| motion::disturbances(ui, playground, actions));
-        section(ui, "Lookalikes", |ui| computed::lookalikes(ui, playground));
+#[derive(Default)]
+pub struct State {
+    /// The stage that was picked when the similar nodes were opened. Picking another closes them.
+    similar_nodes_over: Option<DirectionStage>,
+}
+
+pub fn panel(
+    ui: &mut Ui,
+    layout: &Layout,
+    playground: &Playground,
+    actions: &mut Actions,
+    memory: &mut State,
+    heat: &mut HeatMap,
+) {
+    let stage = playground.scene().view.stage;
+    if layout.lower.is_none() {
+        block(ui, "stages", |ui| strip::narrow(ui, playground, actions));
+    }
+    if memory.similar_nodes_over == Some(stage) {
+        return block(ui, "similar nodes", |ui| {
+            if ends(ui, |ui| heading(ui, "Similar nodes"), |ui| ui.button("← Back").clicked()) {
+                memory.similar_nodes_over = None;
+            }
+            similar_nodes::show(ui, playground);
+        });
+    }
+    memory.similar_nodes_over = None;
+    block(ui, "explanation", |ui| {
+        named_scope(ui, stage.key(), |ui| explanation::show(ui, playground, actions, heat));
+        if stage == DirectionStage::Smoothing && layout.inset.is_none() {
+            smoothing::time_plot(ui, playground);
+        }
     });
+    block(ui, "break it", |ui| break_it(ui, playground, actions));
+    if layout.walkers.is_none() {
+        walkers::in_panel(ui, playground);
+    }
+    block(ui, "more", |ui| {
+        if link(ui, "Similar nodes, and when to use each").clicked() {
+            memory.similar_nodes_over = Some(stage);
+        }
+    });
+}
+
+/// The seam's time plot, over the arena. The arena draws the other stages' pictures itself.
+pub fn inset(ui: &mut Ui, layout: &Layout, playground: &Playground) {
+    if let Some(rect) =
+        layout.inset.filter(|_| playground.explained_stage() == Some(DirectionStage::Smoothing))
+    {
+        paint_card(ui.painter(), rect, Palette::of(ui));
+        smoothing::sized_time_plot(
+            &mut region(ui, "inset", rect.shrink(6.0)),
+            playground,
+            rect.height() - 12.0,
+        );
+    }
+}
+
+fn break_it(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
+    let current = playground.corrected().map(|corrected| corrected.mistake);
+    let choices = [None].into_iter().chain(Mistake::ALL.iter().copied().map(Some));
+    let label = |mistake: Option<Mistake>| mistake.map_or("No mistake", Mistake::label).to_owned();
+    if let Some(picked) =
+        ends(ui, |ui| heading(ui, "Break it"), |ui| pick(ui, "Mistake", current, choices, label))
+    {
+        actions.edit(Edit::Break(picked));
+    }
+    match current {
+        Some(mistake) => note(ui, format!("The cure: {}", advice(mistake).cure)),
+        None => note(ui, "Pick a mistake to see it beside the right answer."),
+    }
 }

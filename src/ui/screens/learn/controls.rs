@@ -7,9 +7,9 @@ use crate::learn::lessons::Control;
 use crate::playground::{BlendEdit, CharacterEdit, EnemyEdit, Playground};
 use crate::sim::rotation::TurnBug;
 use crate::ui::actions::Actions;
+use crate::ui::controls::character;
 use crate::ui::controls::heat_map::HeatMap;
 use crate::ui::controls::{blend_plot, curves, readout, smoothing, turning, weights};
-use crate::ui::screens::direction::{ground, inputs, motion};
 use crate::ui::widgets::{checkbox, heading, note};
 
 pub fn show(
@@ -30,19 +30,23 @@ pub fn show(
             blend_plot::show(ui, playground, actions, false, heat);
             weights::show(ui, playground);
         }
-        Control::BaseChoice => inputs::base_choice(ui, playground, actions),
-        Control::GroundPattern => ground::switches(ui, playground, actions),
-        Control::Body => motion::body(ui, playground, actions),
+        Control::BaseChoice => character::base_choice(ui, playground, actions),
+        Control::GroundPattern => character::ground_pattern(ui, playground, actions),
+        Control::Body => character::body(ui, playground, actions),
         Control::IdleRow => {
-            let has_row =
-                playground.world().animator.space.samples.iter().any(|sample| sample.position.y == 0.0);
-            checkbox(ui, actions, "A row of Idle samples at speed 0", has_row, BlendEdit::IdleRow);
+            checkbox(
+                ui,
+                actions,
+                "A row of Idle samples at speed 0",
+                setup.blend.has_idle_row(),
+                BlendEdit::IdleRow,
+            );
         }
         Control::Seam => {
             checkbox(ui, actions, "Wrap Input", setup.blend.wrap, BlendEdit::WrapInput);
             smoothing::time_plot(ui, playground);
         }
-        Control::VelocitySource => motion::velocity_source(ui, playground, actions),
+        Control::VelocitySource => character::velocity_source(ui, playground, actions),
         Control::DirectionCode(choices) => {
             if let Some(bug) = code(ui, setup.character.bug, choices, direction_code) {
                 actions.edit(CharacterEdit::Bug(bug));

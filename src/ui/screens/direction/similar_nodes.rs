@@ -1,52 +1,16 @@
-//! The node's steps with the current numbers in them, and the values that it is mistaken for.
+//! The nodes that Calculate Direction is mistaken for, each with its value now.
 
 use egui::Ui;
 
 use crate::math::{DirectionSteps, Engine, Rotator};
-use crate::playground::{Playground, ViewEdit};
-use crate::text::{Quantity, signed, trimmed};
-use crate::ui::actions::Actions;
+use crate::playground::Playground;
+use crate::text::{Quantity, signed};
 use crate::ui::theme::Palette;
-use crate::ui::widgets::{checkbox, fact, note};
+use crate::ui::widgets::{fact, note};
 
-const HIDDEN: &str = "Hidden until the readout is revealed.";
-
-pub fn steps(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
+pub fn show(ui: &mut Ui, playground: &Playground) {
     if playground.scene().view.readout_hidden {
-        return note(ui, HIDDEN);
-    }
-    checkbox(
-        ui,
-        actions,
-        "Draw the dot products in the arena",
-        playground.scene().view.projections,
-        ViewEdit::Projections,
-    );
-    let (units, palette, sample) = (playground.units(), Palette::of(ui), &playground.world().direction);
-    let Some((velocity, _)) = sample.call else {
-        return note(ui, "The ground speed is not above the idle threshold, so the node is not called.");
-    };
-    fact(ui, "1. Velocity", units.vector(velocity), palette.velocity);
-    let Some(steps) = sample.steps() else {
-        return note(ui, "That is nearly zero, so the node stops here and gives 0.");
-    };
-    let unit = steps.unit.extend(0.0) * units.0.centimetres_per_unit();
-    let [x, y, z] = units.0.vector_from_world(unit).to_array().map(|value| trimmed(value, 2));
-    fact(ui, "2. Flat, length 1: v", format!("({x}, {y}, {z})"), palette.velocity);
-    fact(ui, "3. forward · v", signed(steps.forward_dot, 3), palette.base);
-    fact(ui, "4. Size: acos of that", units.text(Quantity::Arc, steps.size_degrees(), 1), palette.ink);
-    let degrees = steps.direction().degrees();
-    fact(ui, "5. right · v", signed(steps.right_dot, 3), palette.turn(degrees));
-    let side = if steps.right_dot < 0.0 { "6. Below 0, so left" } else { "6. Not below 0, so right" };
-    fact(ui, side, units.turn(degrees), palette.turn(degrees));
-    if playground.scene().setup.character.bug.is_some() {
-        note(ui, "These are the node's steps. The readout uses the faulty code that is switched on.");
-    }
-}
-
-pub fn lookalikes(ui: &mut Ui, playground: &Playground) {
-    if playground.scene().view.readout_hidden {
-        return note(ui, HIDDEN);
+        return note(ui, "Hidden until the readout is revealed.");
     }
     let (units, world) = (playground.units(), playground.world());
     let (sample, character) = (&world.direction, &world.character);
@@ -90,7 +54,7 @@ pub fn lookalikes(ui: &mut Ui, playground: &Playground) {
         (
             "Last Movement Input Vector",
             input,
-            "What the driver asks for. Use it for intent: walls and braking part it from velocity.",
+            "What the player asks for. It differs from the velocity at a wall, or while braking.",
         ),
     ] {
         fact(ui, name, value, Palette::of(ui).ink);

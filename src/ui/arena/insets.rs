@@ -1,0 +1,135 @@
+//! Small pictures of what cannot be seen from above: a view from the side, and the idle circle enlarged.
+
+use egui::{Align2, Pos2, Rect, Stroke, Vec2, vec2};
+use glam::{DVec2, Vec3Swizzles as _, dvec2};
+
+use super::camera::on_screen;
+use super::canvas::Canvas;
+use crate::math::Angle;
+use crate::scene::DirectionStage;
+use crate::text::Quantity;
+use crate::ui::fonts;
+use crate::ui::widgets::paint_card;
+
+const SIZE: Vec2 = vec2(150.0, 118.0);
+
+/// `slot` is the room that the Direction screen keeps for its picked stage. Other insets go down the left edge.
+pub fn paint(canvas: &mut Canvas<'_>, mut slot: Option<Rect>) {
+    let playground = canvas.playground;
+    let (world, setup, stage) = (playground.world(), &playground.scene().setup, playground.explained_stage());
+    let mut corner =
+        canvas.viewport.rect.left_top() + vec2(10.0, if playground.shows_headline() { 44.0 } else { 10.0 });
+    slot.take_if(|_| stage == Some(DirectionStage::Smoothing));
+    let size = SIZE * canvas.viewport.mark_scale();
+    let mut next_rect = || {
+        slot.take().unwrap_or_else(|| {
+            corner.y += size.y + 8.0;
+            Rect::from_min_size(corner - vec2(0.0, size.y + 8.0), size)
+        })
+    };
+    if stage == Some(DirectionStage::Gate) {
+        let (origin, reach) = card(canvas, next_rect(), "The idle circle, enlarged");
+        idle_circle(canvas, origin, reach);
+    }
+    let base = world.direction.base;
+    let is_tilted = base.pitch != Angle::ZERO || base.roll != Angle::ZERO || !world.character.is_on_ground();
+    if playground.shows_ring() && (is_tilted || stage == Some(DirectionStage::Flatten)) {
+        let (origin, reach) = side_view(canvas, next_rect(), "From the side");
+        character(canvas, origin, reach);
+    }
+    let has_both = !world.enemies.is_empty() && world.target_position().is_some();
+    if playground.shows_enemies() && has_both && setup.target.height != 0.0 {
+        let (origin, reach) = side_view(canvas, next_rect(), "Enemy, side on");
+        enemy(canvas, origin, reach);
+    }
+}
+
+/// Draws an empty inset. Returns its middle and the room around that.
+fn card(canvas: &mut Canvas<'_>, rect: Rect, title: &str) -> (Pos2, f32) {
+    canvas.labels.avoid(rect);
+    paint_card(&canvas.painter, rect, canvas.palette);
+    let font = fonts::regular(if rect.width() > SIZE.x { fonts::SMALL } else { fonts::TINY });
+    let title = if rect.width() < SIZE.x { title.split(',').next().unwrap_or(title) } else { title };
+    canvas.painter.text(rect.min + vec2(9.0, 6.0), Align2::LEFT_TOP, title, font, canvas.palette.muted);
+    (rect.center() + vec2(0.0, 9.0), rect.height() / 2.0 - 16.0)
+}
+
+fn side_view(canvas: &mut Canvas<'_>, rect: Rect, title: &str) -> (Pos2, f32) {
+    let (origin, reach) = card(canvas, rect, title);
+    canvas.painter.hline(rect.x_range().shrink(8.0), origin.y, Stroke::new(1.0, canvas.palette.border));
+    (origin, reach)
+}
+
+fn idle_circle(canvas: &Canvas<'_>, origin: Pos2, reach: f32) {
+    let (palette, sample) = (canvas.palette, &canvas.playground.world().direction);
+    let (threshold, radius) = (canvas.playground.scene().setup.character.ground.idle_threshold, 0.68 * reach);
+    canvas.painter.circle(origin, radius, palette.well, Stroke::new(1.0, palette.muted));
+    let in_radii = sample.velocity.xy() / threshold.max(1e-9);
+    // Jitter is a speck even here, so it gets a short arrow, to show that it has a direction.
+    let arrow = on_screen(in_radii.normalize_or_zero() * in_radii.length().clamp(0.4, 1.45)) * radius;
+    canvas.arrow(origin, origin + arrow, canvas.stroke(2.0, palette.velocity));
+    canvas.painter.circle_filled(origin, 2.5, palette.ink);
+    if reach > 45.0 {
+        let (state, font) =
+            (if sample.idle { "inside:\nidle" } else { "outside:\nmoving" }, fonts::bold(fonts::SMALL));
+        canvas.painter.text(
+            origin + vec2(reach + 6.0, 0.0),
+            Align2::LEFT_CENTER,
+            state,
+            font,
+            palette.velocity,
+        );
+    }
+}
+
+/// Forward to the right, and up is up.
+fn side_on(forward_and_up: DVec2) -> Vec2 {
+    vec2(forward_and_up.x as f32, -forward_and_up.y as f32)
+}
+
+fn character(canvas: &Canvas<'_>, origin: Pos2, reach: f32) {
+    let (playground, palette) = (canvas.playground, canvas.palette);
+    let (body, base) = (&playground.world().character, playground.world().direction.base);
+    let at = origin - vec2(0.0, (body.height as f32 * 0.25).min(reach / 2.0));
+    let nose = at + side_on(base.pitch.unit()) * reach;
+    // The shadow of the forward axis is all that the node's dot product sees.
+    let shadow = Pos2::new(nose.x, origin.y);
+    canvas.painter.line_segment([origin, shadow], canvas.stroke(5.0, palette.base.gamma_multiply(0.3)));
+    canvas.dashed([nose, shadow], canvas.stroke(1.0, palette.base));
+    canvas.arrow(at, nose, canvas.stroke(2.2, palette.base));
+    let velocity = dvec2(body.velocity.xy().dot(base.yaw.unit()), body.velocity.z)
+        / playground.scene().setup.blend.top_speed();
+    canvas.arrow(
+        at,
+        at + side_on(velocity.clamp_length_max(1.0)) * reach,
+        canvas.stroke(2.2, palette.velocity),
+    );
+    canvas.painter.circle_filled(at, 4.0, palette.ink);
+    if base.roll != Angle::ZERO {
+        let (middle, shoulders) =
+            (origin + vec2(-1.05, 0.5) * reach, Vec2::angled(base.roll.radians() as f32) * reach * 0.28);
+        canvas
+            .painter
+            .line_segment([middle - shoulders, middle + shoulders], canvas.stroke(2.5, palette.base));
+        canvas.painter.circle_filled(middle + shoulders, 3.0, palette.right);
+        let text = format!("roll {}", canvas.units.text(Quantity::Roll, base.roll.degrees(), 0));
+        let below = origin + vec2(-0.6 * reach, reach + 3.0);
+        canvas.painter.text(below, Align2::LEFT_BOTTOM, text, fonts::regular(fonts::TINY), palette.muted);
+    }
+}
+
+fn enemy(canvas: &Canvas<'_>, origin: Pos2, reach: f32) {
+    let (playground, palette) = (canvas.playground, canvas.palette);
+    let agent = playground.world().enemies[playground.selected_enemy().unwrap_or(0)].agent;
+    let distance = playground.world().target_position().map_or(0.0, |target| target.distance(agent.position));
+    let toward = side_on(dvec2(distance, playground.scene().setup.target.height).normalize_or_zero());
+    let at = origin - vec2(reach, 0.0);
+    let target = at + toward * (2.0 * reach).min(0.85 * reach / toward.y.abs().max(0.01));
+    canvas.dashed([at, target], canvas.stroke(1.0, palette.muted));
+    canvas.painter.circle(target, 5.0, palette.panel, canvas.stroke(1.8, palette.ink));
+    canvas.arrow(
+        at,
+        at + side_on(playground.world().lean_of(&playground.scene().setup, &agent).unit()) * reach,
+        canvas.stroke(3.5, palette.enemy),
+    );
+}
