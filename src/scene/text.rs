@@ -10,8 +10,8 @@ use super::value::{finite, quoted};
 use crate::named::Named as _;
 
 /// The demo scene that an empty link opens. Unlike the defaults, it can change between releases.
-const OPENING: &str = "vel=383.022,321.394,0&yaw=-20&target=0,860&motion=orbit&centre=-270,860&orbit=120\
-    &enemy=-140,860,-140&enemy=-335,748,-60&enemy=-335,972,100";
+const OPENING: &str = "vel=383.022,321.394,0&yaw=-20&target=-60,820&motion=orbit&centre=-295,820&orbit=120\
+    &enemy=-175,820,-140&enemy=-355,716,-60&enemy=-355,924,100";
 /// All but what is safe in a link, an HTML attribute and Markdown.
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b',').remove(b'.').remove(b'-').remove(b'_');
 

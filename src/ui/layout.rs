@@ -59,7 +59,7 @@ impl Layout {
         }
         let has_arena = screen != Screen::Blend;
         let transport = has_arena.then(|| usable(take_bottom(&mut stage, bar)));
-        let walkers = walkers(stage, playground.walker_count()).filter(|_| has_arena);
+        let walkers = walkers(stage, playground).filter(|_| has_arena);
         Self {
             top_bar: (!view.embed).then_some(top_bar),
             stage: usable(stage),
@@ -108,13 +108,20 @@ fn inset(arena: Rect, walkers: Rect) -> Option<Rect> {
     })
 }
 
-fn walkers(arena: Rect, count: usize) -> Option<Rect> {
+fn walkers(arena: Rect, playground: &Playground) -> Option<Rect> {
+    let count = playground.walker_count();
     if count == 0 || arena.width() < ROOM_FOR_WALKERS.x || arena.height() < ROOM_FOR_WALKERS.y {
         return None;
     }
     let height = (0.42 * arena.height()).clamp(240.0, 400.0).round();
-    let size =
-        if count == 1 { Vec2::splat(height) } else { vec2((1.6 * height).min(0.47 * arena.width()), height) };
+    // A lesson about the character has no enemies to leave room for.
+    let pair_height =
+        if matches!(playground.page(), Page::Lesson(_)) { height.max(0.58 * arena.height()) } else { height };
+    let size = if count == 1 {
+        Vec2::splat(height)
+    } else {
+        vec2((1.6 * height).min(0.47 * arena.width()), pair_height)
+    };
     Some(
         Rect::from_min_size(arena.right_top() + vec2(-size.x - WALKER_MARGIN, WALKER_MARGIN), size)
             .round_ui(),

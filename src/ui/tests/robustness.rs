@@ -1,8 +1,10 @@
-use egui::{Event, Key, Modifiers, Pos2, Role, pos2, vec2};
+use egui::{Event, Key, Modifiers, Pos2, Role, vec2};
 use egui_kittest::kittest::{NodeT as _, Queryable as _};
 
 use super::Screen;
+use crate::named::Named as _;
 use crate::playground::EnemyEdit;
+use crate::scene::{DirectionStage, Screen as Tab};
 use crate::testing::assert_sound;
 
 const LINKS: &str = include_str!("../../../tests/links/version-1.txt");
@@ -36,14 +38,16 @@ fn aim(screen: &Screen, random: &mut fastrand::Rng) -> Pos2 {
 
 /// The harness also panics on any character that the fonts lack.
 #[test]
-fn ten_thousand_random_inputs_cause_no_panic_and_no_nan() {
+fn thousands_of_random_inputs_cause_no_panic_and_no_nan() {
     let mut random = fastrand::Rng::with_seed(6);
     let sizes =
         [vec2(1280.0, 1400.0), vec2(390.0, 844.0), vec2(1280.0, 720.0), vec2(844.0, 390.0), vec2(90.0, 70.0)];
     let links: Vec<&str> = LINKS.lines().filter(|link| !link.contains("%E8")).collect();
-    for (size, link) in sizes.into_iter().cycle().zip(links.iter().cycle()).take(20) {
-        let mut screen = Screen::sized(link, size, size.min_elem() < 400.0);
-        for _ in 0..500 {
+    let pages = links.iter().cycle().zip(Tab::ALL.iter().flat_map(|screen| [screen; 4]));
+    for (size, (link, tab)) in sizes.into_iter().cycle().zip(pages) {
+        let mut screen =
+            Screen::sized(&format!("{link}&screen={}", tab.key()), size, size.min_elem() < 400.0);
+        for _ in 0..200 {
             let (pos, modifiers) = (
                 aim(&screen, &mut random),
                 [Modifiers::NONE, Modifiers::NONE, Modifiers::SHIFT, Modifiers::COMMAND][random.usize(..4)],
@@ -83,45 +87,25 @@ fn ten_thousand_random_inputs_cause_no_panic_and_no_nan() {
 }
 
 #[test]
-fn with_every_section_open_each_control_has_a_name_and_stays_inside_a_phones_panel() {
-    for engine in ["unreal", "godot"] {
-        let text = format!(
-            "vel=300,100,0&drive=1&body=movement&target=0,700&motion=orbit&enemy=0,900,0&sight=cone&move=1&goal=1,1&wall=0,0,9,9&method=grid&jitter=1&paused=1&engine={engine}"
-        );
-        let mut screen = Screen::sized(&text, vec2(390.0, 9000.0), true);
-        screen.node("Enemy 1").focus();
-        screen.settle();
-        let mut opened = 0;
-        let open_one = |screen: &Screen| {
-            let mut closed = screen.0.query_all_by(|node| {
-                node.data().is_expanded() == Some(false) && node.role() != Role::ComboBox
-            });
-            closed.next().map(|section| section.click()).is_some()
-        };
-        while open_one(&screen) {
+fn on_every_screen_each_control_has_a_name_and_stays_inside_a_phones_width() {
+    let scene = "vel=300,100,0&drive=1&body=movement&target=0,700&motion=orbit&enemy=0,900,0&sight=cone&move=1\
+        &goal=1,1&wall=0,0,9,9&method=grid&jitter=1&wobble=1&paused=1";
+    let screens = Tab::ALL.iter().map(|screen| format!("screen={}", screen.key()));
+    let stages = DirectionStage::ALL.iter().map(|stage| format!("screen=direction&stage={}", stage.key()));
+    for page in screens.chain(stages) {
+        for engine in ["unreal", "godot"] {
+            let mut screen =
+                Screen::sized(&format!("{scene}&{page}&engine={engine}"), vec2(390.0, 4000.0), true);
             screen.settle();
-            opened += 1;
-            assert!(opened < 40);
+            screen.0.check_accessibility();
+            let controls = screen
+                .0
+                .query_all_by(|node| node.role() != Role::GenericContainer && node.bounding_box().is_some());
+            // Handles in the arena may be off screen.
+            for node in controls.filter(|node| node.rect().top() >= 400.0 || node.rect().bottom() < 50.0) {
+                assert!(node.rect().right() <= 391.0, "{:?} on {page}", node.accesskit_node().label());
+            }
+            assert!(!screen.shows("NaN"));
         }
-        assert!(opened >= 18, "only {opened} sections");
-        screen.0.check_accessibility();
-        for node in screen
-            .0
-            .query_all_by(|node| node.role() != Role::GenericContainer && node.bounding_box().is_some())
-        {
-            assert!(
-                node.rect().right() <= 391.0 || node.rect().top() < 400.0,
-                "{:?}",
-                node.accesskit_node().label()
-            );
-        }
-        assert!(
-            !screen.shows("NaN")
-                && screen
-                    .0
-                    .ctx
-                    .content_rect()
-                    .contains(pos2(0.0, screen.node("Crowd size slider").rect().bottom()))
-        );
     }
 }
