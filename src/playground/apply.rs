@@ -205,7 +205,9 @@ impl Playground {
         self.corrected = Corrected::follow(self.corrected.take(), &self.scene().setup, &self.world);
         if paused {
             // No frame will run to ease the pose there.
-            for world in [&mut self.world].into_iter().chain(self.corrected.as_mut().map(|other| &mut other.world)) {
+            for world in
+                [&mut self.world].into_iter().chain(self.corrected.as_mut().map(|other| &mut other.world))
+            {
                 world.animator.snap_pose(&world.character);
             }
         }

@@ -105,7 +105,7 @@ pub fn projections(canvas: &mut Canvas<'_>, ring: &Ring) {
         canvas.dashed([unit_tip, foot], canvas.stroke(1.2, colour));
         canvas.labels.avoid_line(unit_tip, foot);
         canvas.labels.avoid_line(ring.centre, foot);
-        let text = format!("{name} = {}", signed(dot, 2));
+        let text = format!("{name}{}= {}", if ring.radius < 150.0 { "\n" } else { " " }, signed(dot, 2));
         let label =
             Label::new(Priority::Name, foot.lerp(ring.centre, 0.3), (foot - unit_tip).normalized(), 10.0);
         canvas.labels.add(label.line(&text, fonts::bold(fonts::SMALL), colour));

@@ -36,8 +36,6 @@ pub fn paint(canvas: &Canvas<'_>, ring: &Ring) {
             .map(|radius| ring.centre + spoke * radius);
         canvas.painter.line_segment(ends, canvas.stroke(1.0, palette.muted.gamma_multiply(0.7)));
     }
-    let back = ring.centre + ring.spoke(180.0) * ring.radius;
-    canvas.dashed([ring.centre, back], canvas.stroke(1.0, palette.muted.gamma_multiply(0.6)));
 }
 
 fn side_colour(canvas: &Canvas<'_>, degrees: f64) -> Color32 {

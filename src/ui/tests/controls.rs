@@ -4,7 +4,6 @@ use super::Screen;
 use crate::testing::{assert_near, assert_playing};
 use crate::ui::theme::{DARK, LIGHT};
 
-
 #[test]
 fn the_first_screen_fits_1280_by_720() {
     let screen = Screen::sized("", vec2(1280.0, 720.0), false);
