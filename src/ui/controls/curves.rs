@@ -74,7 +74,7 @@ pub fn compared(ui: &mut Ui, playground: &Playground, name: &str, height: f32, s
     let (margin, bounds) =
         (Margin { left: 42, right: 2, top: 9, bottom: 24 }, Bounds::new(DVec2::ZERO, dvec2(span, 180.0)));
     let chart =
-        Chart::new(ui, &format!("{name}: {}", labels.join(", ")), height, margin, bounds, Sense::hover());
+        Chart::new(ui, &format!("{name}: {}", labels.join("; ")), height, margin, bounds, Sense::hover());
     for degrees in [0.0, 90.0, 180.0] {
         let tick = units.text(Quantity::Arc, degrees, 0);
         chart.y_tick(degrees, tick.trim_end_matches(" rad"), palette.muted);
@@ -99,7 +99,7 @@ impl Series {
     fn label(&self) -> String {
         match self.response.turning.bug {
             Some(_) => self.name.clone(),
-            None => format!("{} {}", self.name, seconds(self.response.half_turn_seconds())),
+            None => format!("{}: {}", self.name, seconds(self.response.half_turn_seconds())),
         }
     }
 

@@ -1,4 +1,5 @@
 use egui::{Key, vec2};
+use egui_kittest::kittest::Queryable as _;
 
 use super::Screen;
 use crate::math::TurnLaw;
@@ -12,7 +13,7 @@ fn the_enemy_controls_spawn_tune_and_clear() {
     screen.click(&["+ Spawn"]);
     screen.type_into("Rotation speed", "4");
     assert_eq!(screen.playground().world().enemies.len(), 3);
-    assert!(screen.shows("All enemies 1.30 s"));
+    assert!(screen.shows("All enemies: 1.30 s"));
     screen.click(&["Turn law", "Range's node"]);
     assert!(screen.shows("It snaps"));
     screen.drag("Rotation speed slider", screen.node("Rotation speed slider").rect().left_center());
@@ -38,12 +39,12 @@ fn a_picked_row_has_its_own_speed_curve_and_code() {
     let mut screen = Screen::new(TWO);
     screen.click(&["Enemy 2: like the rest"]);
     screen.type_into("Rotation speed", "15");
-    assert!(screen.shows("Enemy 2 0.35 s, Enemy 1 0.65 s"));
+    assert!(screen.shows("Enemy 2: 0.35 s; Enemy 1: 0.65 s"));
     assert!(screen.node("Code for Enemy 2").value().unwrap().contains("15.0"));
     screen.click(&["All enemies: Ease out, 8"]);
     assert!(screen.node("Code for all enemies").value().unwrap().contains("8.0"));
     screen.click(&["Enemy 2: Ease out, 15", "Like the rest"]);
-    assert!(screen.shows("All enemies 0.65 s"));
+    assert!(screen.shows("All enemies: 0.65 s"));
 }
 
 #[test]
@@ -51,7 +52,7 @@ fn a_wanted_time_gives_a_speed_or_a_reason() {
     let mut screen = Screen::new(TWO);
     screen.type_into("A half turn takes", "0.4");
     assert_eq!(screen.playground().turn_response().turning.speed, 12.99);
-    assert!(screen.shows("All enemies 0.40 s"));
+    assert!(screen.shows("All enemies: 0.40 s"));
     screen.type_into("A half turn takes", "0.001");
     assert!(screen.shows("less than one frame"));
 }
@@ -59,9 +60,9 @@ fn a_wanted_time_gives_a_speed_or_a_reason() {
 #[test]
 fn a_link_opens_on_the_comparison_that_it_names() {
     let mut screen = Screen::new(&format!("{TWO}&overlay=spring"));
-    assert!(screen.shows("by law: Ease out 0.65 s, Spring"));
+    assert!(screen.shows("by law: Ease out: 0.65 s; Spring"));
     screen.click(&["Spring"]);
-    assert!(screen.shows("by law: Ease out 0.65 s") && !screen.shows("s, Spring"));
+    assert!(screen.shows("by law: Ease out: 0.65 s") && !screen.shows("s; Spring"));
     let mut screen = Screen::new(&format!("{TWO}&compare=1"));
     screen.click(&["Show a copy at each rate", "Pinned frame rate", "30 fps"]);
     let view = &screen.playground().scene().view;
@@ -115,4 +116,18 @@ fn the_arrow_keys_work_an_open_list_and_the_focus_comes_back() {
     }
     assert_eq!(screen.playground().turn_response().turning.law, TurnLaw::Node);
     assert!(screen.node("Turn law").is_focused() && !screen.shows("Spring"));
+}
+
+#[test]
+fn every_tab_fits_the_width_of_a_phone() {
+    let busy = "&sight=cone&move=1&goal=0,0&wall=0,0,9,9&law=linear&compare=1&turn-bug=behind-stall";
+    for size in [vec2(390.0, 3000.0), vec2(320.0, 3000.0)] {
+        let mut screen = Screen::sized(&format!("{TWO}{busy}"), size, true);
+        assert!(screen.shows("Every enemy runs this fault"));
+        for tab in ["Enemy 2: like the rest", "Smooth", "Sight", "Movement", "Crowd"] {
+            screen.click(&[tab]);
+            let chart = screen.0.get_by_label_contains("by frame rate: ").rect();
+            assert!(chart.right() <= size.x, "a row that is too wide on {tab} widens all below it");
+        }
+    }
 }

@@ -7,7 +7,7 @@ use crate::ui::fonts;
 use crate::ui::theme::Palette;
 
 /// The heights at which a label is tried, as shares of the chart from its top, best first.
-const LEVELS: [f32; 9] = [0.45, 0.65, 0.3, 0.8, 0.55, 0.15, 0.9, 0.97, 0.02];
+const LEVELS: [f32; 8] = [0.45, 0.62, 0.28, 0.79, 0.54, 0.7, 0.88, 0.96];
 /// A label with no room beside its curve moves right by this much at a time, and gets a line to it.
 const SHIFT: f32 = 24.0;
 const GAP: f32 = 7.0;

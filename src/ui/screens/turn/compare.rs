@@ -33,8 +33,9 @@ named! {
 #[derive(Default)]
 pub struct State {
     by: By,
-    /// The comparison that the scene last asked for.
-    asked: Option<By>,
+    /// Whether the scene had `compare` and `overlay` in the last frame.
+    had_copies: bool,
+    had_overlay: bool,
     /// The widest spread takes thousands of steps to find, so it is kept until the turning changes.
     spread: Option<(Turning, f64)>,
 }
@@ -43,10 +44,13 @@ impl State {
     /// A link with `compare` or `overlay` opens on the chart that shows it.
     fn follow(&mut self, playground: &Playground) {
         let view = &playground.scene().view;
-        let asked = if view.compare { Some(By::FrameRate) } else { view.overlay.first().map(|_| By::Law) };
-        if std::mem::replace(&mut self.asked, asked).is_none() {
-            self.by = asked.unwrap_or(self.by);
+        let has_overlay = !view.overlay.is_empty();
+        if view.compare && !self.had_copies {
+            self.by = By::FrameRate;
+        } else if has_overlay && !self.had_overlay {
+            self.by = By::Law;
         }
+        (self.had_copies, self.had_overlay) = (view.compare, has_overlay);
     }
 
     fn spread(&mut self, turning: Turning) -> f64 {
@@ -88,7 +92,7 @@ pub fn show(ui: &mut Ui, playground: &Playground, actions: &mut Actions, state: 
         if options_width > 0.0 {
             let mut side =
                 ui.new_child(UiBuilder::new().max_rect(side.with_min_x(side.left() + theme::PADDING)));
-            side.spacing_mut().item_spacing = vec2(6.0, 1.0);
+            side.spacing_mut().item_spacing = vec2(6.0, 2.0);
             scroll_area(&side).auto_shrink(false).show(&mut side, options);
         }
     });

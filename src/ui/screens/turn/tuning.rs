@@ -1,6 +1,6 @@
 //! The Turning tab: the selected enemy's settings or the shared ones, and the code that does the same.
 
-use egui::Ui;
+use egui::{Align, Layout, TextWrapMode, Ui};
 
 use crate::math::TurnLaw;
 use crate::named::Named as _;
@@ -77,11 +77,14 @@ fn half_turn_time(ui: &mut Ui, playground: &Playground, actions: &mut Actions, s
 fn fault(ui: &mut Ui, actions: &mut Actions, subject: Subject) {
     let (bug, bugs) = (subject.turning.bug, [None].into_iter().chain(TurnBug::ALL.iter().copied().map(Some)));
     let label = |bug: Option<TurnBug>| bug.map_or("None", TurnBug::label).to_owned();
-    let picked = ui.horizontal_wrapped(|ui| {
+    let list = |ui: &mut Ui| {
+        // On a phone, the longest names would cover the label.
+        ui.style_mut().wrap_mode = Some(TextWrapMode::Truncate);
+        pick(ui, "Faulty turning code", bug, bugs, label)
+    };
+    let picked = ui.horizontal(|ui| {
         ui.label("Fault");
-        let mut picked = None;
-        at_right(ui, |ui| picked = pick(ui, "Faulty turning code", bug, bugs, label));
-        picked
+        ui.with_layout(Layout::right_to_left(Align::Center), list).inner
     });
     if let Some(bug) = picked.inner {
         actions.edit(EnemyEdit::TurnBug(bug));
