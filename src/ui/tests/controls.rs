@@ -1,4 +1,4 @@
-use egui::{Color32, Event, Key, vec2};
+use egui::{Color32, Event, vec2};
 
 use super::Screen;
 use crate::testing::{assert_near, assert_playing};
