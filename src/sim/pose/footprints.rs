@@ -51,6 +51,9 @@ impl Footprints {
         });
         let (moving, facing) = (travel != DVec2::ZERO || !gait.is_at_rest(), yaw + gait.posture.hips());
         for (side, foot) in gait.feet.iter().enumerate() {
+            if !(foot.planted && foot.stayed_down && moving) {
+                self.lifted.extend(self.planted[side].take());
+            }
             if foot.planted && moving {
                 let to = yaw.unit().rotate(foot.position.truncate());
                 let print = self.planted[side].get_or_insert(Footprint {
@@ -65,8 +68,6 @@ impl Footprints {
                     self.lifted.push_back(*print);
                     print.from = to;
                 }
-            } else {
-                self.lifted.extend(self.planted[side].take());
             }
         }
     }

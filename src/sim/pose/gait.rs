@@ -82,6 +82,8 @@ pub struct Foot {
     /// The middle of the sole, as if the foot were flat.
     pub position: DVec3,
     pub planted: bool,
+    /// It has not left the floor since the last frame.
+    pub stayed_down: bool,
     /// How far it is off its track, because the clips changed while it was planted.
     stray: DVec2,
 }
@@ -138,12 +140,15 @@ impl Gait {
         let stands = self.posture.stepping == 0.0 && self.posture.speed == 0.0;
         self.phase = if stands { FIRST_PHASE } else { (self.phase + cycle.per_second * dt).fract() };
         let can_plant = character.is_on_ground() && motion.velocity.length() <= TOP_SPEED;
-        // A planted foot moves back at exactly the pose's velocity, so it is still on the floor only if
-        // the weights are right. A long frame may have had a whole step in it.
-        let carried = (goal.speed > 0.0 || !stands) && dt < cycle.stance_seconds();
+        // A long frame may have had a whole swing in it.
+        let short_frame = stands || cycle.per_second * dt < 1.0 - cycle.stance;
         for side in 0..2 {
             let down = can_plant && (stands || cycle.swing(self.phase_of(side)).is_none());
-            let shift = (down && carried && self.feet[side].planted).then(|| -motion.velocity * dt);
+            let foot = &mut self.feet[side];
+            foot.stayed_down = down && foot.planted && short_frame;
+            // A planted foot moves back at exactly the pose's velocity, so it is still on the floor only if
+            // the weights are right.
+            let shift = (foot.stayed_down && !stands).then(|| -motion.velocity * dt);
             self.move_foot(side, &cycle, down, shift, dt);
         }
     }

@@ -50,9 +50,7 @@ fn a_planted_foot_is_still_when_the_weights_are_right() {
 #[test]
 fn a_planted_foot_is_still_while_it_speeds_up_and_stops() {
     let push = |frame| Controls { input: DVec2::X * f64::from(frame < 60), ..Controls::default() };
-    let mut driven = playground("");
-    driven.edit(CharacterEdit::Driven(true));
-    for (speed, _) in planted_speeds(&driven.link_text(), push) {
+    for (speed, _) in planted_speeds("drive=1", push) {
         assert_near(speed, 0.0, 0.1);
     }
 }
@@ -155,4 +153,20 @@ fn an_edit_shows_in_the_pose_while_it_is_paused() {
     let mut playground = after("vel=0,300,0&paused=1", 10);
     playground.edit(CharacterEdit::GroundVelocity(DVec2::NEG_Y * 300.0));
     assert_near(playground.world().animator.gait.posture.hips().degrees(), -54.0, 1e-6);
+}
+
+#[test]
+fn long_frames_draw_no_streak_between_two_steps() {
+    for dt in [0.05, 0.1, 0.3, 0.5, 0.69, 1.0] {
+        for speed in [50.0, 300.0, 600.0] {
+            let mut playground = playground(&moving(0.0, speed, "yaw=0"));
+            for _ in 0..30 {
+                playground.run(dt, 1);
+                assert!(
+                    playground.world().animator.footprints.iter().all(|print| print.slide() < 0.01),
+                    "{dt} {speed}"
+                );
+            }
+        }
+    }
 }
