@@ -116,7 +116,7 @@ fn walkers(arena: Rect, playground: &Playground) -> Option<Rect> {
     let height = (0.42 * arena.height()).clamp(240.0, 400.0).round();
     // A lesson about the character has no enemies to leave room for.
     let pair_height =
-        if matches!(playground.page(), Page::Lesson(_)) { height.max(0.58 * arena.height()) } else { height };
+        if matches!(playground.page(), Page::Lesson(_)) { height.max(0.5 * arena.height()) } else { height };
     let size = if count == 1 {
         Vec2::splat(height)
     } else {
