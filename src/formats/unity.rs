@@ -153,7 +153,7 @@ fn space(
                 (nested.id.to_owned(), format!("{} {at}", nested.name))
             }
             (None, Some(guid)) => {
-                draft.note("Unity's file has no clip names, so clips are named by their places; rename them under Edit the samples.");
+                draft.note("Unity's file has no clip names, so clips are named by their places; rename them in the table on Blend.");
                 let (file, mirror) =
                     (entry(motion, "fileID").unwrap_or_default(), field("m_Mirror").unwrap_or("0"));
                 (format!("{guid} {file} {mirror}"), format!("Clip {at}"))

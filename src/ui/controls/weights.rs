@@ -1,13 +1,13 @@
 //! The clips that play, as bars, and the foot slide that they add up to.
 
-use egui::{Align2, Rect, Role, Sense, Ui, WidgetInfo, pos2, vec2};
+use egui::{Align2, Rect, RichText, Role, Sense, Ui, WidgetInfo, pos2, vec2};
 
 use crate::playground::{Playground, ViewEdit};
 use crate::text::{Quantity, percent};
 use crate::ui::actions::Actions;
 use crate::ui::fonts;
 use crate::ui::theme::Palette;
-use crate::ui::widgets::{checkbox, fact, note};
+use crate::ui::widgets::{checkbox, ends, fact, heading, note};
 
 /// Room for this many bars is always kept, so that the panel does not jump as clips come and go.
 const USUAL_BARS: usize = 3;
@@ -30,12 +30,14 @@ pub fn foot_slide(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
         return note(ui, "These axes are not velocity, so the clips' motion and the foot slide are unknown.");
     };
     let speed = |speed: f64| playground.units().text(Quantity::Speed, speed, 0);
+    let colour = if slide < 1.0 { palette.ink } else { palette.enemy };
+    let value = RichText::new(speed(slide)).font(fonts::bold(fonts::LARGE)).color(colour);
+    ends(ui, |ui| heading(ui, "Foot slide here"), |ui| ui.label(value));
     fact(ui, "The pose seems to move at", speed(pose.length()), palette.muted);
-    fact(ui, "Foot slide", speed(slide), if slide < 1.0 { palette.ink } else { palette.warning });
     checkbox(
         ui,
         actions,
-        "Draw how the pose seems to move",
+        "Draw that as an arrow in the arena",
         playground.scene().view.pose_arrow,
         ViewEdit::PoseArrow,
     );
@@ -75,12 +77,16 @@ pub fn bars(ui: &mut Ui, playing: &[(&str, f64)]) {
             response.on_hover_text(clip);
         }
         painter.galley(pos2(row.left(), row.center().y - name.size().y / 2.0), name, palette.ink);
-        painter.rect_filled(track, 5, palette.well);
-        painter.rect_filled(
-            track.with_max_x(track.left() + (track.width() * weight as f32).max(2.0)),
-            5,
-            palette.velocity,
-        );
+        paint_bar(ui, track, weight);
         painter.text(row.right_center(), Align2::RIGHT_CENTER, percent(weight), font, palette.ink);
+    }
+}
+
+pub fn paint_bar(ui: &Ui, track: Rect, weight: f64) {
+    let palette = Palette::of(ui);
+    ui.painter().rect_filled(track, 5, palette.well);
+    if weight > 0.0 {
+        let filled = track.with_max_x(track.left() + (track.width() * weight as f32).max(2.0));
+        ui.painter().rect_filled(filled, 5, palette.velocity);
     }
 }

@@ -1,7 +1,7 @@
 use egui::{Color32, Event, vec2};
 
 use super::Screen;
-use crate::testing::{assert_near, assert_playing};
+use crate::testing::assert_near;
 use crate::ui::theme::{DARK, LIGHT};
 
 #[test]
@@ -63,20 +63,6 @@ fn pause_holds_time_and_step_runs_one_frame() {
     let time = screen.playground().world().time;
     screen.click(&["Step"]);
     assert_near(screen.playground().world().time - time, 1.0 / 60.0, 1e-9);
-}
-
-#[test]
-fn a_sample_can_be_moved_renamed_deleted_and_brought_back() {
-    let mut screen = Screen::new("vel=0,-300,0&sample=Left,-90,300&sample=Right,90,300");
-    screen.click(&["Samples and smoothing", "Edit the samples", "Sample", "2. Right"]);
-    screen.type_into("Clip name", "Sidestep, <b>");
-    let plot = screen.node("Blend space plot").rect();
-    screen.drag("Selected sample", egui::pos2(plot.left(), screen.node("Selected sample").rect().center().y));
-    screen.click(&["Sample", "1. Left", "Delete sample"]);
-    assert_playing(&screen.playground().world().animator.playing(), &[("Sidestep, <b>", 1.0)]);
-    assert!(screen.shows("600 cm/s"), "it still walks right, so the feet slide at twice the speed");
-    screen.click(&["Undo", "Undo", "Undo"]);
-    assert_eq!(screen.playground().link_text(), "v=1&vel=0,-300,0&sample=Left,-90,300&sample=Right,90,300");
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! The controls, found by their labels and worked with real input.
 
+mod blend;
 mod controls;
 mod direction;
 mod learning;

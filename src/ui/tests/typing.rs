@@ -14,7 +14,7 @@ impl Screen {
     /// Opens whatever hides this control. Only this knows where the controls are.
     pub(super) fn reveal(&mut self, control: &str) {
         let (tab, sections): (Tab, &[&str]) = match control {
-            "Sample" => (Tab::Blend, &["Samples and smoothing"]),
+            "Sample" => (Tab::Blend, &[]),
             "Velocity's yaw" => (Tab::Direction, &["Stage: Velocity"]),
             "Aim yaw" => (Tab::Direction, &["Stage: Base rotation"]),
             "Cone" => (Tab::Turn, &["Sight and movement"]),
@@ -74,16 +74,16 @@ fn click_at(pos: Pos2) -> [Event; 3] {
 fn editing_the_right_clip() -> (Screen, Pos2) {
     let mut screen = Screen::new(TWO_CLIPS);
     screen.reveal("Sample");
-    screen.click(&["Sample", "1. Left"]);
+    screen.click(&["Name of sample 1"]);
     let left = screen.node("Selected sample").rect().center();
-    screen.click(&["Sample", "2. Right"]);
+    screen.click(&["Name of sample 2"]);
     (screen, left)
 }
 
 #[test]
 fn a_clips_speed_stays_with_it_when_another_clip_is_clicked() {
     let (mut screen, left) = editing_the_right_clip();
-    screen.start_typing("Speed", "200");
+    screen.start_typing("Speed of sample 2", "200");
     for event in click_at(left) {
         screen.0.event(event);
     }
@@ -95,11 +95,11 @@ fn a_clips_speed_stays_with_it_when_another_clip_is_clicked() {
 #[test]
 fn typing_and_a_click_in_one_frame_keep_their_order() {
     let (mut screen, left) = editing_the_right_clip();
-    screen.click(&["Speed"]);
+    screen.click(&["Speed of sample 2"]);
     screen.in_one_frame([text("200")].into_iter().chain(click_at(left)));
     assert_eq!(screen.clip_speeds(), [300.0, 200.0]);
 
-    let field = screen.node("Speed").rect().center();
+    let field = screen.node("Speed of sample 1").rect().center();
     screen.in_one_frame(click_at(field).into_iter().chain([text("100"), key(Key::Enter)]));
     assert_eq!(screen.clip_speeds(), [100.0, 200.0]);
 }
@@ -177,8 +177,8 @@ fn a_typed_speed_and_each_later_drag_are_steps_of_undo_of_their_own() {
 fn a_warning_that_appears_leaves_the_keyboard_in_the_field() {
     let (mut screen, _) = editing_the_right_clip();
     // This puts it on top of the other clip.
-    screen.type_into("Direction", "-90");
-    assert!(screen.node("Direction").is_focused());
+    screen.type_into("Direction of sample 2", "-90");
+    assert!(screen.node("Direction of sample 2").is_focused());
     screen.press(Modifiers::NONE, Key::Backspace);
     assert_eq!(screen.clip_speeds().len(), 2);
 }
@@ -186,15 +186,15 @@ fn a_warning_that_appears_leaves_the_keyboard_in_the_field() {
 #[test]
 fn an_emptied_or_cancelled_name_leaves_the_clip_as_it_was() {
     let (mut screen, _) = editing_the_right_clip();
-    screen.click(&["Clip name"]);
+    screen.click(&["Name of sample 2"]);
     screen.press(Modifiers::NONE, Key::End);
     (0..7).for_each(|_| screen.press(Modifiers::NONE, Key::Backspace));
     screen.press(Modifiers::NONE, Key::Enter);
     assert!(screen.shows("Not renamed"));
-    assert_eq!(screen.node("Clip name").value().unwrap(), "Right");
-    screen.start_typing("Clip name", "Other");
+    assert_eq!(screen.node("Name of sample 2").value().unwrap(), "Right");
+    screen.start_typing("Name of sample 2", "Other");
     screen.press(Modifiers::NONE, Key::Escape);
-    assert_eq!(screen.node("Clip name").value().unwrap(), "Right");
+    assert_eq!(screen.node("Name of sample 2").value().unwrap(), "Right");
     assert_eq!(screen.playground().scene().setup, playground(TWO_CLIPS).scene().setup);
 }
 

@@ -5,7 +5,7 @@ use egui::{Event, ScrollArea, TextEdit, Ui};
 use crate::playground::{Edit, Playground};
 use crate::scene::value::shortened;
 use crate::ui::actions::{Actions, Request};
-use crate::ui::widgets::{labelled, menu, note};
+use crate::ui::widgets::{menu, note};
 
 pub fn show(ui: &mut Ui, actions: &mut Actions) {
     note(
@@ -15,7 +15,9 @@ pub fn show(ui: &mut Ui, actions: &mut Actions) {
     ui.horizontal(|ui| {
         if ui.button("Choose a file").clicked() {
             actions.requests.push(Request::PickFile);
+            ui.close();
         }
+        let edits_before = actions.edits.len();
         // The box is only somewhere to paste on a phone. Taking the event first keeps a huge file out of its layout.
         let id = ui.make_persistent_id("paste box");
         if ui.memory(|memory| memory.has_focus(id)) {
@@ -25,6 +27,9 @@ pub fn show(ui: &mut Ui, actions: &mut Actions) {
         ui.add(TextEdit::multiline(&mut text).id(id).desired_rows(1).margin(5).hint_text("or paste here"));
         if !text.trim().is_empty() {
             actions.edit(Edit::ImportFile(text.into_bytes()));
+        }
+        if actions.edits.len() > edits_before {
+            ui.close();
         }
     });
 }
@@ -44,7 +49,8 @@ pub fn spaces_in_file(ui: &mut Ui, playground: &Playground, actions: &mut Action
     let samples = &playground.scene().setup.blend.samples;
     let is_current =
         file.spaces[file.chosen].space.as_ref().is_ok_and(|space| space.settings.samples == *samples);
-    let (current, mut picked) = (if is_current { label(file.chosen) } else { "Pick one".to_owned() }, None);
+    let (current, mut picked) =
+        (if is_current { label(file.chosen) } else { "Spaces in the file".to_owned() }, None);
     let list = |ui: &mut Ui| {
         ScrollArea::vertical().show_rows(ui, ui.spacing().interact_size.y, file.spaces.len(), |ui, rows| {
             for index in rows {
@@ -55,7 +61,7 @@ pub fn spaces_in_file(ui: &mut Ui, playground: &Playground, actions: &mut Action
             }
         });
     };
-    labelled(ui, "In the file", |ui| menu(ui, "Blend space in the file", current, list));
+    menu(ui, "Blend space in the file", current, list);
     if let Some(index) = picked {
         actions.edit(Edit::PickImported(index));
     }

@@ -1,60 +1,53 @@
-//! The blend space: its plot, the clips that play, and its settings.
+//! The blend space: its large plot, the table of its samples, and what it does to the walker.
 
-mod editor;
+mod axis;
+mod findings;
 mod import;
-mod layout;
+mod names;
+mod plot;
+mod popup;
+mod row;
+mod settings;
+mod table;
+mod toolbar;
 
-use egui::Ui;
+use egui::{Frame, Margin, Ui, UiKind, vec2};
 
-use crate::blend::space::Preset;
-use crate::named::Named as _;
-use crate::playground::{BlendEdit, Playground};
-use crate::ui::actions::{Actions, Request};
+use crate::playground::Playground;
+use crate::ui::actions::Actions;
 use crate::ui::controls::heat_map::HeatMap;
-use crate::ui::controls::{blend_plot, smoothing, weights};
-use crate::ui::widgets::{ends, heading, menu, section, warnings};
-
-const MOST_WARNINGS: usize = 4;
+use crate::ui::controls::{walkers, weights};
+use crate::ui::theme;
+use crate::ui::widgets::{block, named_scope};
 
 pub fn stage(ui: &mut Ui, playground: &Playground, actions: &mut Actions, heat: &mut HeatMap) {
-    ends(ui, |ui| heading(ui, "Blend space"), |ui| preset(ui, playground, actions));
-    import::spaces_in_file(ui, playground, actions);
-    blend_plot::show(ui, playground, actions, true, heat);
+    let side = if ui.available_width() < 500.0 { 10 } else { theme::PADDING as i8 };
+    Frame::new().inner_margin(Margin { left: side, right: side, top: 10, bottom: 4 }).show(ui, |ui| {
+        named_scope(ui, "toolbar", |ui| toolbar::show(ui, playground, actions));
+        named_scope(ui, "plot", |ui| plot::show(ui, playground, actions, heat));
+    });
 }
 
 pub fn lower(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
-    weights::show(ui, playground);
-    editor::show(ui, playground, actions);
+    if ui.stack().contained_in(UiKind::ScrollArea) {
+        block(ui, "samples", |ui| table::in_panel(ui, playground, actions));
+    } else {
+        let margin = Margin::symmetric(theme::PADDING as i8, 7);
+        Frame::new().inner_margin(margin).show(ui, |ui| table::filling(ui, playground, actions));
+    }
 }
 
 pub fn panel(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
-    let found = &playground.world().animator.space.warnings;
-    warnings(ui, found.iter().take(MOST_WARNINGS));
-    if found.len() > MOST_WARNINGS {
-        section(ui, "More warnings", |ui| warnings(ui, &found[MOST_WARNINGS..]));
-    }
-    section(ui, "Samples and smoothing", |ui| {
-        weights::foot_slide(ui, playground, actions);
-        section(ui, "Range, axes and method", |ui| layout::show(ui, playground, actions));
-        section(ui, "Smoothing and the seam", |ui| smoothing::show(ui, playground, actions));
-        section(ui, "Import from an engine", |ui| import::show(ui, actions));
-    });
-}
-
-fn preset(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
-    let blend = &playground.scene().setup.blend;
-    let current = blend.samples.is_none().then_some(blend.preset);
-    menu(ui, "Samples preset", current.map_or("Your own", Preset::label), |ui| {
-        for &preset in Preset::ALL {
-            if ui.selectable_label(current == Some(preset), preset.label()).clicked() {
-                actions.edit(BlendEdit::Preset(preset));
-                ui.close();
-            }
+    let walker_height = (0.37 * ui.clip_rect().height()).clamp(170.0, 340.0).round();
+    block(ui, "result", |ui| {
+        if playground.walker_count() > 0 {
+            let (_, rect) = ui.allocate_space(vec2(ui.available_width(), walker_height));
+            walkers::show(ui, rect, playground);
         }
-        ui.separator();
-        if ui.selectable_label(false, "Import a file…").clicked() {
-            actions.requests.push(Request::PickFile);
-            ui.close();
-        }
+        named_scope(ui, "foot slide", |ui| weights::foot_slide(ui, playground, actions));
+        findings::show(ui, playground);
+        ui.add_space(4.0);
     });
+    block(ui, "playing", |ui| weights::show(ui, playground));
+    block(ui, "settings", |ui| settings::show(ui, playground, actions));
 }

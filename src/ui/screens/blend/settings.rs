@@ -1,32 +1,50 @@
-//! The blend space's range, the meaning of its axes, and the method that weighs it.
+//! The meaning of the axes, the method that weighs the space, its range and its smoothing.
 
-use egui::Ui;
+use egui::{Atom, Button, Ui, vec2};
 
+use super::axis::{axis_field, axis_quantity};
+use super::popup;
 use crate::blend::Method;
 use crate::blend::axes::AxisKind;
 use crate::blend::space::{MAX_GRID_CELLS, MIN_RANGE};
 use crate::named::Named as _;
 use crate::playground::{BlendEdit, Playground};
 use crate::scene::limits::{self, MAX_COORDINATE};
-use crate::scene::value::shortened;
-use crate::text::Quantity;
+use crate::text::{Quantity, trimmed};
 use crate::ui::actions::Actions;
-use crate::ui::widgets::{Field, button, dropdown, labelled, note, pick};
+use crate::ui::controls::smoothing;
+use crate::ui::widgets::{Field, button, dropdown, labelled, named_scope, note, pick};
 
 pub fn show(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
-    method(ui, playground, actions);
-    heat(ui, playground, actions);
-    axes(ui, playground, actions);
-    range(ui, playground, actions);
+    let blend = &playground.scene().setup.blend;
+    named_scope(ui, "axes", |ui| axes(ui, playground, actions));
+    named_scope(ui, "method", |ui| method(ui, playground, actions));
+    popup_row(ui, "Range", &range_summary(playground), |ui| range(ui, playground, actions));
+    let is_smoothed =
+        blend.direction_smoothing > 0.0 || blend.speed_smoothing > 0.0 || blend.weight_rate > 0.0;
+    let summary = match (is_smoothed, blend.wrap) {
+        (false, false) => "Off",
+        (false, true) => "Off, with Wrap Input",
+        (true, false) => "On",
+        (true, true) => "On, with Wrap Input",
+    };
+    popup_row(ui, "Smoothing", summary, |ui| smoothing::show(ui, playground, actions));
 }
 
-/// A field for a value along one of the space's axes.
-pub fn axis_field(name: &str, playground: &Playground, axis: usize) -> Field {
-    let quantity = match playground.scene().setup.blend.axes.kind {
-        AxisKind::Direction => [Quantity::Turn, Quantity::Speed][axis],
-        AxisKind::Local | AxisKind::Free => Quantity::Plain,
-    };
-    Field::new(name, quantity, playground.units())
+fn popup_row(ui: &mut Ui, name: &str, summary: &str, contents: impl FnOnce(&mut Ui)) {
+    let button = Button::new((Atom::grow(), summary, Atom::grow())).truncate().min_size(vec2(104.0, 0.0));
+    let button = named_scope(ui, name, |ui| labelled(ui, name, |ui| ui.add(button)));
+    popup::show(&button.accessible_name(name), contents);
+}
+
+fn range_summary(playground: &Playground) -> String {
+    let range = playground.scene().setup.blend.range();
+    let spans = [0, 1].map(|axis| {
+        let [low, high] = [range.min[axis], range.max[axis]]
+            .map(|end| playground.units().shown(axis_quantity(playground, axis), end));
+        format!("{} to {}", trimmed(low.min(high), 2), trimmed(low.max(high), 2))
+    });
+    spans.join(", ")
 }
 
 fn method(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
@@ -62,20 +80,6 @@ fn method(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
     }
 }
 
-fn heat(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
-    let mut clips: Vec<&str> =
-        playground.world().animator.space.samples.iter().map(|sample| &*sample.clip).collect();
-    clips.sort_unstable();
-    clips.dedup();
-    let choices = [None].into_iter().chain(clips.into_iter().map(Some));
-    let label = |clip: Option<&str>| shortened(clip.unwrap_or("Off"), 22);
-    if let Some(clip) =
-        labelled(ui, "Heat map", |ui| pick(ui, "Heat map", playground.heat_map_clip(), choices, label))
-    {
-        actions.edit(BlendEdit::HeatMap(clip.map(str::to_owned)));
-    }
-}
-
 fn axes(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
     let (units, blend) = (playground.units(), &playground.scene().setup.blend);
     let axes = blend.axes;
@@ -106,6 +110,9 @@ fn axes(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
 fn range(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
     let blend = &playground.scene().setup.blend;
     let (range, gap) = (blend.range(), 1000.0 * MIN_RANGE);
+    if blend.axes.kind == AxisKind::Direction {
+        note(ui, "Only the speed axis has a range to set.");
+    }
     for axis in usize::from(blend.axes.kind == AxisKind::Direction)..2 {
         let (low, high) = (range.min[axis], range.max[axis]);
         let field = |end: &str| axis_field(&format!("{} {end}", blend.axis_name(axis)), playground, axis);

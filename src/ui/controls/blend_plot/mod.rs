@@ -1,0 +1,67 @@
+//! The blend space as a small picture. The Blend screen's large one shares its marks and gestures.
+
+pub mod gestures;
+pub mod marks;
+
+use egui::{Margin, Sense, Ui};
+use glam::dvec2;
+
+use super::heat_map::HeatMap;
+use crate::blend::axes::AxisKind;
+use crate::blend::space::BlendSpace;
+use crate::math::Bounds;
+use crate::named::Named as _;
+use crate::playground::Playground;
+use crate::scene::value::quoted;
+use crate::text::{Quantity, Units, signed, trimmed};
+use crate::ui::actions::Actions;
+use crate::ui::theme::Palette;
+use crate::ui::widgets::chart::Chart;
+use crate::ui::widgets::note;
+
+pub fn show(ui: &mut Ui, playground: &Playground, actions: &mut Actions, editing: bool, heat: &mut HeatMap) {
+    let space = &playground.world().animator.space;
+    let bounds = marks::bounds(space);
+    let kind = space.settings.axes.kind;
+    let height = if kind == AxisKind::Direction { 124.0 } else { 190.0 };
+    let margin = Margin { left: 36, right: 8, top: 8, bottom: 22 };
+    let mut chart = Chart::new(ui, "Blend space plot", height, margin, bounds, Sense::CLICK | Sense::DRAG);
+    if kind == AxisKind::Local {
+        chart.make_square();
+    }
+    let hot = gestures::edit(ui, &chart, playground, actions, editing, bounds);
+    heat.paint(ui, &chart, playground, bounds);
+    marks::lines(&chart, space, Palette::of(ui).line);
+    ticks(ui, &chart, space, playground.units());
+    marks::points(ui, &chart, playground, hot, 3.0);
+    let (axes, [across, up]) =
+        (space.settings.axes, [0, 1].map(|axis| quoted(space.settings.axis_name(axis))));
+    match kind {
+        AxisKind::Direction => {}
+        AxisKind::Local => {
+            note(ui, format!("Right is {} and forward is {}.", axes.right.label(), axes.forward.label()));
+        }
+        AxisKind::Free => note(ui, format!("{across} across, {up} up. Drag the point.")),
+    }
+}
+
+fn ticks(ui: &Ui, chart: &Chart, space: &BlendSpace, units: Units) {
+    let (palette, Bounds { min, max }) = (Palette::of(ui), space.settings.range());
+    let axes = space.settings.axes;
+    let along = |axis: usize, parts: u8| {
+        (0..=parts).map(move |part| min[axis] + (max[axis] - min[axis]) * f64::from(part) / f64::from(parts))
+    };
+    if axes.kind == AxisKind::Direction {
+        for x in along(0, 4) {
+            let text = signed(units.shown(Quantity::Turn, x), units.decimals(Quantity::Turn, 0));
+            chart.x_tick(x, &text, if x == 0.0 { palette.muted } else { palette.turn(x.signum()) });
+        }
+        for y in along(1, 2) {
+            chart.y_tick(y, &trimmed(units.shown(Quantity::Speed, y), 1), palette.muted);
+        }
+        return;
+    }
+    let colour = |point| marks::side_colour(palette, space, point);
+    along(0, 2).for_each(|x| chart.x_tick(x, &trimmed(x, 2), colour(dvec2(x, 0.0))));
+    along(1, 2).for_each(|y| chart.y_tick(y, &trimmed(y, 2), colour(dvec2(0.0, y))));
+}

@@ -1,0 +1,86 @@
+//! The samples as a table, in the order that the space holds them.
+
+use egui::style::ScrollAnimation;
+use egui::{Button, Rect, Ui, vec2};
+
+use super::row::{self, Columns};
+use crate::playground::{BlendEdit, Playground, SampleEdit, Selection};
+use crate::ui::actions::Actions;
+use crate::ui::focus;
+use crate::ui::widgets::{button, heading, named_scope, note, scroll_area};
+
+const HINT: &str = "Drag a sample in the plot, or double-click there to add one.";
+
+/// In a region of its own, where the rows scroll between the titles and the buttons.
+pub fn filling(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
+    let columns = Columns::new(ui);
+    row::titles(ui, &columns, playground);
+    let height =
+        (ui.available_height() - ui.spacing().interact_size.y - ui.spacing().item_spacing.y).max(1.0);
+    scroll_area(ui).auto_shrink(false).max_height(height).min_scrolled_height(height).show(ui, |ui| {
+        rows(ui, &columns, playground, actions);
+        focus::scroll_to_new(ui);
+    });
+    ui.horizontal(|ui| {
+        buttons(ui, playground, actions);
+        if ui.available_width() > 380.0 {
+            ui.add_space(6.0);
+            note(ui, HINT);
+        }
+    });
+}
+
+/// At the end of the panel, which does the scrolling.
+pub fn in_panel(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
+    heading(ui, "Samples");
+    note(ui, HINT);
+    ui.horizontal(|ui| buttons(ui, playground, actions));
+    let columns = Columns::new(ui);
+    row::titles(ui, &columns, playground);
+    named_scope(ui, "rows", |ui| rows(ui, &columns, playground, actions));
+}
+
+fn selected(playground: &Playground) -> Option<usize> {
+    if let Some(Selection::Sample(index)) = playground.selection() { Some(index) } else { None }
+}
+
+fn buttons(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
+    let (animator, selected) = (&playground.world().animator, selected(playground));
+    button(ui, actions, "+ Sample", BlendEdit::AddSample(animator.input()))
+        .on_hover_text("Adds a sample at the input point");
+    let delete = ui.add_enabled(selected.is_some(), Button::new("Delete"));
+    let Some(index) = selected else { return };
+    if delete.clicked() {
+        actions.edit(BlendEdit::DeleteSample(index));
+    }
+    if animator.space.samples.get(index).is_some_and(|sample| sample.motion != sample.position) {
+        button(ui, actions, "Match clip", BlendEdit::Sample(index, SampleEdit::MatchMotionToPosition))
+            .on_hover_text(
+                "A moved sample keeps its clip's own motion. This makes the clip move as its place says.",
+            );
+    }
+}
+
+/// Takes the room of every row, and draws those in view.
+fn rows(ui: &mut Ui, columns: &Columns, playground: &Playground, actions: &mut Actions) {
+    let (count, height) = (playground.world().animator.space.samples.len(), columns.row_height);
+    let (_, all) = ui.allocate_space(vec2(ui.available_width(), height * count as f32));
+    let rect_of = |index: usize| {
+        Rect::from_min_size(all.min + vec2(0.0, height * index as f32), vec2(all.width(), height))
+    };
+    let row_at = |y: f32| ((y - all.top()) / height).max(0.0) as usize;
+    let (view, selected) = (ui.clip_rect(), selected(playground));
+    // One more at each end, for Tab to go to.
+    let in_view = row_at(view.top()).saturating_sub(1)..row_at(view.bottom()) + 2;
+    // The selected row may hold the keyboard, which it would lose if it were not drawn.
+    for index in (0..count).filter(|index| in_view.contains(index) || selected == Some(*index)) {
+        row::show(ui, columns, rect_of(index), index, playground, actions);
+    }
+    let slot = ui.scope_id().with("scrolled to");
+    if ui.data(|data| data.get_temp(slot)) != Some(selected) {
+        ui.data_mut(|data| data.insert_temp(slot, selected));
+        if let Some(index) = selected {
+            ui.scroll_to_rect_animation(rect_of(index), None, ScrollAnimation::none());
+        }
+    }
+}
