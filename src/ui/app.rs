@@ -1,6 +1,8 @@
 //! One frame: gather edits, apply them, step the world, paint.
 
-use egui::{Context, Event, PointerButton, RawInput, Rect, ThemePreference, TouchPhase, Ui, Visuals};
+use egui::{
+    Context, Event, PointerButton, RawInput, Rect, ThemePreference, TouchPhase, Ui, Vec2, Visuals, vec2,
+};
 
 use super::actions::{Actions, Request};
 use super::arena::Arena;
@@ -8,10 +10,12 @@ use super::dialogs::Dialogs;
 use super::input_order::InputOrder;
 use super::layout::Layout;
 use super::screens::Screens;
-use super::{focus, fonts, notice, shortcuts, theme, top_bar, transport, widgets};
+use super::{focus, fonts, notice, shortcuts, theme, top_bar, transport, wheel, widgets};
 use crate::playground::{Edit, Playground, Revisions};
 
 const PRESENTER_ZOOM: f32 = 1.3;
+/// In a smaller window, larger controls would leave too little arena.
+const ROOM_TO_ZOOM: Vec2 = vec2(800.0, 520.0);
 
 /// What the UI is told about where it runs.
 #[derive(Clone, Default)]
@@ -33,6 +37,9 @@ pub struct App {
     saved_changes_sent: usize,
     /// Something is open that Escape would close.
     escape_is_taken: bool,
+    focus: focus::Keeper,
+    /// Shift+Tab came from the page, and the last control has yet to take the focus.
+    enters_from_end: bool,
 }
 
 impl App {
@@ -47,6 +54,8 @@ impl App {
             surroundings,
             saved_changes_sent: 0,
             escape_is_taken: false,
+            focus: focus::Keeper::default(),
+            enters_from_end: false,
         }
     }
 
@@ -69,7 +78,7 @@ impl App {
         self.follow_settings(ui);
         let layout = Layout::new(ui, &self.playground);
         let was_moving = self.playground.is_moving();
-        let escape_is_free = !std::mem::take(&mut self.escape_is_taken);
+        wheel::forget_areas(ui);
         layout.paint_backgrounds(ui);
 
         self.gather_input(ui, &layout);
@@ -85,12 +94,7 @@ impl App {
             self.actions.edit(Edit::PointerDown(false));
         }
         self.apply_edits();
-        if self.surroundings.page.is_some() {
-            let way_out = focus::way_out(ui, escape_is_free);
-            self.actions.requests.extend(way_out.map(|backward| Request::LeaveCanvas { backward }));
-        }
-        focus::paint_ring(ui);
-        self.escape_is_taken = self.dialogs.open.is_some() || ui.any_popup_open() || ui.text_edit_focused();
+        self.settle_focus(ui);
         if controls_edited
             || self.playground.is_moving()
             || self.addressed.link != self.playground.revisions().link
@@ -136,6 +140,20 @@ impl App {
         actions.requests.extend(self.dialogs.picture.take(ui, layout.stage).map(Request::SavePicture));
     }
 
+    fn settle_focus(&mut self, ui: &Ui) {
+        let covered = self.dialogs.open.is_some() || ui.any_popup_open();
+        self.focus.keep(ui, covered);
+        if std::mem::take(&mut self.enters_from_end) {
+            focus::enter_from_end(ui);
+        }
+        if self.surroundings.page.is_some() {
+            let way_out = focus::way_out(ui, !self.escape_is_taken);
+            self.actions.requests.extend(way_out.map(|backward| Request::LeaveCanvas { backward }));
+        }
+        focus::paint_ring(ui);
+        self.escape_is_taken = covered || ui.text_edit_focused();
+    }
+
     fn apply_edits(&mut self) {
         for edit in self.actions.edits.drain(..) {
             self.playground.apply_or_notify(edit);
@@ -166,9 +184,11 @@ impl App {
             Some(false) => ThemePreference::Light,
             None => ThemePreference::System,
         });
-        let presenter = self.playground.scene().view.presenter;
-        if presenter != (ui.zoom_factor() == PRESENTER_ZOOM) {
-            ui.set_zoom_factor(if presenter { PRESENTER_ZOOM } else { 1.0 });
+        let window = (ui.max_rect().size() * ui.zoom_factor()).round();
+        let has_room = window.x >= ROOM_TO_ZOOM.x && window.y >= ROOM_TO_ZOOM.y;
+        let zooms = self.playground.scene().view.presenter && has_room;
+        if zooms != (ui.zoom_factor() == PRESENTER_ZOOM) {
+            ui.set_zoom_factor(if zooms { PRESENTER_ZOOM } else { 1.0 });
         }
     }
 }
@@ -223,6 +243,20 @@ impl App {
         let is_floor = |rect: &Rect| rect.contains_rect(self.arena.rect.shrink(1.0));
         let widgets = ctx.interactive_rects_last_pass().into_iter().filter(|rect| !is_floor(rect));
         self.arena.handle_rects.iter().copied().chain(widgets).any(|rect| rect.contains(at))
+    }
+
+    /// Whether the wheel here would scroll something of the playground's own.
+    pub fn scrolls_at(ctx: &Context, at: egui::Pos2, downward: bool) -> bool {
+        wheel::scrolls_at(ctx, at, downward)
+    }
+
+    pub fn focus_last_control(&mut self) {
+        self.enters_from_end = true;
+    }
+
+    /// Whether the field that has the keyboard needs only digits and a decimal mark.
+    pub fn wants_number_pad(&self) -> bool {
+        self.actions.draft.as_ref().is_some_and(|draft| draft.suits_number_pad)
     }
 
     /// A cancelled touch and a lost focus send no release, which would leave a drag stuck.

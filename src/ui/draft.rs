@@ -17,6 +17,8 @@ pub struct Draft {
     pub text: String,
     /// False until a key changes the text. Leaving a field untouched must not round its value.
     pub is_typed: bool,
+    /// A phone's number pad may have no minus key, so this is only for numbers that are never negative.
+    pub suits_number_pad: bool,
     pub read: ReadText,
 }
 

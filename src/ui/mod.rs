@@ -18,6 +18,7 @@ mod theme;
 mod top_bar;
 mod transport;
 mod walker;
+mod wheel;
 mod widgets;
 
 pub use actions::Request;

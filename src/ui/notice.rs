@@ -1,36 +1,51 @@
-//! A message over the top of the arena.
+//! A message on a card at the bottom of the panel, where it covers no handle of the arena.
 
-use egui::{Align2, Area, Frame, Id, Label, Margin, Order, Rect, RichText, Stroke, Ui, vec2};
+use egui::{Align2, Area, Frame, Id, Label, Margin, Order, Rect, Stroke, Ui, vec2};
 
 use super::actions::Actions;
 use super::theme::Palette;
+use super::wheel;
 use super::widgets::icons::{self, Icon};
+use super::widgets::scroll_area;
 use crate::playground::{Edit, Playground};
 
-pub fn show(ui: &Ui, arena: Rect, playground: &Playground, actions: &mut Actions) {
+/// Between the card and the panel's edges.
+const GAP: f32 = 8.0;
+const PADDING: Margin = Margin::symmetric(12, 8);
+/// Text taller than this share of the panel scrolls.
+const TALLEST: f32 = 0.4;
+
+pub fn show(ui: &Ui, panel: Rect, playground: &Playground, actions: &mut Actions) {
     let Some(notice) = playground.notice() else { return };
     let palette = Palette::of(ui);
     let edge = if notice.is_refusal { palette.enemy } else { palette.muted };
-    let banner = Area::new(Id::unique("notice"))
+    let frame = Frame::popup(ui.style()).stroke(Stroke::new(1.5, edge)).inner_margin(PADDING);
+    let button = ui.spacing().interact_size.y + 4.0 + ui.spacing().item_spacing.x;
+    let width = (panel.width() - 2.0 * GAP - frame.total_margin().sum().x - button).max(40.0);
+    let height = TALLEST * panel.height();
+    let card = Area::new(Id::unique("notice"))
         .order(Order::Middle)
-        .pivot(Align2::CENTER_TOP)
+        .pivot(Align2::LEFT_BOTTOM)
+        .fixed_pos(panel.left_bottom() + vec2(GAP, -GAP))
         .accessible_name("Notice");
-    let dismissed = banner.fixed_pos(arena.center_top() + vec2(0.0, 10.0)).show(ui, |ui| {
-        let frame =
-            Frame::popup(ui.style()).stroke(Stroke::new(1.5, edge)).inner_margin(Margin::symmetric(12, 8));
-        let row = frame.show(ui, |ui| {
-            ui.horizontal(|ui| {
-                ui.vertical(|ui| {
-                    ui.set_width((arena.width() - 96.0).clamp(40.0, 520.0));
-                    ui.add_space(4.0);
-                    ui.add(Label::new(RichText::new(&notice.text)).wrap());
-                });
-                icons::button(ui, Icon::Close, "Dismiss", true).clicked()
-            })
+    card.show(ui, |ui| {
+        frame.show(ui, |ui| {
+            ui.horizontal_top(|ui| {
+                ui.vertical(|ui| text(ui, &notice.text, width, height));
+                if icons::button(ui, Icon::Close, "Dismiss", true).clicked() {
+                    actions.edit(Edit::DismissNotice);
+                }
+            });
         });
-        row.inner.inner
     });
-    if dismissed.inner {
-        actions.edit(Edit::DismissNotice);
-    }
+}
+
+fn text(ui: &mut Ui, text: &str, width: f32, tallest: f32) {
+    ui.set_width(width);
+    let area = scroll_area(ui).id_salt(text).auto_shrink([false, true]);
+    let scrolled = area.max_height(tallest).min_scrolled_height(tallest).show(ui, |ui| {
+        ui.add_space(4.0);
+        ui.add(Label::new(text).wrap());
+    });
+    wheel::claim(ui, &scrolled);
 }

@@ -6,7 +6,7 @@ use super::actions::Actions;
 use super::arena::Camera;
 use super::dialogs::Dialog;
 use crate::playground::{Edit, EnemyEdit, Mode, Playground, ViewEdit};
-use crate::scene::looks_like_link;
+use crate::scene::{Screen, looks_like_link};
 
 pub fn handle(
     ui: &Ui,
@@ -34,15 +34,21 @@ pub fn handle(
         actions.edits.extend(playground.selection().map(Edit::delete));
     }
     let view = &playground.scene().view;
+    // A focused control takes Space as a press, and a driven character as a jump.
+    let is_driving = playground.scene().setup.character.driven && playground.screen() != Screen::Blend;
+    let space_is_free = !is_driving && ui.memory(|memory| memory.focused().is_none());
     for event in ui.input(|input| input.events.clone()) {
         match event {
             Event::Paste(text) if looks_like_link(&text) => actions.edit(Edit::Load(text)),
             Event::Paste(text) if matches!(playground.mode(), Mode::OwnScene) => {
                 actions.edit(Edit::ImportFile(text.into_bytes()));
             }
+            Event::Key { key: Key::Space, pressed: true, repeat: false, .. } if space_is_free => {
+                actions.edit(ViewEdit::Paused(!view.paused));
+            }
             // By the character typed, so that these work on any keyboard layout.
             Event::Text(typed) => match typed.to_lowercase().as_str() {
-                "n" => actions.edit(EnemyEdit::Spawn(None)),
+                "n" if playground.shows_enemies() => actions.edit(EnemyEdit::Spawn(None)),
                 "p" => actions.edit(ViewEdit::Paused(!view.paused)),
                 "." => actions.edit(Edit::StepOnce),
                 "r" => actions.edit(Edit::Restart),

@@ -1,45 +1,71 @@
 //! The name, the screens, and what applies to the whole scene.
 
-use egui::{Align, Button, Layout, Popup, RichText, Ui, UiBuilder, vec2};
+use egui::{Align, Button, Layout, Popup, RectAlign, RichText, Ui, UiBuilder, vec2};
 
 use super::actions::Actions;
 use super::dialogs::Dialog;
 use super::widgets::icons::{self, Icon};
 use super::widgets::{self, button, checkbox, tab};
-use super::{fonts, theme};
+use super::{focus, fonts, theme};
 use crate::math::Engine;
 use crate::named::Named as _;
 use crate::playground::{Edit, Mode, Page, Playground, ViewEdit};
 use crate::scene::Screen;
 
-/// Narrower than this, the controls on the right fold into the menu.
-const ROOMY: f32 = 780.0;
+/// Narrower than this, Undo, Redo, Reset and Share fold into the last menu.
+const ROOM_FOR_BUTTONS: f32 = 940.0;
+/// Narrower than this, the tabs are one menu.
+const ROOM_FOR_TABS: f32 = 720.0;
+const ROOM_FOR_NAME: f32 = 375.0;
 
 pub fn show(ui: &mut Ui, playground: &Playground, actions: &mut Actions, dialog: &mut Option<Dialog>) {
-    let roomy = ui.available_width() >= ROOMY;
+    let width = ui.available_width();
+    let roomy = width >= ROOM_FOR_BUTTONS;
     let inside = ui.max_rect().shrink2(vec2(if roomy { theme::PADDING } else { 10.0 }, 0.0));
     let ui =
         &mut ui.new_child(UiBuilder::new().max_rect(inside).layout(Layout::left_to_right(Align::Center)));
-    if inside.width() >= 330.0 {
+    if width >= ROOM_FOR_NAME {
         ui.label(RichText::new("Yaw Lab").font(fonts::bold(fonts::LARGE + if roomy { 1.0 } else { -1.0 })));
         ui.add_space(if roomy { 24.0 } else { 2.0 });
     }
-    for &screen in Screen::ALL {
-        if tab(ui, screen.label(), playground.screen() == screen).clicked() {
-            actions.edit(Edit::Open(Page::Screen(screen)));
-        }
-    }
+    screens(ui, playground.screen(), actions, width >= ROOM_FOR_TABS);
     widgets::at_right(ui, |ui| {
+        // First in a row that grows leftward, so that nothing moves when they appear.
         if roomy {
             undo_and_redo(ui, playground, actions);
-            engine(ui, playground, actions, dialog);
+        }
+        engine(ui, playground, actions, dialog);
+        if roomy {
             reset_and_share(ui, playground, actions, dialog);
-            if icons::button(ui, Icon::Theme, "Switch theme", true).clicked() {
-                actions.edit(Edit::DarkTheme(!ui.visuals().dark_mode));
-            }
         }
         let more = icons::button(ui, Icon::More, "More", true);
-        Popup::menu(&more).show(|ui| menu(ui, playground, actions, dialog, roomy));
+        let room = widgets::room_for_list(ui, more.rect.center().y);
+        Popup::menu(&more).align(RectAlign::BOTTOM_END).align_alternatives(&[]).gap(2.0).show(|ui| {
+            widgets::scroll_area(ui).max_height(room).min_scrolled_height(room).show(ui, |ui| {
+                menu(ui, playground, actions, dialog, roomy);
+                focus::scroll_to_new(ui);
+            });
+        });
+    });
+}
+
+/// The open screen can be picked too, which leads from a lesson back to the list.
+fn screens(ui: &mut Ui, open: Screen, actions: &mut Actions, as_tabs: bool) {
+    if as_tabs {
+        for &screen in Screen::ALL {
+            if tab(ui, screen.label(), screen == open).clicked() {
+                actions.edit(Edit::Open(Page::Screen(screen)));
+            }
+        }
+        return;
+    }
+    widgets::menu(ui, "Screen", open.label(), |ui| {
+        for &screen in Screen::ALL {
+            if ui.selectable_label(screen == open, screen.label()).clicked() {
+                actions.edit(Edit::Open(Page::Screen(screen)));
+                ui.close();
+            }
+        }
     });
 }
 
@@ -86,6 +112,7 @@ fn reset_and_share(ui: &mut Ui, playground: &Playground, actions: &mut Actions, 
     });
     if ui.button("Share").clicked() {
         *dialog = Some(Dialog::Share);
+        Popup::close_all(ui);
     }
 }
 
@@ -106,8 +133,8 @@ fn menu(
                 actions.edit(edit);
             }
         }
-        button(ui, actions, "Switch theme", Edit::DarkTheme(!ui.visuals().dark_mode));
     }
+    button(ui, actions, "Switch theme", Edit::DarkTheme(!ui.visuals().dark_mode));
     for (name, choice) in [("Engines and code", Dialog::Engines), ("Keys", Dialog::Keys)] {
         if ui.button(name).clicked() {
             *dialog = Some(choice);

@@ -6,6 +6,7 @@ use super::actions::Actions;
 use super::theme::{self, Palette};
 use super::widgets::{button, pick};
 use crate::playground::{CharacterEdit, Edit, Mode, Playground, ViewEdit};
+use crate::scene::Screen;
 use crate::text::trimmed;
 
 const TIME_SCALES: [f64; 4] = [1.0, 0.5, 0.25, 0.1];
@@ -42,16 +43,20 @@ pub fn show(ui: &mut Ui, playground: &Playground, actions: &mut Actions, page: O
             ui.open_url(OpenUrl::new_tab(playground.share_link(page, false)));
         }
     } else if matches!(playground.mode(), Mode::OwnScene) {
-        hint(ui, driven);
+        hint(ui, playground.screen(), driven);
     }
 }
 
-fn hint(ui: &mut Ui, driven: bool) {
-    let hint = match (driven, theme::is_touch(ui)) {
-        (true, false) => "WASD or the arrows move, the pointer aims, Space jumps.",
-        (true, true) => "Touch the floor to aim.",
-        (false, false) => "Drag an arrow or the target. Double-click the floor to spawn an enemy.",
-        (false, true) => "Drag an arrow or the target.",
+fn hint(ui: &mut Ui, screen: Screen, driven: bool) {
+    let hint = match (screen, theme::is_touch(ui)) {
+        (_, false) if driven => "W A S D or the arrows move, the pointer aims, Space jumps.",
+        (_, true) if driven => "Touch the floor to aim.",
+        (Screen::Direction, false) => "Drag an arrow, or drive with W A S D.",
+        (Screen::Direction, true) => "Drag an arrow.",
+        (Screen::Turn, false) => "Drag the target. Click an enemy to tune it.",
+        (Screen::Turn, true) => "Drag the target. Tap an enemy to tune it.",
+        (_, false) => "Drag an arrow or the target. Double-click the floor to spawn an enemy.",
+        (_, true) => "Drag an arrow or the target.",
     };
     // A cut-off hint would mislead, so show it whole, or its first sentence, or nothing.
     let fits = |text: &&str| 6.6 * text.len() as f32 + 12.0 <= ui.available_width();

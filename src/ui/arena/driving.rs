@@ -26,7 +26,7 @@ pub fn steer(
     let (mut input, mut jump) = keys(ui);
     let (start_driving, mut driven) =
         (CharacterEdit::Driven(true).into(), playground.scene().setup.character.driven);
-    if !driven && (input != DVec2::ZERO || jump) && playground.allows(&start_driving) {
+    if !driven && input != DVec2::ZERO && playground.allows(&start_driving) {
         actions.edits.push(start_driving);
         driven = true;
     }

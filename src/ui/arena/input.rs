@@ -100,7 +100,7 @@ pub fn edit(
         let drag = Drag { movement, viewport, coarse: ui.input(|input| input.modifiers.shift) };
         actions.edits.extend(drag.edit(handle, playground));
     }
-    if !gestures.holding && floor.double_clicked() {
+    if !gestures.holding && floor.double_clicked() && playground.shows_enemies() {
         actions
             .edit(EnemyEdit::Spawn(floor.interact_pointer_pos().map(|pointer| viewport.to_world(pointer))));
     } else if !gestures.holding && floor.clicked() {

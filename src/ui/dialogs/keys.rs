@@ -4,14 +4,15 @@ use egui::{RichText, Ui};
 
 use crate::ui::fonts;
 
-const KEYS: [(&str, &str); 16] = [
+const KEYS: [(&str, &str); 17] = [
     ("Tab, Shift+Tab", "Move between the controls and the things in the arena"),
     ("Left, Right", "Turn the focused arrow by 1°, or by 15° with Shift"),
     ("Up, Down", "Change the focused velocity's speed"),
     ("Arrows", "Move the focused target, enemy, wall or point, or pan the focused arena"),
     ("Enter, Space", "Press the focused control"),
-    ("W A S D", "Drive. With nothing focused the arrows drive too, and Space jumps"),
-    ("N", "Spawn an enemy"),
+    ("W A S D", "Drive. With nothing focused the arrows drive too"),
+    ("Space", "With nothing focused, pause or resume. While you drive, jump"),
+    ("N", "Spawn an enemy, on a screen that shows enemies"),
     ("Delete", "Delete the selected enemy, wall or sample"),
     ("P", "Pause or resume"),
     (".", "Run one frame"),

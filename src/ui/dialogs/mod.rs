@@ -8,8 +8,8 @@ mod share;
 use egui::{Frame, Id, Margin, Modal, Ui};
 
 use super::actions::Actions;
-use super::widgets;
 use super::widgets::icons::{self, Icon};
+use super::{focus, wheel, widgets};
 use crate::playground::Playground;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -45,14 +45,16 @@ impl Dialogs {
                 ui.close();
             }
             let room = (screen.y - 110.0).max(40.0);
-            widgets::scroll_area(ui).max_height(room).min_scrolled_height(room).show(ui, |ui| {
-                match dialog {
-                    Dialog::Share => share::show(ui, playground, actions, page, &mut self.picture),
-                    Dialog::Keys => keys::show(ui),
-                    Dialog::Engines => engines::show(ui, playground, actions),
-                }
-                super::focus::scroll_to_new(ui);
-            });
+            let scrolled =
+                widgets::scroll_area(ui).max_height(room).min_scrolled_height(room).show(ui, |ui| {
+                    match dialog {
+                        Dialog::Share => share::show(ui, playground, actions, page, &mut self.picture),
+                        Dialog::Keys => keys::show(ui),
+                        Dialog::Engines => engines::show(ui, playground, actions),
+                    }
+                    focus::scroll_to_new(ui);
+                });
+            wheel::claim(ui, &scrolled);
         });
         if modal.should_close() || self.picture.is_wanted() {
             self.open = None;

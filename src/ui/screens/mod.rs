@@ -17,6 +17,7 @@ use super::controls::heat_map::HeatMap;
 use super::controls::walkers;
 use super::focus;
 use super::layout::Layout;
+use super::wheel;
 use super::widgets::{region, scroll_area};
 use crate::playground::{Page, Playground};
 use crate::scene::Screen;
@@ -40,11 +41,13 @@ impl Screens {
         direction::inset(ui, layout, playground);
         let mut panel = region(ui, "panel", layout.panel);
         // Each page has its own scroll position.
-        scroll_area(&panel).id_salt(playground.page().name()).auto_shrink(false).show(&mut panel, |ui| {
-            self.panel(ui, layout, playground, actions);
-            focus::scroll_to_new(ui);
-            ui.add_space(8.0);
-        });
+        let scrolled =
+            scroll_area(&panel).id_salt(playground.page().name()).auto_shrink(false).show(&mut panel, |ui| {
+                self.panel(ui, layout, playground, actions);
+                focus::scroll_to_new(ui);
+                ui.add_space(8.0);
+            });
+        wheel::claim(ui, &scrolled);
         if let Some(rect) = layout.lower {
             let ui = &mut region(ui, "lower", rect);
             if playground.screen() == Screen::Direction {

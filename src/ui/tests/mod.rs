@@ -3,6 +3,8 @@
 mod blend;
 mod controls;
 mod direction;
+mod frame;
+mod keys;
 mod learning;
 mod modes;
 mod robustness;

@@ -4,9 +4,11 @@ use egui::{Button, ComboBox, CornerRadius, FocusDirection, Key, LayerId, Popup, 
 
 use super::icons::{self, Icon};
 use super::rows::named_scope;
+use super::scrolling::room_for_list;
 use crate::named::Named;
 use crate::playground::Edit;
 use crate::ui::actions::Actions;
+use crate::ui::focus;
 use crate::ui::theme::Palette;
 
 pub fn button(ui: &mut Ui, actions: &mut Actions, text: &str, edit: impl Into<Edit>) -> Response {
@@ -59,8 +61,9 @@ pub fn menu(
             ui.memory_mut(|memory| memory.move_focus(direction));
         }
     }
-    let shown = list.show_ui(ui, |ui| {
+    let shown = list.height(room_for_list(ui, ui.next_widget_position().y)).show_ui(ui, |ui| {
         items(ui);
+        focus::scroll_to_new(ui);
         (ui.layer_id(), ui.should_close())
     });
     let button = shown.response.accessible_name(name);

@@ -37,7 +37,14 @@ pub fn entry(
         if actions.draft.as_ref().is_some_and(|draft| draft.id != id) {
             actions.finish_typing();
         }
-        actions.draft = Some(Draft { id, rect, text, is_typed: was_typed || response.changed(), read });
+        actions.draft = Some(Draft {
+            id,
+            rect,
+            text,
+            is_typed: was_typed || response.changed(),
+            suits_number_pad: false,
+            read,
+        });
     }
     response
 }

@@ -25,6 +25,6 @@ pub use link::{link, link_row};
 pub use number_groups::{place_fields, seed_field, vector_fields};
 pub use numbers::Field;
 pub use rows::{at_right, block, ends, labelled, named_scope, paint_card, region, section};
-pub use scrolling::{scroll_area, scroll_with_drag, swipe_scrolls};
+pub use scrolling::{room_for_list, scroll_area, scroll_with_drag, swipe_scrolls};
 pub use slider::log_slider;
 pub use text::{callout, fact, heading, note, paragraph, prose, warning, warnings};

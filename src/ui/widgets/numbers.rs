@@ -105,8 +105,14 @@ impl Field {
         let name = self.name.clone();
         let response = if has_focus && ui.is_enabled() {
             self.step_by_keys(ui, actions, id, shown, &edit);
+            let ends = [*self.limits.start(), *self.limits.end()];
+            let is_never_negative = ends.iter().all(|&end| self.units.shown(self.quantity, end) >= 0.0);
             let read = Box::new(move |text: &str| self.read(text).map(&*edit));
-            entry(ui, actions, (id, rect), Align2::CENTER_CENTER, &number, read)
+            let response = entry(ui, actions, (id, rect), Align2::CENTER_CENTER, &number, read);
+            if let Some(draft) = actions.draft.as_mut().filter(|draft| draft.id == id) {
+                draft.suits_number_pad = is_never_negative;
+            }
+            response
         } else {
             let response = closed_box(ui, id, rect, &text);
             response.widget_info(|| WidgetInfo::drag_value(ui.is_enabled(), shown));

@@ -1,4 +1,4 @@
-//! Scrolling by finger, over controls that can be dragged too.
+//! Scroll areas: how tall they may be, and how fingers and the wheel reach them.
 
 use egui::scroll_area::{DragScroll, ScrollSource};
 use egui::style::ScrollAnimation;
@@ -10,6 +10,13 @@ use crate::ui::theme;
 pub fn scroll_area(ui: &Ui) -> ScrollArea {
     let drag = if theme::is_touch(ui) { DragScroll::Always } else { DragScroll::OnTouch };
     ScrollArea::vertical().scroll_source(ScrollSource { drag, ..ScrollSource::default() })
+}
+
+/// How tall a list may be, so that it fits above or below its button, which is at height `y`.
+pub fn room_for_list(ui: &Ui, y: f32) -> f32 {
+    let (window, button) = (ui.content_rect(), ui.spacing().interact_size.y);
+    let frame = ui.spacing().menu_margin.sum().y + 4.0;
+    ((y - window.top()).max(window.bottom() - y) - button - frame).max(button)
 }
 
 pub fn scroll_with_drag(ui: &Ui, control: &Response) {
