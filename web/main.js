@@ -59,6 +59,21 @@ async function copy(text) {
   }
 }
 
+/**
+ * Makes the page around the canvas suit the frame that was just drawn.
+ * @param {Lab} lab
+ */
+function followCanvas(lab) {
+  document.body.classList.toggle("embedded", lab.isEmbedded());
+  const { style } = document.documentElement;
+  const scheme = lab.isDark() ? "dark" : "light";
+  if (style.colorScheme !== scheme) style.colorScheme = scheme;
+  // eframe takes typing through a hidden input. It focuses that after this call, and a phone reads the mode then.
+  const textAgent = document.querySelector("#stage input");
+  const mode = lab.wantsNumberPad() ? "decimal" : "text";
+  if (textAgent instanceof HTMLElement && textAgent.inputMode !== mode) textAgent.inputMode = mode;
+}
+
 async function start() {
   /** @param {string} query */
   const asks = (query) => matchMedia(query).matches;
@@ -84,7 +99,7 @@ async function start() {
     pickFile: acceptFiles(lab),
     drawn() {
       uncover();
-      document.body.classList.toggle("embedded", lab.isEmbedded());
+      followCanvas(lab);
       refreshPlainControls();
       if (!Object.hasOwn(window, "yawlab")) Object.assign(window, { yawlab: api });
     },

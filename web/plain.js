@@ -1,6 +1,6 @@
 // Real HTML controls and a live summary, because a canvas tells a screen reader nothing.
 
-import { causeOf, find, throttled } from "./dom.js";
+import { canvas, causeOf, find, throttled } from "./dom.js";
 
 /** @import { Lab } from "./yawlab.js" */
 
@@ -15,6 +15,20 @@ const inputs = [...form.querySelectorAll("input")];
 export function leaveCanvas(backward) {
   // After the frame, or eframe would take the focus straight back.
   queueMicrotask(() => find(backward ? "#skip" : "#plain :enabled, #summary", HTMLElement).focus());
+}
+
+/**
+ * Shift+Tab from the first of these controls goes on to the last control in the canvas.
+ * @param {Lab} lab
+ * @param {KeyboardEvent} event
+ */
+function stepBackIntoCanvas(lab, event) {
+  const first = form.querySelector(":enabled");
+  const isAtStart = first === null || event.target === first;
+  if (event.key !== "Tab" || !event.shiftKey || !isAtStart) return;
+  event.preventDefault();
+  canvas().focus();
+  lab.focusLastControl();
 }
 
 /**
@@ -60,6 +74,7 @@ export function connectPlainControls(lab) {
     });
   }
   spawn.addEventListener("click", () => attempt(() => lab.spawn()));
+  form.addEventListener("keydown", (event) => stepBackIntoCanvas(lab, event));
   form.addEventListener("submit", (event) => event.preventDefault());
   find("#skip", HTMLElement).addEventListener("click", (event) => {
     // Following the link would replace the scene in the address.

@@ -20,7 +20,7 @@ export function fixTouchEvents(lab) {
 }
 
 /**
- * eframe captures every wheel turn and touch. When embedded, those that miss a control scroll the host page.
+ * eframe captures every wheel turn and touch. When embedded, those that it has no use for scroll the host page.
  * @param {Lab} lab
  */
 export function shareScrollingWithHost(lab) {
@@ -29,9 +29,19 @@ export function shareScrollingWithHost(lab) {
     const { left, top } = canvas().getBoundingClientRect();
     return lab.isEmbedded() && !lab.hasControlAt(clientX - left, clientY - top);
   };
+  /** @param {WheelEvent} event */
+  const scrollsPanel = ({ clientX, clientY, deltaY, cancelable }) => {
+    const { left, top } = canvas().getBoundingClientRect();
+    // A turn that cannot be cancelled is part of a scroll that the host has already begun.
+    return cancelable && deltaY !== 0 && lab.scrollsAt(clientX - left, clientY - top, deltaY > 0);
+  };
   /** Stopping an event on its way down keeps it from eframe and leaves its default alone. */
   const early = { capture: true, passive: true };
-  addEventListener("wheel", (event) => lab.isEmbedded() && !event.ctrlKey && event.stopPropagation(), early);
+  addEventListener(
+    "wheel",
+    (event) => lab.isEmbedded() && !event.ctrlKey && !scrollsPanel(event) && event.stopPropagation(),
+    early,
+  );
   addEventListener(
     "pointerdown",
     (event) => event.pointerType === "touch" && misses(event) && event.stopPropagation(),

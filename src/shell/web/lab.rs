@@ -132,6 +132,28 @@ impl Lab {
         self.playground().scene().view.embed
     }
 
+    #[wasm_bindgen(js_name = isDark)]
+    pub fn is_dark(&self) -> bool {
+        self.shared().ctx.theme() == egui::Theme::Dark
+    }
+
+    #[wasm_bindgen(js_name = wantsNumberPad)]
+    pub fn wants_number_pad(&self) -> bool {
+        self.shared().app.wants_number_pad()
+    }
+
+    #[wasm_bindgen(js_name = focusLastControl)]
+    pub fn focus_last_control(&self) {
+        self.app_mut().focus_last_control();
+    }
+
+    /// In CSS pixels from the canvas's corner.
+    #[wasm_bindgen(js_name = scrollsAt)]
+    pub fn scrolls_at(&self, x: f32, y: f32, downward: bool) -> bool {
+        let ctx = &self.shared().ctx;
+        App::scrolls_at(ctx, egui::pos2(x, y) / ctx.zoom_factor(), downward)
+    }
+
     /// In CSS pixels from the canvas's corner.
     #[wasm_bindgen(js_name = hasControlAt)]
     pub fn has_control_at(&self, x: f32, y: f32) -> bool {

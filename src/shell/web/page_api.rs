@@ -81,6 +81,7 @@ impl Lab {
             ("target", drawn.target),
         ];
         object([
+            ("screen", shared.app.playground().screen().key().into()),
             ("direction", world.direction.degrees.into()),
             ("rawDirection", world.direction.raw.degrees().into()),
             ("groundSpeed", world.direction.ground_speed.into()),

@@ -105,7 +105,7 @@ fn a_menu_that_is_too_tall_scrolls_to_its_last_item() {
 #[test]
 fn presenter_mode_zooms_only_where_there_is_room() {
     for (size, zoom) in [(DESK, 1.3), (UPRIGHT, 1.0), (SIDEWAYS, 1.0)] {
-        let mut screen = Screen::sized("presenter=1&paused=1", size, true);
+        let mut screen = Screen::sized("present=1&paused=1", size, true);
         screen.settle();
         assert_eq!(screen.0.ctx.zoom_factor(), zoom);
         assert!(screen.0.state().arena().rect.size().min_elem() >= 220.0);

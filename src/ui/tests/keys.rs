@@ -1,10 +1,17 @@
 //! Shortcuts, and where the keyboard's focus goes.
 
 use egui::{Event, Key, Modifiers, pos2, vec2};
+use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable as _;
 
 use super::Screen;
+use crate::math::Engine;
+use crate::playground::Edit;
 use crate::scene;
+use crate::text::{Quantity, Units};
+use crate::ui::App;
+use crate::ui::actions::Actions;
+use crate::ui::widgets::Field;
 
 impl Screen {
     fn press_keys(&mut self, keys: &[Key]) {
@@ -134,13 +141,20 @@ fn coming_back_from_the_page_starts_at_the_last_control() {
 
 #[test]
 fn only_a_number_that_is_never_negative_asks_for_the_number_pad() {
-    for (link, field, wanted) in
-        [("screen=play", "Rotation speed", true), ("screen=diagnose", "Velocity", false)]
-    {
-        let mut screen = Screen::new(link);
-        screen.node(field).focus();
-        screen.settle();
-        assert!(screen.0.ctx.text_edit_focused());
-        assert_eq!(screen.0.state().wants_number_pad(), wanted, "{field}");
+    for (quantity, limits, engine, wanted) in [
+        (Quantity::Speed, 0.0..=600.0, Engine::Godot, true),
+        (Quantity::Speed, -600.0..=600.0, Engine::Unreal, false),
+        // Godot writes a turn to the right with a minus.
+        (Quantity::Turn, 0.0..=90.0, Engine::Godot, false),
+    ] {
+        let field = Field::new("Value", quantity, Units(engine)).within(limits);
+        let show = |ui: &mut egui::Ui, actions: &mut Actions| {
+            field.clone().show(ui, actions, 5.0, |_| Edit::Restart)
+        };
+        let builder = Harness::builder().with_context_setup(|ctx| App::install(ctx, true));
+        let mut harness = builder.build_ui_state(show, Actions::default());
+        harness.get_by_label("Value").click();
+        harness.run_steps(3);
+        assert_eq!(harness.state().draft.as_ref().unwrap().suits_number_pad, wanted);
     }
 }

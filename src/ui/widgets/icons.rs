@@ -2,7 +2,7 @@
 
 use std::f32::consts::PI;
 
-use egui::{Button, Color32, Painter, Pos2, Response, Shape, Stroke, Ui, Vec2, vec2};
+use egui::{Button, Color32, Painter, Pos2, Response, Stroke, Ui, Vec2, vec2};
 
 use crate::ui::theme::Palette;
 

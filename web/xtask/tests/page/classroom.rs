@@ -57,6 +57,20 @@ fn embedded_it_leaves_the_focus_and_the_wheel_to_its_host_and_asks_nothing_elsew
 }
 
 #[test]
+fn embedded_the_wheel_scrolls_the_panel_to_its_end_and_then_the_host() {
+    let (mut lab, _folder) = embedded(false);
+    lab.eval("document.querySelector('iframe').height = 200");
+    lab.frames(5);
+    let (panel, at_rest) = ([540.0, 100.0], lab.screenshot());
+    lab.wheel(panel, 5000.0);
+    lab.frames(60);
+    assert_eq!(lab.eval("scrollY"), 0);
+    assert!(lab.screenshot() != at_rest, "the panel did not move");
+    lab.wheel(panel, 50.0);
+    lab.wait_for("scrollY > 25");
+}
+
+#[test]
 fn embedded_a_finger_drags_a_handle_but_scrolls_the_host_from_the_floor() {
     let (mut lab, _folder) = embedded(true);
     let (from, to) = (lab.handle("velocity"), lab.beside_origin(0.0, 100.0));

@@ -1,5 +1,6 @@
 //! The playground in a tab, with a mouse, fingers and a keyboard.
 
+use base64::prelude::{BASE64_STANDARD, Engine as _};
 use serde_json::{Value, json};
 use xtask::page::Page;
 use xtask::serve::Server;
@@ -100,6 +101,12 @@ impl Lab {
              (lost.getContext('webgl2') ?? lost.getContext('webgl')).getExtension('WEBGL_lose_context').loseContext()",
         ));
         self.wait_for("document.querySelector('canvas') !== lost && document.querySelector('#cover').hidden");
+    }
+
+    /// The tab as a PNG file.
+    pub fn screenshot(&mut self) -> Vec<u8> {
+        let shot = self.call("Page.captureScreenshot", &json!({ "format": "png" }));
+        BASE64_STANDARD.decode(shot["data"].as_str().unwrap()).unwrap()
     }
 
     pub fn direction(&mut self) -> f64 {

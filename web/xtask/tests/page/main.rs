@@ -6,6 +6,7 @@ mod api;
 mod classroom;
 mod crowd;
 mod faults;
+mod frame;
 mod history;
 mod lab;
 mod links;
