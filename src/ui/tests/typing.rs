@@ -17,7 +17,7 @@ impl Screen {
             "Sample" => (Tab::Blend, &[]),
             "Velocity's yaw" => (Tab::Direction, &["Stage: Velocity"]),
             "Aim yaw" => (Tab::Direction, &["Stage: Base rotation"]),
-            "Cone" => (Tab::Turn, &["Sight and movement"]),
+            "Cone" => (Tab::Turn, &["Sight"]),
             "Enemy 1" => (Tab::Turn, &[]),
             "Start the quiz" => (Tab::Learn, &[]),
             _ => return,
@@ -123,7 +123,8 @@ fn typing_and_keys_in_one_frame_keep_their_order() {
 #[test]
 fn an_enemys_speed_stays_with_it_when_another_enemy_is_clicked() {
     let mut screen = Screen::new(TWO_ENEMIES);
-    screen.click(&["Turn", "Enemy 1"]);
+    screen.reveal("Enemy 1");
+    screen.click(&["Enemy 1"]);
     screen.start_typing("Rotation speed", "2");
     screen.click(&["Enemy 2"]);
     let placed = &screen.playground().scene().setup.enemies.placed;
@@ -218,8 +219,7 @@ fn after_driving_an_aim_of_0_can_be_typed() {
 
 #[test]
 fn a_stated_limit_is_accepted_in_radians() {
-    let mut screen = Screen::new("screen=turn&engine=godot&sight=cone");
-    screen.click(&["Sight"]);
+    let mut screen = Screen::new("engine=godot&sight=cone");
     screen.start_typing("Cone", "7");
     screen.press(Modifiers::NONE, Key::Enter);
     assert!(screen.shows("to 6.2832"));
