@@ -83,6 +83,8 @@ impl Hints {
             let tip = camera.on_floor(tip(camera, velocity));
             if tip.y < middle.y + size {
                 tip - vec2(0.0, 1.4 * size)
+            } else if tip.y + 2.4 * size < rect.bottom() {
+                tip + vec2(0.0, 1.5 * size)
             } else {
                 tip + vec2((3.0 * size).copysign(tip.x - middle.x), -0.3 * size)
             }
