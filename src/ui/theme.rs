@@ -134,7 +134,9 @@ fn size(style: &mut Style, touch: bool) {
     (spacing.slider_rail_height, spacing.indent, spacing.combo_height) = (6.0, 14.0, 400.0);
     (spacing.menu_margin, spacing.tooltip_width) = (Margin::same(6), 300.0);
     spacing.extra_text_line_spacing = 1.5;
-    spacing.scroll = ScrollStyle::thin();
+    // The bar shows at rest too, since a finger cannot hover to find out that there is more.
+    spacing.scroll =
+        ScrollStyle { foreground_color: true, dormant_handle_opacity: 0.35, ..ScrollStyle::thin() };
     // Labels that can be selected would take the drag that scrolls the panel on a phone.
     style.interaction.selectable_labels = false;
 }

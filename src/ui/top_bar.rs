@@ -124,6 +124,7 @@ fn menu(
     roomy: bool,
 ) {
     ui.spacing_mut().button_padding.x = 10.0;
+    ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
     if !roomy {
         reset_and_share(ui, playground, actions, dialog);
         for (name, enabled, edit) in

@@ -21,7 +21,7 @@ pub fn forget_areas(ctx: &Context) {
 
 /// Call with each scroll area that was shown.
 pub fn claim<R>(ctx: &Context, area: &ScrollAreaOutput<R>) {
-    let (rect, above) = (area.inner_rect, area.state.offset().y);
+    let (rect, above) = (area.inner_rect, area.state.clamped_offset().y);
     let below = area.content_size.y - rect.height() - above;
     let area = Scrollable { rect, has_more_above: above >= 1.0, has_more_below: below >= 1.0 };
     with_areas(ctx, |areas| areas.push(area));

@@ -149,7 +149,7 @@ fn only_a_number_that_is_never_negative_asks_for_the_number_pad() {
     ] {
         let field = Field::new("Value", quantity, Units(engine)).within(limits);
         let show = |ui: &mut egui::Ui, actions: &mut Actions| {
-            field.clone().show(ui, actions, 5.0, |_| Edit::Restart)
+            field.clone().show(ui, actions, 5.0, |_| Edit::Restart);
         };
         let builder = Harness::builder().with_context_setup(|ctx| App::install(ctx, true));
         let mut harness = builder.build_ui_state(show, Actions::default());
