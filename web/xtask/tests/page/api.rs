@@ -25,7 +25,7 @@ fn the_page_opens_on_its_scene_and_the_calls_work() {
     let expected = json!({
         "direction": 90, "rawDirection": 90, "groundSpeed": 300, "weights": { "Walk right": 1 }, "target": [0, 500],
         "enemyCount": 6, "enemies": [{ "x": 0, "y": 0, "yaw": null, "seesTarget": true }], "handles": null,
-        "footSlide": null, "feet": null,
+        "footSlide": null, "feet": null, "screen": "play",
     });
     assert_eq!(readout, expected);
     assert_eq!(

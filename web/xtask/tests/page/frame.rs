@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::lab::{Lab, Point, SHIFT, assert_near};
+use crate::lab::{Lab, MORE_BUTTON, Point, SHIFT, THEME_BUTTON, assert_near};
 
 const FOCUSED: &str =
     "(document.activeElement.name || document.activeElement.id || document.activeElement.tagName)";
@@ -66,9 +66,8 @@ fn the_html_controls_follow_the_theme_that_was_picked() {
     let mut lab = Lab::open("paused=1");
     let colours = "['backgroundColor', 'color'].map((name) => getComputedStyle(document.forms.plain)[name])";
     assert_eq!(lab.eval(colours), json!(["rgb(255, 255, 255)", "rgb(28, 33, 46)"]));
-    let (more, switch_theme) = ([1247.0, 22.0], [1180.0, 57.0]);
-    lab.click(more);
-    lab.click(switch_theme);
+    lab.click(MORE_BUTTON);
+    lab.click(THEME_BUTTON);
     lab.frames(3);
     assert_eq!(lab.eval(colours), json!(["rgb(26, 30, 39)", "rgb(236, 239, 245)"]));
 }

@@ -12,12 +12,14 @@ pub const SUMMARY: &str = "document.querySelector('#summary').textContent";
 
 // A canvas has no elements to look up, so these are the controls' places at 1280×720.
 pub const PLAY_TAB: Point = [145.0, 22.0];
-pub const LEARN_TAB: Point = [205.0, 22.0];
-pub const DIAGNOSE_TAB: Point = [282.0, 22.0];
-pub const SHARE_BUTTON: Point = [1160.0, 22.0];
-pub const THEME_BUTTON: Point = [1211.0, 22.0];
+pub const LEARN_TAB: Point = [498.0, 22.0];
+pub const DIAGNOSE_TAB: Point = [422.0, 22.0];
+pub const SHARE_BUTTON: Point = [1196.0, 22.0];
+pub const MORE_BUTTON: Point = [1247.0, 22.0];
+/// In the menu that `MORE_BUTTON` opens.
+pub const THEME_BUTTON: Point = [1180.0, 57.0];
 pub const COPY_LINK_BUTTON: Point = [871.0, 249.0];
-pub const TURN_SPEED_FIELD: Point = [1242.0, 493.0];
+pub const TURN_SPEED_FIELD: Point = [1242.0, 485.0];
 
 pub struct Lab {
     pub page: Page,

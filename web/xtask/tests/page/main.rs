@@ -10,6 +10,7 @@ mod frame;
 mod history;
 mod lab;
 mod links;
+mod pictures;
 mod plain_controls;
 mod pointer;
 mod sharing;

@@ -77,7 +77,7 @@ fn a_half_typed_rotation_speed_is_applied_when_the_target_is_dragged_and_each_ed
     let mut scenes = vec![lab.text("yawlab.scene()")];
     type_turn_speed(&mut lab, "1");
     scenes.push(scenes[0].replace("&paused", "&turn=1&paused"));
-    for to in [[700.0, 150.0], [600.0, 550.0]] {
+    for to in [[750.0, 450.0], [600.0, 550.0]] {
         lab.drag("target", to);
         scenes.push(lab.text("yawlab.scene()"));
     }

@@ -72,11 +72,11 @@ fn grabbing_the_target_stills_it_and_a_double_click_spawns_an_enemy_that_can_be_
 fn the_floor_pans_and_the_wheel_zooms() {
     let mut lab = Lab::open("target=0,700&paused=1");
     let [x, _] = lab.handle("origin");
-    lab.drag_with([700.0, 100.0], [650.0, 100.0], 0);
+    lab.drag_with([700.0, 600.0], [650.0, 600.0], 0);
     assert_near(lab.handle("origin")[0], x - 50.0, 1.0);
     let gap = "(({origin, target}) => target[0] - origin[0])(yawlab.readout().handles)";
     let before = lab.number(gap);
-    lab.wheel([500.0, 100.0], 200.0);
+    lab.wheel([500.0, 600.0], 200.0);
     lab.wait_for(&format!("{gap} < {}", 0.8 * before));
 }
 

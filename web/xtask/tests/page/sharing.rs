@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::lab::{COPY_LINK_BUTTON, Lab, SHARE_BUTTON, THEME_BUTTON};
+use crate::lab::{COPY_LINK_BUTTON, Lab, MORE_BUTTON, SHARE_BUTTON, THEME_BUTTON};
 
 /// Presses Copy in the Share dialog. Returns pictures of the button before and after.
 fn copy_the_link(lab: &mut Lab) -> [Value; 2] {
@@ -51,6 +51,7 @@ fn saving_keeps_what_another_tab_has_saved_meanwhile() {
 
     lab.visit("paused=1");
     lab.eval("localStorage.yawlab += '&newest=too'");
+    lab.click(MORE_BUTTON);
     lab.click(THEME_BUTTON);
     assert_eq!(
         lab.text("localStorage.yawlab"),
