@@ -54,7 +54,10 @@ named!(impl TurnLaw {
 named!(impl Engine {
     Unreal = "unreal", "Unreal";
     Unity = "unity", "Unity";
+    Unity2d = "unity-2d", "Unity 2D";
     Godot = "godot", "Godot";
+    Godot2d = "godot-2d", "Godot 2D";
     Bevy = "bevy", "Bevy";
     Blender = "blender", "Blender";
+    Range = "range", "Range";
 });

@@ -9,7 +9,16 @@ use yawlab::math::{Angle, Engine, Rotator, TurnLaw, calculate_direction};
 
 const LAWS: &[TurnLaw] =
     &[TurnLaw::Exponential, TurnLaw::Node, TurnLaw::Linear, TurnLaw::Rate, TurnLaw::Spring];
-const ENGINES: &[Engine] = &[Engine::Unreal, Engine::Unity, Engine::Godot, Engine::Bevy, Engine::Blender];
+const ENGINES: &[Engine] = &[
+    Engine::Unreal,
+    Engine::Unity,
+    Engine::Godot,
+    Engine::Bevy,
+    Engine::Blender,
+    Engine::Range,
+    Engine::Godot2d,
+    Engine::Unity2d,
+];
 const METHODS: &[Method] = &[
     Method::Triangles,
     Method::Grid,
@@ -113,6 +122,6 @@ proptest! {
         let world = velocity.extend(7.0);
         prop_assert!(engine.vector_to_world(engine.vector_from_world(world)).abs_diff_eq(world, 1e-6));
         let rotation = Rotator::from_degrees(angles[0], angles[1], angles[2]);
-        prop_assert!(engine.convert_rotation(engine.convert_rotation(rotation)).forward().abs_diff_eq(rotation.forward(), 1e-9));
+        prop_assert!(engine.rotation_to_world(engine.convert_rotation(rotation)).forward().abs_diff_eq(rotation.forward(), 1e-9));
     }
 }

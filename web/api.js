@@ -32,6 +32,9 @@ function number(name, value) {
  */
 const pasted = (name, value) => (typeof value === "number" ? String(value) : text(name, value));
 
+/** @param {{engine?: unknown} | undefined} options */
+const engineOf = (options) => text("engine", options?.engine ?? "unreal");
+
 /** @param {Lab} lab */
 export function pageApi(lab) {
   return Object.freeze({
@@ -45,13 +48,14 @@ export function pageApi(lab) {
       return lab.readout(left, top);
     },
     lessons: () => Lab.lessons(),
-    /** @param {{velocity?: unknown, rotation?: unknown, aim?: unknown, observed?: unknown} | undefined} report */
+    /** @param {{velocity?: unknown, rotation?: unknown, aim?: unknown, observed?: unknown, engine?: unknown} | undefined} report */
     diagnose: (report) =>
       Lab.diagnose(
         pasted("velocity", report?.velocity),
         pasted("rotation", report?.rotation),
         pasted("aim", report?.aim ?? ""),
         pasted("observed", report?.observed),
+        engineOf(report),
       ),
     /** @type {(file: unknown, index?: unknown) => number} */
     importBlendSpace: (file, index = 0) => lab.importBlendSpace(text("text", file), number("index", index)),

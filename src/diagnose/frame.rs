@@ -36,7 +36,10 @@ impl Form {
             Engine::Unity => ["(1.00, 0.00, 5.00)", "(330.00, 0.00, 0.00)", "31.874"],
             Engine::Godot => ["(1, 0, -5)", "(0.5236, 0, 0)", "-0.5563"],
             Engine::Bevy => ["Vec3(1.0, 0.0, -5.0)", "x=0.5236 y=0.0 z=0.0", "-0.5563"],
-            Engine::Blender => {
+            // A 2D game has no pitch to leave in, so these count the other way round.
+            Engine::Godot2d => ["(250, 433)", "0", "-1.047"],
+            Engine::Unity2d => ["(2.50, 4.33)", "0", "-60"],
+            Engine::Blender | Engine::Range => {
                 ["<Vector (1.0, 5.0, 0.0)>", "<Euler (x=-0.5236, y=0.0, z=3.1416)>", "-0.5563"]
             }
         }

@@ -43,11 +43,11 @@ impl Printed {
 pub fn velocity(text: &str, engine: Engine) -> Read<DVec3> {
     let text = clean(text)?;
     let labelled = labelled(&text)?;
-    let components: Vec<f64> = if labelled.is_empty() && !text.ends_with("v(0)") {
+    let mut components: Vec<f64> = if labelled.is_empty() && !text.ends_with("v(0)") {
         unlabelled(&text)?.iter().map(|printed| printed.value).collect()
     } else {
         refuse_possible_thousands(&labelled)?;
-        let up = engine.vector_from_world(DVec3::Z).max_position();
+        let up = engine.vector_from_world(DVec3::Z).abs().max_position();
         let component = |(index, axis): (usize, &str)| match find(&labelled, &[axis])? {
             Some(printed) => Ok(printed.value),
             // Unreal's compact form, `V(Y=300.00)`, leaves zeros out.
@@ -56,10 +56,14 @@ pub fn velocity(text: &str, engine: Engine) -> Read<DVec3> {
         };
         ["x", "y", "z"].into_iter().enumerate().map(component).collect::<Read<_>>()?
     };
+    if engine.is_2d() && components.len() == 2 {
+        components.push(0.0);
+    }
     let components: [f64; 3] = components.try_into().map_err(|found: Vec<f64>| {
         let found: Vec<String> = found.iter().take(6).map(|&number| number_text(number)).collect();
+        let (count, example) = if engine.is_2d() { ("two", "X=100 Y=0") } else { ("three", "X=100 Y=0 Z=0") };
         format!(
-            "a velocity is three numbers, and this reads as {}; label them, as in X=100 Y=0 Z=0",
+            "a velocity is {count} numbers, and this reads as {}; label them, as in {example}",
             found.join(" and ")
         )
     })?;
@@ -78,7 +82,8 @@ pub fn rotation(text: &str, engine: Engine) -> Read<Rotator> {
     let [pitch, yaw, roll] = if labelled.is_empty() {
         match (unlabelled(&text)?.as_slice(), engine) {
             (&[yaw], _) => [None, Some(yaw), None],
-            (&[pitch, roll, yaw], Engine::Blender) | (&[pitch, yaw, roll], _) => [pitch, yaw, roll].map(Some),
+            (&[pitch, roll, yaw], Engine::Blender | Engine::Range | Engine::Unity2d)
+            | (&[pitch, yaw, roll], _) => [pitch, yaw, roll].map(Some),
             ([_, _, _, _], _) => return Err(QUATERNION.to_owned()),
             (found, _) => {
                 return Err(format!(
@@ -97,7 +102,7 @@ pub fn rotation(text: &str, engine: Engine) -> Read<Rotator> {
             }
             // Angles about the axes, as the editors' transform panels show them.
             Engine::Unreal => [&["y"], &["z"], &["x"]],
-            Engine::Blender => [&["x"], &["z"], &["y"]],
+            Engine::Blender | Engine::Range | Engine::Unity2d | Engine::Godot2d => [&["x"], &["z"], &["y"]],
             Engine::Unity | Engine::Godot | Engine::Bevy => [&["x"], &["y"], &["z"]],
         };
         [find(&labelled, names[0])?, find(&labelled, names[1])?, find(&labelled, names[2])?]
@@ -106,7 +111,7 @@ pub fn rotation(text: &str, engine: Engine) -> Read<Rotator> {
     if yaw.is_none() && !text.contains("r(") {
         return Err("there is no yaw".to_owned());
     }
-    Ok(engine.convert_rotation(Rotator { pitch: or_zero(pitch)?, yaw: or_zero(yaw)?, roll: or_zero(roll)? }))
+    Ok(engine.rotation_to_world(Rotator { pitch: or_zero(pitch)?, yaw: or_zero(yaw)?, roll: or_zero(roll)? }))
 }
 
 pub fn single(text: &str) -> Read<Printed> {

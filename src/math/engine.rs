@@ -17,22 +17,29 @@ pub enum Engine {
     Godot,
     /// The same frame as Godot.
     Bevy,
-    /// Blender and Range: +Y up the screen, +X right, +Z up, and objects face −Y;
+    /// +Y up the screen, +X right, +Z up, and objects face −Y;
     /// metres, radians, right is negative.
     Blender,
+    /// Range Game Engine, which has Blender's frame.
+    Range,
+    /// +X right and +Y down the screen, and objects face +X; pixels, taken as centimetres; radians, right is positive.
+    /// Z is the height above the floor. A canvas, pygame and LÖVE have the same signs.
+    Godot2d,
+    /// +X right and +Y up the screen, +Z into it, and objects face +X; metres, degrees, right is negative.
+    Unity2d,
 }
 
 impl Engine {
     /// Whether the engine's scripts measure angles in radians.
     #[must_use]
     pub fn uses_radians(self) -> bool {
-        !matches!(self, Self::Unreal | Self::Unity)
+        !matches!(self, Self::Unreal | Self::Unity | Self::Unity2d)
     }
 
     /// The engine's unit of length, in centimetres.
     #[must_use]
     pub fn centimetres_per_unit(self) -> f64 {
-        if self == Self::Unreal { 1.0 } else { 100.0 }
+        if matches!(self, Self::Unreal | Self::Godot2d) { 1.0 } else { 100.0 }
     }
 
     /// The sign of a turn to the right, which is also the sign of a Direction to the right.
@@ -43,7 +50,7 @@ impl Engine {
     /// ```
     #[must_use]
     pub fn right_sign(self) -> f64 {
-        if matches!(self, Self::Unreal | Self::Unity) { 1.0 } else { -1.0 }
+        if matches!(self, Self::Unreal | Self::Unity | Self::Godot2d) { 1.0 } else { -1.0 }
     }
 
     /// A position or velocity in the engine's axes and unit.
@@ -54,6 +61,8 @@ impl Engine {
     /// assert_eq!(Engine::Unity.vector_from_world(forward_right_up), dvec3(2.0, 3.0, 1.0));
     /// assert_eq!(Engine::Godot.vector_from_world(forward_right_up), dvec3(2.0, 3.0, -1.0));
     /// assert_eq!(Engine::Blender.vector_from_world(forward_right_up), dvec3(2.0, 1.0, 3.0));
+    /// assert_eq!(Engine::Godot2d.vector_from_world(forward_right_up), dvec3(200.0, -100.0, 300.0));
+    /// assert_eq!(Engine::Unity2d.vector_from_world(forward_right_up), dvec3(2.0, 1.0, -3.0));
     /// ```
     #[must_use]
     pub fn vector_from_world(self, world: DVec3) -> DVec3 {
@@ -62,7 +71,9 @@ impl Engine {
             Self::Unreal => dvec3(x, y, z),
             Self::Unity => dvec3(y, z, x),
             Self::Godot | Self::Bevy => dvec3(y, z, -x),
-            Self::Blender => dvec3(y, x, z),
+            Self::Blender | Self::Range => dvec3(y, x, z),
+            Self::Godot2d => dvec3(y, -x, z),
+            Self::Unity2d => dvec3(y, x, -z),
         }
     }
 
@@ -79,11 +90,14 @@ impl Engine {
             Self::Unreal => dvec3(x, y, z),
             Self::Unity => dvec3(z, x, y),
             Self::Godot | Self::Bevy => dvec3(-z, x, y),
-            Self::Blender => dvec3(y, x, z),
+            Self::Blender | Self::Range => dvec3(y, x, z),
+            Self::Godot2d => dvec3(-y, x, z),
+            Self::Unity2d => dvec3(y, x, -z),
         }
     }
 
-    /// Converts pitch, yaw and roll to the engine's signs. It is its own inverse, so it also converts back.
+    /// Converts pitch, yaw and roll to the engine's signs.
+    /// For every engine but [`Self::Godot2d`] it is its own inverse; [`Self::rotation_to_world`] serves all.
     ///
     /// ```
     /// use yawlab::math::{Engine, Rotator};
@@ -99,7 +113,41 @@ impl Engine {
             Self::Unreal => rotation,
             Self::Unity => Rotator { pitch: -pitch, yaw, roll: -roll },
             Self::Godot | Self::Bevy => Rotator { pitch, yaw: -yaw, roll: -roll },
-            Self::Blender => Rotator { pitch: -pitch, yaw: Angle::HALF_TURN - yaw, roll: -roll },
+            Self::Blender | Self::Range => {
+                Rotator { pitch: -pitch, yaw: Angle::HALF_TURN - yaw, roll: -roll }
+            }
+            Self::Godot2d => Rotator { pitch, yaw: yaw - self.zero_yaw(), roll },
+            Self::Unity2d => Rotator { pitch, yaw: self.zero_yaw() - yaw, roll },
         }
+    }
+
+    /// The inverse of [`Self::convert_rotation`].
+    ///
+    /// ```
+    /// use yawlab::math::{Engine, Rotator};
+    /// let (right_on_screen, unrotated) = (Rotator::from_degrees(0.0, 90.0, 0.0), Rotator::default());
+    /// assert_eq!(Engine::Godot2d.rotation_to_world(unrotated), right_on_screen);
+    /// assert_eq!(Engine::Godot2d.convert_rotation(Rotator::default()).yaw.degrees(), -90.0);
+    /// assert_eq!(Engine::Unity2d.convert_rotation(Rotator::default()).yaw.degrees(), 90.0);
+    /// ```
+    #[must_use]
+    pub fn rotation_to_world(self, rotation: Rotator) -> Rotator {
+        match self {
+            Self::Godot2d => Rotator { yaw: rotation.yaw + self.zero_yaw(), ..rotation },
+            _ => self.convert_rotation(rotation),
+        }
+    }
+
+    /// The world's yaw of an object that has no rotation in this engine.
+    pub(crate) fn zero_yaw(self) -> Angle {
+        match self {
+            Self::Unreal | Self::Unity | Self::Godot | Self::Bevy => Angle::ZERO,
+            Self::Blender | Self::Range => Angle::HALF_TURN,
+            Self::Godot2d | Self::Unity2d => Angle::from_degrees(90.0),
+        }
+    }
+
+    pub(crate) fn is_2d(self) -> bool {
+        matches!(self, Self::Godot2d | Self::Unity2d)
     }
 }

@@ -167,6 +167,9 @@ impl Playground {
     }
 
     fn edit_view(&mut self, edit: ViewEdit) {
+        if let ViewEdit::Engine(engine) = edit {
+            self.save(SavedChange::Engine(engine));
+        }
         if edit.outlasts_mode() {
             edit.apply(&mut self.own.scene.view);
         }

@@ -22,6 +22,12 @@ impl Playground {
         playground
     }
 
+    fn demo_scene(&self) -> Scene {
+        let mut scene = Scene::opening();
+        scene.view.engine = self.saved.engine.unwrap_or_default();
+        scene
+    }
+
     pub fn pause_for_reduced_motion(&mut self) {
         let document = self.document_mut();
         document.paused_by_system = !std::mem::replace(&mut document.scene.view.paused, true);
@@ -43,10 +49,12 @@ impl Playground {
             return Ok(());
         }
         let scene = if parsed.given_keys.is_empty() {
-            Scene::opening()
+            self.demo_scene()
         } else if names_only_a_page(&parsed) {
             let mut own = self.own.scene.clone();
-            let engine = if parsed.given_keys.contains(&"engine") { asked.engine } else { own.view.engine };
+            // Links that we write have `v`, and leave the engine out when their author saw the default one.
+            let names_engine = parsed.given_keys.iter().any(|key| ["engine", "v"].contains(key));
+            let engine = if names_engine { asked.engine } else { own.view.engine };
             own.view.carry_over(&View { engine, ..asked.clone() });
             own
         } else {

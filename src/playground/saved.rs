@@ -2,10 +2,15 @@
 
 use std::collections::BTreeSet;
 
+use crate::math::Engine;
+use crate::named::Named as _;
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Saved {
     /// `None` follows the system.
     pub dark: Option<bool>,
+    /// The engine that the page opens with when its address has no scene.
+    pub engine: Option<Engine>,
     /// The ids of the lessons that are done.
     pub done: BTreeSet<String>,
     /// What a newer version wrote, kept so that it is still there when that version returns.
@@ -16,6 +21,7 @@ pub struct Saved {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SavedChange {
     DarkTheme(bool),
+    Engine(Engine),
     LessonDone(&'static str),
 }
 
@@ -23,6 +29,10 @@ impl Saved {
     pub fn apply(&mut self, change: SavedChange) {
         match change {
             SavedChange::DarkTheme(dark) => self.dark = Some(dark),
+            SavedChange::Engine(engine) => {
+                self.engine = Some(engine);
+                self.unknown.retain(|(key, _)| key != "engine");
+            }
             SavedChange::LessonDone(id) => _ = self.done.insert(id.to_owned()),
         }
     }
@@ -33,6 +43,7 @@ impl Saved {
             match &*key {
                 "v" => {}
                 "theme" => saved.dark = Some(value == "dark"),
+                "engine" if Engine::from_key(&value).is_some() => saved.engine = Engine::from_key(&value),
                 "done" => _ = saved.done.insert(value.into_owned()),
                 _ => saved.unknown.push((key.into_owned(), value.into_owned())),
             }
@@ -44,6 +55,7 @@ impl Saved {
         form_urlencoded::Serializer::new(String::new())
             .append_pair("v", "1")
             .extend_pairs(self.dark.map(|dark| ("theme", if dark { "dark" } else { "light" })))
+            .extend_pairs(self.engine.map(|engine| ("engine", engine.key())))
             .extend_pairs(self.done.iter().map(|id| ("done", id)))
             .extend_pairs(&self.unknown)
             .finish()

@@ -29,10 +29,14 @@ pub fn snippets(setup: &Setup, engine: Engine) -> Vec<Snippet> {
             ("Direction, Blueprint nodes", unreal::direction_nodes),
             ("Turning, Blueprint nodes", unreal::turning_nodes),
         ],
-        Engine::Unity => &[("Direction, C#", unity::direction), ("Turning, C#", unity::turning)],
-        Engine::Godot => &[("Direction, GDScript", godot::direction), ("Turning, GDScript", godot::turning)],
+        Engine::Unity | Engine::Unity2d => {
+            &[("Direction, C#", unity::direction), ("Turning, C#", unity::turning)]
+        }
+        Engine::Godot | Engine::Godot2d => {
+            &[("Direction, GDScript", godot::direction), ("Turning, GDScript", godot::turning)]
+        }
         Engine::Bevy => &[("Direction, Rust", bevy::direction), ("Turning, Rust", bevy::turning)],
-        Engine::Blender => {
+        Engine::Blender | Engine::Range => {
             &[("Direction, Python", blender::direction), ("Turning, Python", blender::turning)]
         }
     };

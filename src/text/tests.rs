@@ -22,6 +22,8 @@ fn each_engine_has_its_own_axes_units_and_yaw() {
         (Engine::Unity, "+Z", "+X", "5.00 m/s", "30°"),
         (Engine::Godot, "−Z", "+X", "5.00 m/s", "−0.52 rad"),
         (Engine::Bevy, "−Z", "+X", "5.00 m/s", "−0.52 rad"),
+        (Engine::Godot2d, "−Y", "+X", "500 px/s", "−1.05 rad"),
+        (Engine::Unity2d, "+Y", "+X", "5.00 m/s", "60°"),
         (Engine::Blender, "+Y", "+X", "5.00 m/s", "2.62 rad"),
     ] {
         let units = Units(engine);

@@ -43,7 +43,7 @@ pub struct Units(pub Engine);
 
 impl Units {
     pub fn shown(self, quantity: Quantity, world: f64) -> f64 {
-        self.swap_convention(quantity, world) / self.world_per_unit(quantity)
+        self.convert(quantity, world, Engine::convert_rotation) / self.world_per_unit(quantity)
     }
 
     /// The sign that this engine gives a turn, in a word.
@@ -52,13 +52,17 @@ impl Units {
     }
 
     pub fn world(self, quantity: Quantity, shown: f64) -> f64 {
-        self.swap_convention(quantity, shown * self.world_per_unit(quantity))
+        self.convert(quantity, shown * self.world_per_unit(quantity), Engine::rotation_to_world)
     }
 
     pub fn suffix(self, quantity: Quantity) -> &'static str {
         let pick = |first: bool, a: &'static str, b: &'static str| if first { a } else { b };
         let (degrees, centimetres) = (!self.0.uses_radians(), self.0.centimetres_per_unit() == 1.0);
+        let pixels = self.0 == Engine::Godot2d;
         match quantity {
+            Quantity::Length if pixels => " px",
+            Quantity::Speed if pixels => " px/s",
+            Quantity::Acceleration if pixels => " px/s²",
             Quantity::TurnRate | Quantity::ArcRate => pick(degrees, "°/s", " rad/s"),
             Quantity::Length => pick(centimetres, " cm", " m"),
             Quantity::Speed => pick(centimetres, " cm/s", " m/s"),
@@ -100,11 +104,19 @@ impl Units {
         self.text(Quantity::Speed, world, if tiny { 2 } else { 0 })
     }
 
-    /// A velocity or position as the engine's (x, y, z), with no unit.
+    /// A velocity or position as the engine's (x, y, z), or (x, y) in 2D, with no unit.
     pub fn vector(self, world: DVec3) -> String {
-        let decimals = self.decimals(Quantity::Length, 2);
-        let [x, y, z] = self.0.vector_from_world(world).to_array().map(|value| trimmed(value, decimals));
-        format!("({x}, {y}, {z})")
+        self.components(self.0.vector_from_world(world), self.decimals(Quantity::Length, 2))
+    }
+
+    /// A direction of length 1 in the engine's axes.
+    pub fn unit_vector(self, world: DVec3) -> String {
+        self.components(self.0.vector_from_world(world) * self.0.centimetres_per_unit(), 2)
+    }
+
+    fn components(self, vector: DVec3, decimals: usize) -> String {
+        let texts = vector.to_array().map(|value| trimmed(value, decimals));
+        format!("({})", texts[..if self.0.is_2d() { 2 } else { 3 }].join(", "))
     }
 
     /// The engine's name for one of the world's axes, such as `−Z` for Godot's forward.
@@ -124,10 +136,10 @@ impl Units {
         }
     }
 
-    /// Between the world's signs and the engine's, either way.
-    fn swap_convention(self, quantity: Quantity, value: f64) -> f64 {
+    /// Between the world's signs and the engine's, the way that `rotate` goes.
+    fn convert(self, quantity: Quantity, value: f64, rotate: fn(Engine, Rotator) -> Rotator) -> f64 {
         let angle = Angle::from_degrees(value);
-        let converted = self.0.convert_rotation(Rotator { pitch: angle, yaw: angle, roll: angle });
+        let converted = rotate(self.0, Rotator { pitch: angle, yaw: angle, roll: angle });
         match quantity {
             Quantity::Turn | Quantity::TurnRate => value * self.0.right_sign(),
             Quantity::Yaw => converted.yaw.degrees(),

@@ -6,6 +6,7 @@ mod released;
 use glam::dvec2;
 
 use super::{BlendEdit, CharacterEdit, Edit, EnemyEdit, Playground, Saved, Selection, WallEdit};
+use crate::math::Engine;
 use crate::scene::Scene;
 use crate::testing::{FRAME, after, assert_near, playground};
 
@@ -110,4 +111,22 @@ fn saved_progress_of_version_1_opens_whole_and_keeps_what_it_does_not_know() {
     let text = "v=1&theme=dark&done=forward&done=seam&later=1";
     let saved = Saved::parse(text);
     assert_eq!((saved.dark, saved.done.len(), saved.to_text()), (Some(true), 2, text.to_owned()));
+}
+
+#[test]
+fn the_picked_engine_is_remembered_for_the_bare_page_and_a_link_keeps_its_own() {
+    let mut first_visit = playground("");
+    first_visit.edit(super::ViewEdit::Engine(Engine::Godot2d));
+    let stored = first_visit.saved().to_text();
+    assert_eq!(stored, "v=1&engine=godot-2d");
+    for (link, engine) in [
+        ("", Engine::Godot2d),
+        ("#vel=0,300,0", Engine::Unreal),
+        ("#quiz=3", Engine::Unreal),
+        ("#engine=unity", Engine::Unity),
+    ] {
+        assert_eq!(Playground::new(link, Saved::parse(&stored)).scene().view.engine, engine, "{link}");
+    }
+    first_visit.edit(Edit::Load("v=1&quiz=3".to_owned()));
+    assert_eq!(first_visit.scene().view.engine, Engine::Unreal);
 }

@@ -10,6 +10,7 @@ use crate::learn::lessons::Lesson;
 use crate::math::Engine;
 use crate::named::Named as _;
 use crate::playground::Edit;
+use crate::scene::value::{Codec as _, choice};
 
 const MOST_FRAMES: f64 = 100_000.0;
 const LONGEST_DT: f64 = 10.0;
@@ -26,6 +27,10 @@ fn list(items: impl IntoIterator<Item = JsValue>) -> JsValue {
 
 fn point(point: Option<[f64; 2]>) -> JsValue {
     point.map_or(JsValue::NULL, |point| list(point.map(|value| JsValue::from(value + 0.0))))
+}
+
+fn engine_named(key: &str) -> Result<Engine, JsError> {
+    choice().read(key).map_err(|cause| JsError::new(&format!("engine: {cause}")))
 }
 
 fn weights(playing: Vec<(&str, f64)>) -> JsValue {
@@ -99,17 +104,19 @@ impl Lab {
         list(Lesson::all().map(|lesson| object([("id", lesson.id.into()), ("title", lesson.title.into())])))
     }
 
-    /// In the world's frame, whichever engine is shown.
+    /// `engine` says how to read the texts. The result is in the world's frame.
     pub fn diagnose(
         velocity: String,
         rotation: String,
         aim: String,
         observed: String,
+        engine: &str,
     ) -> Result<JsValue, JsError> {
-        let fields = Form { velocity, rotation, aim, observed }.read(Engine::Unreal);
+        let fields = Form { velocity, rotation, aim, observed }.read(engine_named(engine)?);
         let diagnosis = fields.diagnose().map_err(|cause| JsError::new(&cause))?;
         Ok(object([
             ("expected", diagnosis.expected.unwrap_or_default().degrees().into()),
+            ("isRight", diagnosis.is_right.into()),
             ("causes", list(diagnosis.causes.iter().map(|cause| cause.key().into()))),
         ]))
     }

@@ -1,4 +1,4 @@
-//! The scene in all five engines' terms, and as code for the one picked.
+//! The scene in every engine's terms, and as code for the one picked.
 
 use egui::{Grid, RichText, Ui};
 use glam::DVec3;
@@ -28,7 +28,7 @@ pub fn show(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
     note(
         ui,
         match engine {
-            Engine::Unreal | Engine::Unity => {
+            Engine::Unreal | Engine::Unity | Engine::Unity2d | Engine::Range | Engine::Godot2d => {
                 "The code has your scene's settings. It follows the engine's documentation and was not run in it."
             }
             Engine::Godot => {

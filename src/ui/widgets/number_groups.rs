@@ -28,7 +28,9 @@ pub fn vector_fields<E: Into<Edit>>(
     edit: impl Fn(usize, f64) -> E + Copy + 'static,
 ) {
     ui.spacing_mut().button_padding.x = 7.0;
-    for (engine_axis, prefix) in ["X ", "Y ", "Z "].into_iter().enumerate() {
+    for (engine_axis, prefix) in
+        ["X ", "Y ", "Z "].into_iter().enumerate().take(if units.0.is_2d() { 2 } else { 3 })
+    {
         let along = units.0.vector_to_world(DVec3::AXES[engine_axis]);
         let axis = along.abs().max_position();
         let Some(&value) = world.get(axis) else { continue };

@@ -4,7 +4,7 @@ use egui::{Align2, Color32, Label, RichText, Sense, Sides, Ui, Vec2};
 
 use crate::math::DirectionSteps;
 use crate::playground::{Playground, ViewEdit};
-use crate::text::{Quantity, signed, trimmed};
+use crate::text::{Quantity, signed};
 use crate::ui::actions::Actions;
 use crate::ui::controls::readout;
 use crate::ui::fonts;
@@ -33,8 +33,7 @@ pub fn show(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
 fn three_steps(ui: &mut Ui, playground: &Playground, steps: &DirectionSteps) {
     let (units, palette, degrees) = (playground.units(), Palette::of(ui), steps.direction().degrees());
     let (forward, right) = (signed(steps.forward_dot, 2), signed(steps.right_dot, 2));
-    let unit = units.0.vector_from_world(steps.unit.extend(0.0) * units.0.centimetres_per_unit());
-    let unit = format!("({})", unit.to_array().map(|value| trimmed(value, 2)).join(", "));
+    let unit = units.unit_vector(steps.unit.extend(0.0));
     let which_side = if steps.right_dot < 0.0 { "is below 0, so left" } else { "is not below 0, so right" };
     let size = units.text(Quantity::Arc, steps.size_degrees(), 1);
     for (index, (title, sentence, value, colour)) in [

@@ -32,7 +32,7 @@ pub fn show(ui: &mut Ui, playground: &Playground) {
             )
         },
     );
-    let input = units.vector(character.input.extend(0.0) * units.0.centimetres_per_unit());
+    let input = units.unit_vector(character.input.extend(0.0));
     for (name, value, use_for) in [
         (
             "Vector Length XY",

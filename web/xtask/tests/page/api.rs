@@ -73,7 +73,9 @@ fn lessons_are_listed_and_open_by_link() {
 fn diagnose_works_in_the_worlds_frame_whichever_engine_is_shown() {
     let mut lab = Lab::open("engine=godot");
     let call = "yawlab.diagnose({ velocity: 'X=0.000 Y=300.000 Z=0.000', rotation: 'P=0 Y=0 R=0', observed: '1,57' })";
-    assert_eq!(lab.eval(call), json!({ "expected": 90, "causes": ["radians"] }));
+    assert_eq!(lab.eval(call), json!({ "expected": 90, "isRight": false, "causes": ["radians"] }));
+    let call = "yawlab.diagnose({ velocity: '(0, 300)', rotation: 0, observed: 1.571, engine: 'godot-2d' })";
+    assert_eq!(lab.eval(call), json!({ "expected": 90, "isRight": true, "causes": [] }));
     let refusal =
         lab.page.eval("yawlab.diagnose({ velocity: '1,5,0,0', rotation: '0', observed: '0' })").unwrap_err();
     assert!(refusal.to_string().starts_with("Error: velocity: a velocity is three numbers"), "{refusal}");
