@@ -36,7 +36,8 @@ mod shell;
 mod sim;
 #[cfg(feature = "app")]
 mod snippets;
-#[cfg(all(test, feature = "app"))]
+#[cfg(test)]
+#[cfg(feature = "app")]
 mod testing;
 #[cfg(feature = "app")]
 mod text;

@@ -200,7 +200,7 @@ fn a_file_that_cannot_be_used_says_what_to_do_and_the_scene_stays() {
         (b"((Animation=A),(Animation=B".to_vec(), "cut off"),
     ] {
         let mut playground = playground("vel=0,300,0");
-        playground.apply_or_notify(Edit::ImportFile(bytes.to_vec()));
+        playground.apply_or_notify(Edit::ImportFile(bytes.clone()));
         assert!(says(&playground, words), "{:?}", playground.notice());
         assert_eq!(playground.link_text(), "v=1&vel=0,300,0");
     }

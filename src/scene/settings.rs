@@ -86,7 +86,7 @@ impl View {
     /// Copies the viewer's own choices, which stay when one scene replaces another.
     pub fn carry_over(&mut self, from: &Self) {
         let Self { embed, screen, stage, presenter, engine, paused, .. } = *from;
-        *self = Self { embed, screen, stage, presenter, engine, paused, ..std::mem::take(self) };
+        *self = Self { engine, paused, embed, screen, stage, presenter, ..std::mem::take(self) };
     }
 }
 

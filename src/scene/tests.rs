@@ -239,7 +239,7 @@ fn mutated_links_are_refused_or_run_without_a_nan() {
             &mut random,
         );
         let before = playground.link_text();
-        if playground.apply(Edit::Load(text.to_owned())).is_err() {
+        if playground.apply(Edit::Load(text.clone())).is_err() {
             assert_eq!(playground.link_text(), before);
             continue;
         }

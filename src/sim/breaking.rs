@@ -44,7 +44,7 @@ impl Mistake {
             Self::MeshOffset | Self::ControlRotation => character.base = Base::Actor,
             Self::PitchLeftIn => character.ground.flatten_base = true,
             Self::VerticalVelocity => {
-                (character.ground.flatten_velocity, character.ground.gate) = (true, true)
+                (character.ground.flatten_velocity, character.ground.gate) = (true, true);
             }
             Self::IdleJitter => character.ground.gate = true,
             Self::OrientToMovement => character.body = Body::Fixed,
@@ -65,17 +65,17 @@ impl Mistake {
         let Setup { character, blend, .. } = setup;
         match self {
             Self::MeshOffset => {
-                (character.base, character.mesh_offset) = (Base::Mesh, Angle::from_degrees(-90.0))
+                (character.base, character.mesh_offset) = (Base::Mesh, Angle::from_degrees(-90.0));
             }
             Self::ControlRotation => {
                 (character.base, character.body) = (Base::Aim, Body::Fixed);
                 character.aim = character.yaw + Angle::from_degrees(75.0);
             }
             Self::PitchLeftIn => {
-                (character.ground.flatten_base, character.pitch) = (false, Angle::from_degrees(65.0))
+                (character.ground.flatten_base, character.pitch) = (false, Angle::from_degrees(65.0));
             }
             Self::VerticalVelocity => {
-                (character.ground.flatten_velocity, character.ground.gate) = (false, false)
+                (character.ground.flatten_velocity, character.ground.gate) = (false, false);
             }
             Self::IdleJitter => (character.ground.gate, character.jitter) = (false, true),
             Self::OrientToMovement => character.body = Body::OrientToMovement,
@@ -138,7 +138,7 @@ impl Setup {
     pub fn break_with(&mut self, mistake: Option<Mistake>) {
         match Mistake::found_in(self) {
             Some(Mistake::PitchLeftIn) => {
-                (self.character.pitch, self.character.roll) = (Angle::ZERO, Angle::ZERO)
+                (self.character.pitch, self.character.roll) = (Angle::ZERO, Angle::ZERO);
             }
             Some(Mistake::VerticalVelocity) => self.character.velocity.z = 0.0,
             Some(Mistake::IdleJitter) => self.character.jitter = false,

@@ -65,7 +65,7 @@ impl Screens {
             }
             Page::Screen(Screen::Play) => play::panel(ui, playground, actions, &mut self.heat, needs_walkers),
             Page::Screen(Screen::Direction) => {
-                direction::panel(ui, layout, playground, actions, &mut self.direction, &mut self.heat)
+                direction::panel(ui, layout, playground, actions, &mut self.direction, &mut self.heat);
             }
             Page::Screen(Screen::Blend) => blend::panel(ui, playground, actions),
             Page::Screen(Screen::Turn) => turn::panel(ui, playground, actions, &mut self.turn),

@@ -3,11 +3,8 @@
 //! egui numbers widgets in the order they are drawn, and the keyboard's focus follows the number. So a warning
 //! that appears would pass the focus to another control, unless what follows it is in a scope with a name.
 
-use egui::{
-    CollapsingHeader, Frame, Id, Margin, Painter, Rect, Sides, Stroke, StrokeKind, Ui, UiBuilder, vec2,
-};
+use egui::{Frame, Id, Margin, Painter, Rect, Sides, Stroke, StrokeKind, Ui, UiBuilder};
 
-use super::icons::{self, Icon};
 use crate::ui::theme::{self, Palette};
 
 /// A part of the screen, which nothing is drawn outside of.
@@ -64,23 +61,4 @@ pub fn at_right(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
         ui.request_discard("the right-hand controls changed width");
         ui.request_repaint();
     }
-}
-
-/// Depth that stays out of sight until it is asked for. Returns whether it is open.
-pub fn section(ui: &mut Ui, title: &str, body: impl FnOnce(&mut Ui)) -> bool {
-    let outer = ui.spacing().clone();
-    let shown = named_scope(ui, title, |ui| {
-        ui.spacing_mut().interact_size.y = outer.interact_size.y - 6.0;
-        ui.spacing_mut().button_padding.y = 0.0;
-        let arrow = |ui: &mut Ui, openness: f32, response: &egui::Response| {
-            let icon = if openness > 0.5 { Icon::Down } else { Icon::Right };
-            icons::paint(ui.painter(), icon, response.rect.center() - vec2(3.0, 0.0), Palette::of(ui).muted);
-        };
-        CollapsingHeader::new(title).icon(arrow).show(ui, |ui| {
-            *ui.spacing_mut() = outer;
-            named_scope(ui, "body", body);
-            ui.add_space(4.0);
-        })
-    });
-    shown.body_response.is_some()
 }

@@ -20,7 +20,7 @@ pub fn show(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
     match sample.steps() {
         Some(steps) => three_steps(ui, playground, &steps),
         None if sample.call.is_none() => {
-            paragraph(ui, "The character is too slow to pass the idle gate, so nothing is calculated.")
+            paragraph(ui, "The character is too slow to pass the idle gate, so nothing is calculated.");
         }
         None => paragraph(ui, "The velocity is zero, so the formula stops at once and gives 0."),
     }

@@ -28,7 +28,7 @@ pub fn switches(ui: &mut Ui, playground: &Playground, actions: &mut Actions, sta
                 ui.spacing_mut().item_spacing.x = 4.0;
                 let velocity = world.character.velocity.to_array();
                 vector_fields(ui, actions, ("Velocity", units), &velocity, CharacterEdit::VelocityAxis);
-            })
+            });
         }
         DirectionStage::Base => {
             _ = ui.horizontal(|ui| {
@@ -42,7 +42,7 @@ pub fn switches(ui: &mut Ui, playground: &Playground, actions: &mut Actions, sta
                     world.direction.base.yaw.degrees(),
                     edit,
                 );
-            })
+            });
         }
         DirectionStage::Flatten => {
             checkbox(
