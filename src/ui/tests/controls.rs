@@ -112,7 +112,7 @@ fn text_meets_wcag_aa_in_both_themes() {
 #[test]
 fn a_finger_that_swipes_up_from_a_control_scrolls_and_edits_nothing() {
     for label in ["Blend space plot", "Rotation speed slider", "Rotation speed"] {
-        let mut screen = Screen::sized("vel=0,300,0", vec2(900.0, 680.0), true);
+        let mut screen = Screen::sized("vel=0,300,0", vec2(1280.0, 600.0), true);
         let start = screen.node(label).rect().left_center() + vec2(20.0, 0.0);
         screen.0.hover_at(start);
         screen.button(start, true);

@@ -73,7 +73,13 @@ fn on_a_phone_one_menu_reaches_every_screen() {
     for size in [UPRIGHT, SIDEWAYS] {
         let mut screen = Screen::sized("paused=1", size, true);
         for &wanted in scene::Screen::ALL.iter().rev() {
-            screen.click(&["Screen", wanted.label()]);
+            screen.click(&["Screen"]);
+            // The screen under the list may use the same word.
+            let list = screen.overlay(egui::Order::Foreground);
+            let mut named = screen.0.get_all_by_role_and_label(egui::Role::Button, wanted.label());
+            named.find(|item| list.contains_rect(item.rect())).unwrap().click();
+            drop(named);
+            screen.settle();
             assert_eq!(screen.playground().screen(), wanted);
         }
     }
