@@ -1,5 +1,6 @@
 //! The table of scene keys. A key and its default never change once released.
 
+use super::enemy_keys::{self, ArcRecord, EnemyName};
 use super::limits::{MAX_CROWD, MAX_ENEMIES, MAX_WALLS};
 use super::lists::{Corners, Ends, EnemyRecord, GridCells, Laws, SampleRecord, TriangleRecord};
 use super::value::{
@@ -36,6 +37,16 @@ macro_rules! repeatable {
             name: $name,
             read: |scene, text| push(&mut scene.$($field)+, &$codec, $limit, text),
             write: |scene, _| scene.$($field)+.iter().map(|item| $codec.write(item)).collect(),
+        }
+    };
+}
+
+macro_rules! of_one_enemy {
+    ($name:literal, $codec:expr, $field:ident) => {
+        Key {
+            name: $name,
+            read: |scene, text| enemy_keys::read(scene, &$codec, |enemy| &mut enemy.$field, text),
+            write: |scene, _| enemy_keys::write(scene, &$codec, |enemy| &enemy.$field),
         }
     };
 }
@@ -100,6 +111,11 @@ pub const KEYS: &[Key] = &[
     key!("orbit", Number(limits::ORBIT_RATE), setup.target.orbit_rate),
     key!("height", COORDINATE, setup.target.height),
     repeatable!("enemy", EnemyRecord, MAX_ENEMIES, setup.enemies.placed),
+    of_one_enemy!("enemy-name", OrEmpty(EnemyName), name),
+    of_one_enemy!("enemy-shape", choice(), shape),
+    of_one_enemy!("enemy-drives", Flag, drives),
+    of_one_enemy!("arc", OrNone(ArcRecord), arc),
+    of_one_enemy!("hull-rate", Number(limits::HULL_RATE), hull_rate),
     key!("turn", Number(SPEEDS), setup.enemies.turning.speed),
     key!("smooth", Flag, setup.enemies.turning.smooth),
     key!("law", choice(), setup.enemies.turning.law),

@@ -8,6 +8,7 @@ type Limits = RangeInclusive<f64>;
 
 pub const MAX_CROWD: usize = 100_000;
 pub const MAX_ENEMIES: usize = 1_000;
+pub const MAX_ENEMY_NAME_BYTES: usize = 40;
 pub const MAX_WALLS: usize = 64;
 pub const MAX_TEXT_BYTES: usize = 256 * 1024;
 
@@ -18,6 +19,7 @@ pub const IDLE_THRESHOLD: Limits = 0.0..=10_000.0;
 pub const ACCELERATION: Limits = 1.0..=MAX_COORDINATE;
 pub const BODY_RATE: Limits = 1.0..=100_000.0;
 pub const ORBIT_RATE: Limits = -3600.0..=3600.0;
+pub const HULL_RATE: Limits = -3600.0..=3600.0;
 pub const AXIS_SCALE: Limits = 0.001..=MAX_COORDINATE;
 pub const SMOOTHING: Limits = 0.0..=10.0;
 pub const WEIGHT_RATE: Limits = 0.0..=1000.0;

@@ -33,6 +33,7 @@ impl Codec for EnemyRecord {
             smooth: OrEmpty(Flag).read(field(5))?,
             model: OrEmpty(choice()).read(field(6))?.unwrap_or_default(),
             offset: OrEmpty(Degrees).read(field(7))?.unwrap_or_default(),
+            ..Placed::default()
         })
     }
     fn write(&self, enemy: &Placed) -> String {

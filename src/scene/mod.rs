@@ -1,5 +1,6 @@
 //! Everything a user can edit, and its text form: the part of a link after `#`.
 
+mod enemy_keys;
 mod keys;
 pub mod limits;
 mod link;

@@ -52,7 +52,9 @@ impl Scene {
             check_version(&pair.value).map_err(|cause| format!("{VERSION_KEY}: {cause}"))?;
         }
         let mut parsed = Parsed { scene: Self::default(), given_keys: Vec::new(), unknown_keys: Vec::new() };
-        for Pair { key: name, value } in pairs {
+        // The enemies are read first, because other keys refer to them by number.
+        let (enemies, rest): (Vec<_>, Vec<_>) = pairs.iter().partition(|pair| pair.key == "enemy");
+        for Pair { key: name, value } in enemies.into_iter().chain(rest) {
             if let Some(key) = KEYS.iter().find(|key| key.name == name) {
                 (key.read)(&mut parsed.scene, value).map_err(|cause| format!("{name}: {cause}"))?;
             }

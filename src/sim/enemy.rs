@@ -2,11 +2,12 @@
 
 use glam::DVec2;
 
+use super::gun::GunArc;
 use super::movement::{MoveStep, Movement};
 use super::perception::{Perception, SightQuery};
 use super::rotation::{ModelAxis, Turn, TurnStep, Turning, error_toward};
 use crate::math::{Angle, GroundPattern, Rotator, Segment, TurnLaw, quick};
-use crate::named::named;
+use crate::named::{Named as _, named};
 
 /// A turn smaller than this, in degrees, cannot be seen.
 const NEGLIGIBLE_TURN: f64 = 1e-5;
@@ -18,8 +19,18 @@ named! {
     }
 }
 
+named! {
+    /// How an enemy is drawn. It changes nothing else.
+    pub enum EnemyShape {
+        Dart = "dart", "Dart";
+        Tank = "tank", "Tank";
+        Drone = "drone", "Drone";
+        Turret = "turret", "Turret";
+    }
+}
+
 /// Where an enemy starts, and what it does differently from the rest.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Placed {
     pub position: DVec2,
     pub yaw: Angle,
@@ -28,6 +39,14 @@ pub struct Placed {
     pub smooth: Option<bool>,
     pub model: ModelAxis,
     pub offset: Angle,
+    pub name: Option<String>,
+    pub shape: EnemyShape,
+    /// It moves only along its heading, as a tank does.
+    pub drives: bool,
+    /// Makes it a gun on a hull. `yaw` is then the hull's.
+    pub arc: Option<GunArc>,
+    /// Degrees a second that a gun's hull turns by itself.
+    pub hull_rate: f64,
 }
 
 impl Placed {
@@ -48,6 +67,20 @@ pub struct EnemySettings {
 }
 
 impl EnemySettings {
+    /// The name that the user gave it, or else one such as `Enemy 3`, `Tank` or `Tank 2`.
+    pub fn name_of(&self, index: usize) -> String {
+        match self.placed.get(index) {
+            Some(Placed { name: Some(name), .. }) => name.clone(),
+            None | Some(Placed { shape: EnemyShape::Dart, .. }) => format!("Enemy {}", index + 1),
+            Some(Placed { shape, .. }) => {
+                match self.placed[..index].iter().filter(|earlier| earlier.shape == *shape).count() {
+                    0 => shape.label().to_owned(),
+                    earlier => format!("{} {}", shape.label(), earlier + 1),
+                }
+            }
+        }
+    }
+
     pub fn turning_of(&self, placed: &Placed) -> Turning {
         Turning {
             law: placed.law.unwrap_or(self.turning.law),
@@ -195,7 +228,7 @@ impl Agent {
 }
 
 /// A placed enemy as it runs.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Enemy {
     pub agent: Agent,
     /// Its entry in the scene when it last followed the list.
@@ -204,7 +237,7 @@ pub struct Enemy {
 
 impl Enemy {
     fn new(placed: &Placed) -> Self {
-        Self { agent: Agent::new(placed.position, placed.yaw), placed: *placed }
+        Self { agent: Agent::new(placed.position, placed.yaw), placed: placed.clone() }
     }
 
     /// Follows an edit of the list; enemies that it did not touch keep running.
@@ -227,7 +260,7 @@ impl Enemy {
 
     /// Jumps to a new starting position or yaw. Returns whether there was one.
     fn follow(&mut self, placed: &Placed) -> bool {
-        let before = std::mem::replace(&mut self.placed, *placed);
+        let before = std::mem::replace(&mut self.placed, placed.clone());
         let (moved, turned) = (before.position != placed.position, before.yaw != placed.yaw);
         if moved || turned {
             self.agent = Agent::new(

@@ -9,6 +9,7 @@ pub mod direction_sample;
 mod disturbances;
 pub mod enemy;
 pub mod frame_rates;
+pub mod gun;
 pub mod mistake;
 mod movement;
 pub mod perception;

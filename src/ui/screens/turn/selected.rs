@@ -24,7 +24,7 @@ pub fn show(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
 }
 
 fn placement(ui: &mut Ui, playground: &Playground, actions: &mut Actions, index: usize) {
-    let (units, placed) = (playground.units(), playground.scene().setup.enemies.placed[index]);
+    let (units, placed) = (playground.units(), &playground.scene().setup.enemies.placed[index]);
     let own = move |edit| EnemyEdit::One(index, edit);
     place_fields(ui, actions, ("Starts at", units), placed.position, move |place| {
         own(OneEnemyEdit::Position(place))
