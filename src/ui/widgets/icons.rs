@@ -9,11 +9,6 @@ use crate::ui::theme::Palette;
 #[derive(Clone, Copy)]
 pub enum Icon {
     Down,
-<<<<<<< HEAD
-    Right,
-=======
-    Theme,
->>>>>>> 597b4f0 (Remove the disclosure widget, which no screen uses now)
     Undo,
     Redo,
     Close,
@@ -30,14 +25,6 @@ pub fn paint(painter: &Painter, icon: Icon, centre: Pos2, colour: Color32) {
     };
     match icon {
         Icon::Down => _ = painter.line(at(&[(-3.5, -1.5), (0.0, 2.0), (3.5, -1.5)]), stroke),
-<<<<<<< HEAD
-        Icon::Right => _ = painter.line(at(&[(-1.5, -3.5), (2.0, 0.0), (-1.5, 3.5)]), stroke),
-=======
-        Icon::Theme => {
-            painter.circle_stroke(centre, 6.0, stroke);
-            painter.add(Shape::convex_polygon(half_circle(centre, 6.0, 1.0).collect(), colour, Stroke::NONE));
-        }
->>>>>>> 597b4f0 (Remove the disclosure widget, which no screen uses now)
         Icon::Undo | Icon::Redo => {
             let side = if matches!(icon, Icon::Undo) { 1.0 } else { -1.0 };
             let bend = half_circle(centre + vec2(1.5 * side, 1.5), 4.0, side);
