@@ -70,7 +70,10 @@ impl Codec for EnemyName {
     type Value = String;
     fn read(&self, text: &str) -> Read<String> {
         if text.trim().len() > MAX_ENEMY_NAME_BYTES {
-            return Err(format!("the name {} is past the limit of {MAX_ENEMY_NAME_BYTES} bytes", quoted(text)));
+            return Err(format!(
+                "the name {} is past the limit of {MAX_ENEMY_NAME_BYTES} bytes",
+                quoted(text)
+            ));
         }
         Name.read(&text.replace(char::is_control, " "))
     }
