@@ -39,7 +39,7 @@ fn the_defaults_never_change() {
 #[test]
 fn fields_land_where_they_belong() {
     let setup = scene("enemy=1,2,3,4,rate,0,y,180&sample=a,,b,,,5,6,7,8&wall=1,2,3,4").setup;
-    let enemy = setup.enemies.placed[0];
+    let enemy = &setup.enemies.placed[0];
     assert_eq!((enemy.position, enemy.yaw.degrees(), enemy.speed), (dvec2(1.0, 2.0), 3.0, Some(4.0)));
     assert_eq!((enemy.law, enemy.smooth, enemy.model), (Some(TurnLaw::Rate), Some(false), ModelAxis::PlusY));
     let sample = &setup.blend.samples.unwrap()[0];
