@@ -2,6 +2,7 @@
 
 mod bevy;
 mod blender;
+pub mod blueprint;
 mod godot;
 mod settings;
 mod unity;
@@ -23,12 +24,7 @@ type Template = fn(&Settings) -> String;
 pub fn snippets(setup: &Setup, engine: Engine) -> Vec<Snippet> {
     let settings = Settings::new(setup, engine);
     let templates: &[(&str, Template)] = match engine {
-        Engine::Unreal => &[
-            ("Direction, C++", unreal::direction),
-            ("Turning, C++", unreal::turning),
-            ("Direction, Blueprint nodes", unreal::direction_nodes),
-            ("Turning, Blueprint nodes", unreal::turning_nodes),
-        ],
+        Engine::Unreal => &[("Direction, C++", unreal::direction), ("Turning, C++", unreal::turning)],
         Engine::Unity | Engine::Unity2d => {
             &[("Direction, C#", unity::direction), ("Turning, C#", unity::turning)]
         }

@@ -48,39 +48,3 @@ const FRotator Goal(0.0, ToTarget.Rotation().Yaw, 0.0);
 {setup}{turn}"
     )
 }
-
-pub fn direction_nodes(settings: &Settings) -> String {
-    let Settings { idle, offset, .. } = settings;
-    let rotation = if settings.from_aim { "Get Base Aim Rotation" } else { "Get Actor Rotation" };
-    let at_idle = if settings.holds { "leave Direction as it is" } else { "set Direction to 0" };
-    format!(
-        "1. Get Velocity > Break Vector > Make Vector from X and Y
-2. {rotation} > Break Rotator > Make Rotator from Yaw{offset}
-3. Vector Length XY of 1 > Greater than {idle} > Branch
-4. True: Calculate Direction of 1 and 2 > set Direction
-5. False: {at_idle}"
-    )
-}
-
-pub fn turning_nodes(settings: &Settings) -> String {
-    let speed = &settings.speed;
-    let interp = |node: &str, speed: String| {
-        format!("{node} from Get Actor Rotation to 2, with Delta Seconds\n   and Interp Speed {speed}")
-    };
-    let turn = match settings.law {
-        None => "Take 2 as it is".to_owned(),
-        Some(TurnLaw::Exponential) => {
-            format!("Lerp (Rotator) from Get Actor Rotation to 2, Shortest Path on,\n   Alpha = 1 - Exp(-{speed} * Delta Seconds)")
-        }
-        Some(TurnLaw::Node) => interp("RInterp To", format!("{speed} * 60")),
-        Some(TurnLaw::Linear) => interp("RInterp To", speed.clone()),
-        Some(TurnLaw::Rate) => interp("RInterp To Constant", format!("Radians To Degrees of {speed}")),
-        Some(TurnLaw::Spring) => "Delta (Rotator) of 2 and Get Actor Rotation: its Yaw is Error.\n   Build the C++ snippet's last four lines in Math Expression nodes".to_owned(),
-    };
-    format!(
-        "1. Event Tick > Branch: Distance 2D (Vector) to the target above 0.01
-2. Find Look at Rotation > Break Rotator > Make Rotator from Yaw
-3. {turn}
-4. Set Actor Rotation to 3"
-    )
-}

@@ -23,12 +23,22 @@ pub enum Request {
     PickFile,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Dialog {
+    Share,
+    Keys,
+    Engines,
+    Blueprint,
+}
+
 #[derive(Default)]
 pub struct Actions {
     pub edits: Vec<Edit>,
     pub requests: Vec<Request>,
     /// The field that has the keyboard.
     pub draft: Option<Draft>,
+    /// The window that is open over the playground.
+    pub dialog: Option<Dialog>,
     pub clipboard: Clipboard,
 }
 

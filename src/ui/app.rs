@@ -112,14 +112,9 @@ impl App {
         // What follows starts from the value that was typed.
         self.apply_edits();
         let (playground, actions) = (&self.playground, &mut self.actions);
-        shortcuts::handle(ui, playground, actions, &mut self.arena.camera, &mut self.dialogs.open);
+        shortcuts::handle(ui, playground, actions, &mut self.arena.camera);
         if let Some(rect) = layout.top_bar {
-            top_bar::show(
-                &mut widgets::region(ui, "top bar", rect),
-                playground,
-                actions,
-                &mut self.dialogs.open,
-            );
+            top_bar::show(&mut widgets::region(ui, "top bar", rect), playground, actions);
         }
         self.arena.interact(ui, layout, playground, actions);
     }
@@ -141,7 +136,7 @@ impl App {
     }
 
     fn settle_focus(&mut self, ui: &Ui) {
-        let covered = self.dialogs.open.is_some() || ui.any_popup_open();
+        let covered = self.actions.dialog.is_some() || ui.any_popup_open();
         self.focus.keep(ui, covered);
         if std::mem::take(&mut self.enters_from_end) {
             focus::enter_from_end(ui);

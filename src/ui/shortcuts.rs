@@ -3,19 +3,13 @@
 use egui::{Event, Key, Modifiers, Ui};
 
 use super::actions::Actions;
+use super::actions::Dialog;
 use super::arena::Camera;
-use super::dialogs::Dialog;
 use crate::playground::{Edit, EnemyEdit, Mode, Playground, ViewEdit};
 use crate::scene::{Screen, looks_like_link};
 
-pub fn handle(
-    ui: &Ui,
-    playground: &Playground,
-    actions: &mut Actions,
-    camera: &mut Camera,
-    dialog: &mut Option<Dialog>,
-) {
-    if dialog.is_some() {
+pub fn handle(ui: &Ui, playground: &Playground, actions: &mut Actions, camera: &mut Camera) {
+    if actions.dialog.is_some() {
         return;
     }
     let pressed = |modifiers: Modifiers, key: Key| ui.input_mut(|input| input.consume_key(modifiers, key));
@@ -56,7 +50,7 @@ pub fn handle(
                 "+" | "=" => camera.zoom_by(1.25),
                 "-" => camera.zoom_by(0.8),
                 "0" => camera.go_home(playground.world().character.position),
-                "?" => *dialog = Some(Dialog::Keys),
+                "?" => actions.dialog = Some(Dialog::Keys),
                 _ => {}
             },
             _ => {}

@@ -3,7 +3,7 @@
 use egui::{Align, Button, Layout, Popup, RectAlign, RichText, Ui, UiBuilder, vec2};
 
 use super::actions::Actions;
-use super::dialogs::Dialog;
+use super::actions::Dialog;
 use super::widgets::icons::{self, Icon};
 use super::widgets::{self, button, checkbox, tab};
 use super::{focus, fonts, theme};
@@ -18,7 +18,7 @@ const ROOM_FOR_BUTTONS: f32 = 940.0;
 const ROOM_FOR_TABS: f32 = 720.0;
 const ROOM_FOR_NAME: f32 = 375.0;
 
-pub fn show(ui: &mut Ui, playground: &Playground, actions: &mut Actions, dialog: &mut Option<Dialog>) {
+pub fn show(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
     let width = ui.available_width();
     let roomy = width >= ROOM_FOR_BUTTONS;
     let inside = ui.max_rect().shrink2(vec2(if roomy { theme::PADDING } else { 10.0 }, 0.0));
@@ -34,15 +34,15 @@ pub fn show(ui: &mut Ui, playground: &Playground, actions: &mut Actions, dialog:
         if roomy {
             undo_and_redo(ui, playground, actions);
         }
-        engine(ui, playground, actions, dialog);
+        engine(ui, playground, actions);
         if roomy {
-            reset_and_share(ui, playground, actions, dialog);
+            reset_and_share(ui, playground, actions);
         }
         let more = icons::button(ui, Icon::More, "More", true);
         let room = widgets::room_for_list(ui, more.rect.center().y);
         Popup::menu(&more).align(RectAlign::BOTTOM_END).align_alternatives(&[]).gap(2.0).show(|ui| {
             widgets::scroll_area(ui).max_height(room).min_scrolled_height(room).show(ui, |ui| {
-                menu(ui, playground, actions, dialog, roomy);
+                menu(ui, playground, actions, roomy);
                 focus::scroll_to_new(ui);
             });
         });
@@ -83,7 +83,7 @@ fn undo_and_redo(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
     });
 }
 
-fn engine(ui: &mut Ui, playground: &Playground, actions: &mut Actions, dialog: &mut Option<Dialog>) {
+fn engine(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
     let picker = ui.add_enabled_ui(playground.mode().follows_engine(), |ui| {
         let picked = playground.scene().view.engine;
         widgets::menu(ui, "Engine", picked.label(), |ui| {
@@ -95,7 +95,7 @@ fn engine(ui: &mut Ui, playground: &Playground, actions: &mut Actions, dialog: &
             }
             ui.separator();
             if ui.selectable_label(false, "Compare, or copy as code").clicked() {
-                *dialog = Some(Dialog::Engines);
+                actions.dialog = Some(Dialog::Engines);
                 ui.close();
             }
         });
@@ -103,7 +103,7 @@ fn engine(ui: &mut Ui, playground: &Playground, actions: &mut Actions, dialog: &
     picker.response.on_disabled_hover_text("Lessons use Unreal's convention");
 }
 
-fn reset_and_share(ui: &mut Ui, playground: &Playground, actions: &mut Actions, dialog: &mut Option<Dialog>) {
+fn reset_and_share(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
     button(ui, actions, "Reset", Edit::Reset).on_hover_text(match playground.mode() {
         Mode::OwnScene => "Start afresh. Undo brings your scene back.",
         Mode::Lesson { .. } => "Start this lesson again",
@@ -111,22 +111,16 @@ fn reset_and_share(ui: &mut Ui, playground: &Playground, actions: &mut Actions, 
         Mode::Diagnose => "Empty the form",
     });
     if ui.button("Share").clicked() {
-        *dialog = Some(Dialog::Share);
+        actions.dialog = Some(Dialog::Share);
         Popup::close_all(ui);
     }
 }
 
-fn menu(
-    ui: &mut Ui,
-    playground: &Playground,
-    actions: &mut Actions,
-    dialog: &mut Option<Dialog>,
-    roomy: bool,
-) {
+fn menu(ui: &mut Ui, playground: &Playground, actions: &mut Actions, roomy: bool) {
     ui.spacing_mut().button_padding.x = 10.0;
     ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
     if !roomy {
-        reset_and_share(ui, playground, actions, dialog);
+        reset_and_share(ui, playground, actions);
         for (name, enabled, edit) in
             [("Undo", playground.can_undo(), Edit::Undo), ("Redo", playground.can_redo(), Edit::Redo)]
         {
@@ -136,9 +130,13 @@ fn menu(
         }
     }
     button(ui, actions, "Switch theme", Edit::DarkTheme(!ui.visuals().dark_mode));
-    for (name, choice) in [("Engines and code", Dialog::Engines), ("Keys", Dialog::Keys)] {
+    for (name, choice) in [
+        ("Engines and code", Dialog::Engines),
+        ("Blueprint nodes", Dialog::Blueprint),
+        ("Keys", Dialog::Keys),
+    ] {
         if ui.button(name).clicked() {
-            *dialog = Some(choice);
+            actions.dialog = Some(choice);
             ui.close();
         }
     }

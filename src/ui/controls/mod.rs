@@ -1,6 +1,7 @@
 //! Groups of controls that more than one screen shows.
 
 pub mod blend_plot;
+pub mod blueprint;
 pub mod character;
 pub mod curves;
 pub mod heat_map;

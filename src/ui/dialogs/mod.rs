@@ -1,5 +1,6 @@
 //! Windows that open over the playground.
 
+mod blueprint;
 mod engines;
 mod keys;
 mod picture;
@@ -7,31 +8,24 @@ mod share;
 
 use egui::{Frame, Id, Margin, Modal, Ui};
 
-use super::actions::Actions;
+use super::actions::{Actions, Dialog};
 use super::widgets::icons::{self, Icon};
 use super::{focus, wheel, widgets};
 use crate::playground::Playground;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Dialog {
-    Share,
-    Keys,
-    Engines,
-}
-
 #[derive(Default)]
 pub struct Dialogs {
-    pub open: Option<Dialog>,
     pub picture: picture::Picture,
 }
 
 impl Dialogs {
     pub fn show(&mut self, ui: &Ui, playground: &Playground, actions: &mut Actions, page: Option<&str>) {
-        let Some(dialog) = self.open else { return };
+        let Some(dialog) = actions.dialog else { return };
         let (title, widest) = match dialog {
             Dialog::Share => ("Share this scene", 520.0),
             Dialog::Keys => ("Keys", 560.0),
             Dialog::Engines => ("Engines and code", 720.0),
+            Dialog::Blueprint => ("Blueprint", 1060.0),
         };
         let screen = ui.max_rect().size();
         let frame = Frame::popup(ui.style()).inner_margin(Margin::same(16));
@@ -49,6 +43,7 @@ impl Dialogs {
                 widgets::scroll_area(ui).max_height(room).min_scrolled_height(room).show(ui, |ui| {
                     match dialog {
                         Dialog::Share => share::show(ui, playground, actions, page, &mut self.picture),
+                        Dialog::Blueprint => blueprint::show(ui, playground),
                         Dialog::Keys => keys::show(ui),
                         Dialog::Engines => engines::show(ui, playground, actions),
                     }
@@ -57,7 +52,7 @@ impl Dialogs {
             wheel::claim(ui, &scrolled);
         });
         if modal.should_close() || self.picture.is_wanted() {
-            self.open = None;
+            actions.dialog = None;
         }
     }
 }

@@ -10,10 +10,11 @@ mod tuning;
 
 use egui::Ui;
 
+use crate::math::Engine;
 use crate::named::{Named as _, named};
 use crate::playground::{Playground, Selection};
-use crate::ui::actions::Actions;
-use crate::ui::widgets::{block, named_scope, tab};
+use crate::ui::actions::{Actions, Dialog};
+use crate::ui::widgets::{block, link, named_scope, tab};
 
 named! {
     pub enum Tab {
@@ -51,7 +52,14 @@ pub fn panel(ui: &mut Ui, playground: &Playground, actions: &mut Actions, state:
     });
     match state.tab {
         Tab::Turning => {
-            block(ui, "code", |ui| tuning::code(ui, playground, actions));
+            block(ui, "code", |ui| {
+                tuning::code(ui, playground, actions);
+                if playground.scene().view.engine == Engine::Unreal
+                    && link(ui, "As Blueprint nodes").clicked()
+                {
+                    actions.dialog = Some(Dialog::Blueprint);
+                }
+            });
             selected::show(ui, playground, actions);
             block(ui, "feel", |ui| tuning::feel(ui, playground));
         }
