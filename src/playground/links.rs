@@ -67,7 +67,7 @@ impl Playground {
             Page::Quiz { seed } => self.restart_quiz(seed),
             page => self.open(page),
         }
-        if let Page::Lesson(_) = page {
+        if let Mode::Lesson { .. } | Mode::Diagnose = self.mode {
             let view = &mut self.document_mut().scene.view;
             (view.paused, view.readout_hidden) = (view.paused || asked.paused, asked.readout_hidden);
         }

@@ -126,11 +126,12 @@ pub fn turning(setup: &Setup, enemy: Option<usize>) -> Result<Graph, &'static st
     {
         yaw = graph.add("Subtract", [("Yaw", Source::Node(yaw)), ("", value(number(facing)))], Wire::Float);
     }
+    // Before the goal, so that the two wires into the last node do not cross.
+    let now = law.map(|_| graph.add("Get Actor Rotation", [], Wire::Rotator));
     let goal = graph.yaw_only(yaw);
-    let rotation = match law {
-        None | Some(TurnLaw::Spring) => goal,
-        Some(TurnLaw::Exponential) => {
-            let now = graph.add("Get Actor Rotation", [], Wire::Rotator);
+    let rotation = match law.zip(now) {
+        None => goal,
+        Some((TurnLaw::Exponential, now)) => {
             let alpha = graph.expression(format!("1 - exp(-{} * DeltaSeconds)", number(speed)));
             let inputs = [
                 ("A", Source::Node(now)),
@@ -140,13 +141,12 @@ pub fn turning(setup: &Setup, enemy: Option<usize>) -> Result<Graph, &'static st
             ];
             graph.add("Lerp (Rotator)", inputs, Wire::Rotator)
         }
-        Some(law) => {
+        Some((law, now)) => {
             let (title, speed) = match law {
                 TurnLaw::Rate => ("RInterp To Constant", speed.to_degrees()),
                 TurnLaw::Node => ("RInterp To", 60.0 * speed),
                 _ => ("RInterp To", speed),
             };
-            let now = graph.add("Get Actor Rotation", [], Wire::Rotator);
             let inputs = [
                 ("Current", Source::Node(now)),
                 ("Target", Source::Node(goal)),

@@ -10,6 +10,7 @@ use crate::scene::limits::MAX_COORDINATE;
 use crate::ui::widgets::handles::arrow_steps;
 
 const RING_CM: f64 = 420.0;
+const CLEAR_OF_WALKERS: f32 = 12.0;
 const KEY_PAN: f32 = 40.0;
 
 pub struct Camera {
@@ -67,6 +68,7 @@ impl Camera {
             rect,
             centre: self.home.centre + self.pan,
             scale: home_scale * self.zoom,
+            covered: self.room.and_then(|(_, covered)| covered),
             ring_radius: fits.clamp(0.21 * size.min_element(), 0.37 * size.min_element()) as f32,
         }
     }
@@ -110,6 +112,8 @@ pub struct Viewport {
     /// Points on screen to a centimetre.
     pub scale: f64,
     pub ring_radius: f32,
+    /// The top right corner, which the walkers hide.
+    covered: Option<Rect>,
 }
 
 impl Viewport {
@@ -128,6 +132,25 @@ impl Viewport {
 
     pub fn floor_in_view(&self) -> Bounds {
         Bounds::new(self.to_world(self.rect.left_bottom()), self.to_world(self.rect.right_top()))
+    }
+
+    /// The floor in view that is below the walkers.
+    pub fn open_floor(&self) -> Bounds {
+        let top = self.covered.map_or(self.rect.top(), |covered| covered.bottom());
+        Bounds::new(self.to_world(self.rect.left_bottom()), self.to_world(Pos2::new(self.rect.right(), top)))
+    }
+
+    /// The nearest point that the walkers do not hide, so that a thing dragged there can be grabbed again.
+    pub fn uncovered(&self, point: Pos2) -> Pos2 {
+        let Some(covered) = self.covered.map(|covered| covered.expand(CLEAR_OF_WALKERS)) else {
+            return point;
+        };
+        let (left, down) = (point.x - covered.left(), covered.bottom() - point.y);
+        match left.min(down) {
+            depth if depth <= 0.0 => point,
+            _ if left < down => point - vec2(left, 0.0),
+            _ => point + vec2(0.0, down),
+        }
     }
 
     /// Shrinks marks of a fixed size on a small screen.

@@ -84,7 +84,7 @@ impl Drag<'_> {
 
     fn place(&self, now: DVec2) -> DVec2 {
         let place = match self.movement {
-            Move::To(pointer) => self.viewport.to_world(pointer),
+            Move::To(pointer) => self.viewport.to_world(self.viewport.uncovered(pointer)),
             Move::Steps(steps) => now + in_world(steps) * STEP_CM * if self.coarse { 10.0 } else { 1.0 },
         };
         place.map(|value| round_to(value, 0))

@@ -93,7 +93,7 @@ impl Arena {
         self.camera.frame_scene(playground, rect, self.walkers);
         let floor = input::floor(ui, rect);
         let viewport = self.camera.viewport(rect);
-        actions.edit(Edit::FloorInView(viewport.floor_in_view()));
+        actions.edit(Edit::FloorInView(viewport.open_floor()));
         let handles = input::handles(ui, playground, &viewport);
         self.handle_rects = handles.iter().flat_map(Handle::areas).collect();
         let gestures = input::edit(ui, &floor, &handles, playground, actions, &viewport);

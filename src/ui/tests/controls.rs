@@ -123,3 +123,14 @@ fn a_finger_that_swipes_up_from_a_control_scrolls_and_edits_nothing() {
         assert!(screen.node(label).rect().center().y < start.y - 30.0, "{label}");
     }
 }
+
+#[test]
+fn nothing_can_be_dragged_or_spawned_under_the_walker() {
+    let mut screen = Screen::sized("target=-300,800&paused=1", vec2(1280.0, 720.0), false);
+    let card = screen.node("Walker: How the weights look").rect();
+    screen.drag("Target", card.center());
+    screen.click(&["+ Spawn"; 6]);
+    for thing in ["Target", "Enemy 1", "Enemy 2", "Enemy 3", "Enemy 4", "Enemy 5", "Enemy 6"] {
+        assert!(!card.contains(screen.node(thing).rect().center()), "{thing}");
+    }
+}

@@ -2,8 +2,8 @@
 
 use egui::{Popup, PopupCloseBehavior, RectAlign, Response, Ui, vec2};
 
-use crate::ui::focus;
 use crate::ui::widgets::scroll_area;
+use crate::ui::{focus, wheel};
 
 const WIDTH: f32 = 330.0;
 
@@ -14,9 +14,10 @@ pub fn show(button: &Response, contents: impl FnOnce(&mut Ui)) {
     let popup = Popup::from_toggle_button_response(button).align(RectAlign::BOTTOM_END).gap(4.0).width(width);
     popup.close_behavior(PopupCloseBehavior::CloseOnClickOutside).show(|ui| {
         ui.set_width(width);
-        scroll_area(ui).max_height(room.y).min_scrolled_height(room.y).show(ui, |ui| {
+        let scrolled = scroll_area(ui).max_height(room.y).min_scrolled_height(room.y).show(ui, |ui| {
             egui::Frame::new().inner_margin(6).show(ui, contents);
             focus::scroll_to_new(ui);
         });
+        wheel::claim(ui, &scrolled);
     });
 }

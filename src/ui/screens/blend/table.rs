@@ -7,6 +7,7 @@ use super::row::{self, Columns};
 use crate::playground::{BlendEdit, Playground, SampleEdit, Selection};
 use crate::ui::actions::Actions;
 use crate::ui::focus;
+use crate::ui::wheel;
 use crate::ui::widgets::{button, heading, named_scope, note, scroll_area};
 
 const HINT: &str = "Drag a sample in the plot, or double-click there to add one.";
@@ -17,10 +18,12 @@ pub fn filling(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
     row::titles(ui, &columns, playground);
     let height =
         (ui.available_height() - ui.spacing().interact_size.y - ui.spacing().item_spacing.y).max(1.0);
-    scroll_area(ui).auto_shrink(false).max_height(height).min_scrolled_height(height).show(ui, |ui| {
-        rows(ui, &columns, playground, actions);
-        focus::scroll_to_new(ui);
-    });
+    let scrolled =
+        scroll_area(ui).auto_shrink(false).max_height(height).min_scrolled_height(height).show(ui, |ui| {
+            rows(ui, &columns, playground, actions);
+            focus::scroll_to_new(ui);
+        });
+    wheel::claim(ui, &scrolled);
     ui.horizontal(|ui| {
         buttons(ui, playground, actions);
         if ui.available_width() > 380.0 {
