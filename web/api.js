@@ -57,6 +57,13 @@ export function pageApi(lab) {
         pasted("observed", report?.observed),
         engineOf(report),
       ),
+    /** @param {{engine?: unknown, part?: unknown, enemy?: unknown} | undefined} options */
+    code: (options) =>
+      lab.code(
+        engineOf(options),
+        text("part", options?.part),
+        options?.enemy === undefined || options.enemy === null ? undefined : number("enemy", options.enemy),
+      ),
     /** @type {(file: unknown, index?: unknown) => number} */
     importBlendSpace: (file, index = 0) => lab.importBlendSpace(text("text", file), number("index", index)),
     /** @type {(x: unknown, y: unknown) => Record<string, number>} */

@@ -1,38 +1,53 @@
 //! The settings that a snippet needs, with numbers written as literals in the engine's own units and signs.
 
-use crate::math::{Engine, TurnLaw};
+use glam::DVec2;
+
+use crate::blend::axes::{Axes, AxisKind};
+use crate::math::{Angle, Engine, TurnLaw};
 use crate::sim::Setup;
 use crate::sim::character::{AtIdle, Base};
-use crate::text::{Quantity, Units};
+use crate::sim::enemy::Placed;
+use crate::sim::gun::GunArc;
+use crate::text::{Quantity, Units, trimmed};
 
 pub struct Settings {
+    pub engine: Engine,
     pub idle: String,
     pub holds: bool,
     pub from_aim: bool,
     /// ` + offset` or ` - offset` for a mesh base, or nothing.
     pub offset: String,
+    pub pair: Pair,
     pub speed: String,
     /// `None` with Smooth off.
     pub law: Option<TurnLaw>,
+    /// `None` for art that faces the engine's forward and has no offset.
+    pub art: Option<Art>,
+    pub arc: Option<Limits>,
 }
 
 impl Settings {
-    pub fn new(setup: &Setup, engine: Engine) -> Self {
-        let (character, turning, units) = (&setup.character, setup.enemies.turning, Units(engine));
-        let suffix = if engine == Engine::Unity { "f" } else { "" };
-        let literal = |value: f64| format!("{:?}{suffix}", (value * 1e6).round() / 1e6 + 0.0);
+    /// An index with no enemy gives the shared settings.
+    pub fn new(setup: &Setup, engine: Engine, enemy: Option<usize>) -> Self {
+        let (character, units) = (&setup.character, Units(engine));
+        let placed = enemy.and_then(|index| setup.enemies.placed.get(index));
+        let turning = placed.map_or(setup.enemies.turning, |placed| setup.enemies.turning_of(placed));
         let offset = units.shown(Quantity::Turn, character.mesh_offset.degrees());
         Self {
-            idle: literal(units.shown(Quantity::Speed, character.ground.idle_threshold)),
+            engine,
+            idle: literal(engine, units.shown(Quantity::Speed, character.ground.idle_threshold)),
             holds: character.at_idle == AtIdle::Hold,
             from_aim: character.base == Base::Aim,
             offset: if character.base == Base::Mesh && offset != 0.0 {
-                format!(" {} {}", if offset < 0.0 { '-' } else { '+' }, literal(offset.abs()))
+                format!(" {} {}", if offset < 0.0 { '-' } else { '+' }, literal(engine, offset.abs()))
             } else {
                 String::new()
             },
-            speed: literal(turning.speed),
+            pair: Pair::new(setup, engine),
+            speed: literal(engine, turning.speed),
             law: turning.smooth.then_some(turning.law),
+            art: placed.and_then(|placed| Art::new(placed, engine)),
+            arc: placed.and_then(|placed| placed.arc).map(|arc| Limits::new(arc, engine)),
         }
     }
 
@@ -42,7 +57,108 @@ impl Settings {
     }
 
     /// `text` unless Smooth is off, when the speed is not used.
-    pub fn if_smooth(&self, text: String) -> String {
-        if self.law.is_some() { text } else { String::new() }
+    pub fn if_smooth(&self, text: impl Into<String>) -> String {
+        if self.law.is_some() { text.into() } else { String::new() }
     }
+
+    /// `text` if there is a rotation offset to apply.
+    pub fn if_art<'a>(&self, text: &'a str) -> &'a str {
+        if self.art.is_some() { text } else { "" }
+    }
+
+    /// The lines that declare the rotation offset, under a comment that starts with `mark`.
+    pub fn art_lines(&self, mark: &str, declare: impl Fn(&str) -> String) -> String {
+        let Some(Art { offset, remarks }) = &self.art else { return String::new() };
+        let lines = remarks.iter().map(|remark| format!("{mark} {remark}")).chain([declare(offset)]);
+        lines.collect::<Vec<_>>().join("\n") + "\n"
+    }
+}
+
+fn literal(engine: Engine, value: f64) -> String {
+    let suffix = if matches!(engine, Engine::Unity | Engine::Unity2d) { "f" } else { "" };
+    format!("{:?}{suffix}", (value * 1e6).round() / 1e6 + 0.0)
+}
+
+fn turn_literal(engine: Engine, degrees: f64) -> String {
+    literal(engine, Units(engine).shown(Quantity::Turn, degrees))
+}
+
+/// What a blend tree is fed, in terms of the variables `right` and `forward`.
+pub struct Pair {
+    /// For the tree's x and y, such as `right` and `-forward`.
+    pub inputs: [&'static str; 2],
+    /// ` / scale`, or nothing.
+    pub scaled: String,
+    /// The tree's names for x and y. They are the user's text.
+    pub names: [String; 2],
+}
+
+impl Pair {
+    fn new(setup: &Setup, engine: Engine) -> Self {
+        let is_local = setup.blend.axes.kind == AxisKind::Local;
+        let axes = if is_local { setup.blend.axes } else { Axes::default() };
+        let input = |axis: DVec2| match (axes.right.unit().dot(axis), axes.forward.unit().dot(axis)) {
+            (1.0, _) => "right",
+            (-1.0, _) => "-right",
+            (_, 1.0) => "forward",
+            _ => "-forward",
+        };
+        let scale = Units(engine).shown(Quantity::Speed, axes.scale);
+        let name = |index: usize, usual: &str| {
+            setup.blend.axis_names[index].as_deref().filter(|_| is_local).unwrap_or(usual).to_owned()
+        };
+        Self {
+            inputs: DVec2::AXES.map(input),
+            scaled: if is_local && scale != 1.0 {
+                format!(" / {}", literal(engine, scale))
+            } else {
+                String::new()
+            },
+            names: [name(0, "MoveX"), name(1, "MoveY")],
+        }
+    }
+}
+
+/// What the code adds to the object's rotation: the enemy's offset, or with none, the one that its art needs.
+pub struct Art {
+    offset: String,
+    remarks: Vec<String>,
+}
+
+impl Art {
+    fn new(placed: &Placed, engine: Engine) -> Option<Self> {
+        let facing = placed.model.facing();
+        if facing == Angle::ZERO && placed.offset == Angle::ZERO {
+            return None;
+        }
+        let axis = Units(engine).axis_name((engine.zero_yaw() + facing).unit().extend(0.0));
+        let mut remarks = vec![format!("The art faces {}.", axis.replace('−', "-"))];
+        let offset = if placed.offset == Angle::ZERO { -facing } else { placed.offset };
+        let off = (facing + offset).degrees().abs();
+        if off > 0.05 {
+            remarks.push(format!("It will look {} degrees off, unless", trimmed(off, 1)));
+            remarks.push(format!("this offset is {}.", turn_literal(engine, (-facing).degrees())));
+        }
+        Some(Self { offset: turn_literal(engine, offset.degrees()), remarks })
+    }
+}
+
+/// A gun's arc. Where right is negative, the scene's left limit is the larger number.
+pub struct Limits {
+    pub min: String,
+    pub max: String,
+    pub start: String,
+}
+
+impl Limits {
+    fn new(arc: GunArc, engine: Engine) -> Self {
+        let (min, max) = if engine.right_sign() > 0.0 { (arc.min, arc.max) } else { (arc.max, arc.min) };
+        let [min, max, start] = [min, max, arc.start].map(|degrees| turn_literal(engine, degrees));
+        Self { min, max, start }
+    }
+}
+
+/// Puts an empty line after declarations, if there are any.
+pub fn paragraph(lines: String) -> String {
+    if lines.is_empty() { lines } else { lines + "\n" }
 }

@@ -10,7 +10,8 @@ use crate::learn::lessons::Lesson;
 use crate::math::Engine;
 use crate::named::Named as _;
 use crate::playground::Edit;
-use crate::scene::value::{Codec as _, choice};
+use crate::scene::value::{Codec as _, choice, quoted};
+use crate::snippets::{self, Part};
 
 const MOST_FRAMES: f64 = 100_000.0;
 const LONGEST_DT: f64 = 10.0;
@@ -31,6 +32,16 @@ fn point(point: Option<[f64; 2]>) -> JsValue {
 
 fn engine_named(key: &str) -> Result<Engine, JsError> {
     choice().read(key).map_err(|cause| JsError::new(&format!("engine: {cause}")))
+}
+
+fn enemy_index(number: f64, count: usize) -> Result<usize, JsError> {
+    if (0.0..count as f64).contains(&number) && number.fract() == 0.0 {
+        return Ok(number as usize);
+    }
+    Err(JsError::new(&match count.checked_sub(1) {
+        Some(last) => format!("enemy: {number} is not a whole number from 0 to {last}"),
+        None => format!("enemy: {number} does not exist, because the scene has no placed enemies"),
+    }))
 }
 
 fn weights(playing: Vec<(&str, f64)>) -> JsValue {
@@ -119,6 +130,18 @@ impl Lab {
             ("isRight", diagnosis.is_right.into()),
             ("causes", list(diagnosis.causes.iter().map(|cause| cause.key().into()))),
         ]))
+    }
+
+    /// For the user's own scene, as `scene()` gives it.
+    pub fn code(&self, engine: &str, part: &str, enemy: Option<f64>) -> Result<String, JsError> {
+        let (engine, setup) = (engine_named(engine)?, self.playground().own_scene().setup);
+        let enemy = enemy.map(|number| enemy_index(number, setup.enemies.placed.len())).transpose()?;
+        let part = match part {
+            "direction" => Part::Direction,
+            "turning" => Part::Turning(enemy),
+            _ => return Err(JsError::new(&format!("part: {} is not direction or turning", quoted(part)))),
+        };
+        Ok(snippets::code(&setup, engine, part))
     }
 
     #[wasm_bindgen(js_name = importBlendSpace)]

@@ -5,8 +5,8 @@ use glam::DVec3;
 
 use crate::math::Engine;
 use crate::named::Named as _;
-use crate::playground::{Playground, ViewEdit};
-use crate::snippets::snippets;
+use crate::playground::{Mode, Playground, ViewEdit};
+use crate::snippets::{self, Part};
 use crate::text::{Quantity, Units};
 use crate::ui::actions::Actions;
 use crate::ui::fonts;
@@ -24,22 +24,21 @@ pub fn show(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
         table(ui, playground);
     }
     ui.separator();
-    let engine = playground.scene().view.engine;
-    note(
-        ui,
-        match engine {
-            Engine::Unreal | Engine::Unity | Engine::Unity2d | Engine::Range | Engine::Godot2d => {
-                "The code has your scene's settings. It follows the engine's documentation and was not run in it."
-            }
-            Engine::Godot => {
-                "The code has your scene's settings. It was run in Godot 3.2.3, and is written to suit Godot 4 too."
-            }
-            Engine::Bevy => "The code has your scene's settings. It was run on bevy_math 0.18.",
-            Engine::Blender => "The code has your scene's settings. It was run in Blender 4.5.",
-        },
-    );
-    for snippet in snippets(&playground.own_scene().setup, engine) {
-        copyable(ui, actions, snippet.title, &snippet.code);
+    code(ui, playground, actions);
+}
+
+fn code(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
+    let (engine, setup) = (playground.scene().view.engine, playground.own_scene().setup);
+    note(ui, format!("The code has your scene's settings. {}", snippets::how_checked(engine)));
+    // A lesson's selection is not one of the user's enemies.
+    let enemy = playground.selected_enemy().filter(|_| matches!(playground.mode(), Mode::OwnScene));
+    let whose = enemy.map_or_else(String::new, |index| format!(" for {}", setup.enemies.name_of(index)));
+    let language = snippets::language(engine);
+    for (title, part) in [
+        (format!("Direction, {language}"), Part::Direction),
+        (format!("Turning{whose}, {language}"), Part::Turning(enemy)),
+    ] {
+        copyable(ui, actions, &title, &snippets::code(&setup, engine, part));
     }
 }
 

@@ -5,9 +5,8 @@ use egui::{Align, Layout, TextWrapMode, Ui};
 use crate::math::TurnLaw;
 use crate::named::Named as _;
 use crate::playground::{Edit, EnemyEdit, Notice, OneEnemyEdit, Playground, round_to};
-use crate::sim::Setup;
 use crate::sim::rotation::TurnBug;
-use crate::snippets::snippets;
+use crate::snippets::{self, Part};
 use crate::text::{Quantity, laws, seconds, trimmed};
 use crate::ui::actions::Actions;
 use crate::ui::controls::turning::{self, Subject};
@@ -96,13 +95,10 @@ fn fault(ui: &mut Ui, actions: &mut Actions, subject: Subject) {
 }
 
 pub fn code(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
-    let (subject, mut setup) = (Subject::selected(playground), Setup::default());
-    setup.enemies.turning = subject.turning;
-    let all = snippets(&setup, playground.scene().view.engine);
-    if let Some(snippet) = all.iter().find(|snippet| snippet.title.starts_with("Turning")) {
-        let whose = subject.index.map_or_else(|| "all enemies".to_owned(), turning::enemy_name);
-        copyable(ui, actions, &format!("Code for {whose}"), &snippet.code);
-    }
+    let (scene, enemy) = (playground.scene(), Subject::selected(playground).index);
+    let whose = enemy.map_or_else(|| "all enemies".to_owned(), |index| scene.setup.enemies.name_of(index));
+    let code = snippets::code(&scene.setup, scene.view.engine, Part::Turning(enemy));
+    copyable(ui, actions, &format!("Code for {whose}"), &code);
 }
 
 pub fn feel(ui: &mut Ui, playground: &Playground) {

@@ -58,6 +58,39 @@ fn a_bad_call_throws_an_error_that_names_the_cause_and_changes_nothing() {
 }
 
 #[test]
+fn code_is_for_the_engine_and_the_enemy_asked_for_and_bad_options_are_refused_by_name() {
+    let mut lab =
+        Lab::open("engine=bevy&turn=6.5&enemy=0,0,0&enemy=0,300,0,1.5,rate&arc=1,-30,90,0&paused=1");
+    for (options, piece) in [
+        ("part: 'direction'", "UKismetAnimationLibrary::CalculateDirection"),
+        ("engine: 'godot-2d', part: 'direction'", "blend_position"),
+        ("engine: 'godot-2d', part: 'turning'", "const TURN_SPEED := 6.5"),
+        ("engine: 'godot-2d', part: 'turning', enemy: 1", "const TURN_SPEED := 1.5"),
+        ("engine: 'unity-2d', part: 'turning', enemy: 1", "arcMin = -90.0f"),
+        ("engine: 'range', part: 'turning', enemy: 0", "obj.worldOrientation"),
+    ] {
+        let code = lab.text(&format!("yawlab.code({{ {options} }})"));
+        assert!(code.contains(piece), "{options} gave {code}");
+    }
+    for (options, cause) in [
+        ("engine: 'doom', part: 'turning'", "engine: "),
+        ("engine: 4, part: 'turning'", "engine: expected a string"),
+        ("part: 'legs'", "is not direction or turning"),
+        ("", "part: expected a string"),
+        ("part: 'turning', enemy: 2", "enemy: 2 is not a whole number from 0 to 1"),
+        ("part: 'turning', enemy: -1", "enemy: -1"),
+        ("part: 'turning', enemy: 0.5", "enemy: 0.5"),
+        ("part: 'turning', enemy: NaN", "enemy: NaN"),
+        ("part: 'turning', enemy: '0'", "enemy: expected a number"),
+    ] {
+        let thrown = lab.text(&format!(
+            "try {{ yawlab.code({{ {options} }}); 'nothing' }} catch (error) {{ error.message }}"
+        ));
+        assert!(thrown.contains(cause), "{options} threw {thrown}");
+    }
+}
+
+#[test]
 fn lessons_are_listed_and_open_by_link() {
     let mut lab = Lab::open("lesson=local-velocity");
     assert_near(lab.direction(), -90.0, 1e-6);

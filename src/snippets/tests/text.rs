@@ -1,0 +1,79 @@
+//! What can be checked with no engine installed.
+
+use crate::math::Engine;
+use crate::named::Named as _;
+use crate::snippets::{Part, code};
+use crate::testing::playground;
+
+#[track_caller]
+fn assert_has(scene: &str, engine: Engine, part: Part, pieces: &[&str]) {
+    let code = code(&playground(scene).scene().setup, engine, part);
+    for piece in pieces {
+        assert!(code.contains(piece), "{engine:?} lacks {piece}:\n{code}");
+    }
+}
+
+#[test]
+fn direction_carries_the_scenes_settings_in_its_engines_units() {
+    for (engine, pieces) in [
+        (Engine::Unreal, ["> 25.0", "- 90.0"]),
+        (Engine::Unity, ["> 0.25f", "- 90.0f"]),
+        (Engine::Unity2d, ["> 0.25f", "+ 90.0f"]),
+        (Engine::Godot, ["> 0.25", "+ 1.570796"]),
+        (Engine::Godot2d, ["> 25.0", "- 1.570796"]),
+        (Engine::Bevy, ["<= 0.25", "+ 1.570796"]),
+        (Engine::Blender, ["<= 0.25", "+ 1.570796"]),
+        (Engine::Range, ["<= 0.25", "+ 1.570796"]),
+    ] {
+        assert_has("idle=25&base=mesh&mesh=-90", engine, Part::Direction, &pieces);
+    }
+}
+
+#[test]
+fn turning_carries_the_enemys_own_speed_or_the_shared_one() {
+    let scene = "turn=6.5&enemy=0,0,0&enemy=0,0,0,1.25,rate";
+    for &engine in Engine::ALL {
+        for (enemy, speed) in [(None, "= 6.5"), (Some(0), "= 6.5"), (Some(1), "= 1.25")] {
+            assert_has(scene, engine, Part::Turning(enemy), &[speed]);
+        }
+    }
+}
+
+#[test]
+fn a_guns_limits_change_places_where_right_is_negative() {
+    let (scene, gun) = ("enemy=0,0,0&arc=0,-30,90,45", Part::Turning(Some(0)));
+    assert_has(scene, Engine::Unreal, gun, &["ArcMin = -30.0", "ArcMax = 90.0", "GunAngle = 45.0"]);
+    assert_has(scene, Engine::Unity, gun, &["arcMin = -30.0f", "arcMax = 90.0f", "gunAngle = 45.0f"]);
+    assert_has(scene, Engine::Unity2d, gun, &["arcMin = -90.0f", "arcMax = 30.0f", "gunAngle = -45.0f"]);
+}
+
+#[test]
+fn the_offset_is_the_enemys_own_or_else_the_one_that_its_art_needs() {
+    let (enemy, sideways) = (Part::Turning(Some(0)), "enemy=0,0,0,,,,x");
+    assert_has(sideways, Engine::Blender, enemy, &["faces +X.\nART_OFFSET = -1.570796"]);
+    assert_has(sideways, Engine::Godot2d, enemy, &["faces -Y.\nconst ART_OFFSET := 1.570796"]);
+    assert_has("enemy=0,0,0,,,,x,90", Engine::Unity, enemy, &["faces -X.\npublic float artOffset = 90.0f"]);
+    assert_has(
+        "enemy=0,0,0,,,,x,60",
+        Engine::Unreal,
+        enemy,
+        &["30 degrees off", "is 90.0.", "ArtOffset = 60.0"],
+    );
+}
+
+#[test]
+fn unitys_pair_has_the_blend_trees_names_axes_and_scale() {
+    let scene = "axes=local&right=y&forward=-x&scale=250&x-name=Back&y-name=a%22b%5C";
+    let calls = [r#"SetFloat("Back", -forward / 2.5f)"#, r#"SetFloat("a\"b\\", right / 2.5f)"#];
+    assert_has(scene, Engine::Unity, Part::Direction, &calls);
+    let usual = [r#"SetFloat("MoveX", right)"#, r#"SetFloat("MoveY", forward)"#, "right = -local.y"];
+    assert_has("x-name=Direction", Engine::Unity2d, Part::Direction, &usual);
+}
+
+#[test]
+fn snippets_declare_what_they_use() {
+    assert_has("v=1", Engine::Unity, Part::Turning(None), &["public Transform target;"]);
+    assert_has("base=aim", Engine::Unity, Part::Direction, &["Transform aim;", "Animator animator;"]);
+    assert_has("v=1", Engine::Unreal, Part::Direction, &["AnimGraphRuntime", "KismetAnimationLibrary.h"]);
+    assert_has("v=1", Engine::Unreal, Part::Turning(None), &["AActor* Target"]);
+}
