@@ -103,6 +103,7 @@ pub const KEYS: &[Key] = &[
     key!("dir-smooth", Number(limits::SMOOTHING), setup.blend.direction_smoothing),
     key!("speed-smooth", Number(limits::SMOOTHING), setup.blend.speed_smoothing),
     key!("weight-rate", Number(limits::WEIGHT_RATE), setup.blend.weight_rate),
+    key!("margin", Number(limits::SPRITE_MARGIN), setup.blend.sprite_margin),
     SAMPLE,
     repeatable!("triangle", TriangleRecord, MAX_TRIANGLES, setup.blend.triangles),
     key!("target", OrNone(Point), setup.target.start),

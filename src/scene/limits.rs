@@ -23,6 +23,7 @@ pub const HULL_RATE: Limits = -3600.0..=3600.0;
 pub const AXIS_SCALE: Limits = 0.001..=MAX_COORDINATE;
 pub const SMOOTHING: Limits = 0.0..=10.0;
 pub const WEIGHT_RATE: Limits = 0.0..=1000.0;
+pub const SPRITE_MARGIN: Limits = 0.0..=45.0;
 pub const CONE: Limits = 0.0..=360.0;
 pub const MEMORY: Limits = 0.0..=3600.0;
 pub const FPS: Limits = 1.0..=1000.0;

@@ -8,7 +8,7 @@ use super::character::Character;
 use super::direction_sample::DirectionSample;
 use super::pose::{Footprints, Gait, Motion};
 use crate::blend::smoothing::{Smoothed, follow_weights};
-use crate::blend::space::{BlendSettings, BlendSpace};
+use crate::blend::space::{BlendSettings, BlendSpace, Sector};
 
 pub const TRACE_SECONDS: f64 = 4.0;
 const TRACE_POINTS_PER_SECOND: f64 = 125.0;
@@ -28,6 +28,8 @@ pub struct Animator {
     speed: Smoothed,
     /// One for each sample.
     pub weights: Vec<f64>,
+    /// The sample that the nearest-sample method has chosen.
+    sprite: Option<usize>,
     pub gait: Gait,
     pub footprints: Footprints,
     pub trace: VecDeque<TracePoint>,
@@ -42,6 +44,7 @@ impl Animator {
             direction: Smoothed::at(sample.degrees),
             speed: Smoothed::at(sample.ground_speed),
             weights: Vec::new(),
+            sprite: None,
             gait: Gait::default(),
             footprints: Footprints::default(),
             trace: VecDeque::new(),
@@ -61,6 +64,10 @@ impl Animator {
         dt: f64,
     ) {
         self.update_weights(sample, dt);
+        // One sprite replaces another at once, unless the weights are smoothed.
+        if self.sprite.is_some() && self.space.settings.weight_rate == 0.0 {
+            self.snap_pose(character);
+        }
         self.gait.step(self.motion(), character, dt);
         self.footprints.step(&self.gait, character.yaw, travel, dt);
         if self.trace.back().is_none_or(|last| (time - last.time) * TRACE_POINTS_PER_SECOND >= 1.0) {
@@ -79,6 +86,23 @@ impl Animator {
     /// Where the blend space is being read, on its own axes.
     pub fn input(&self) -> DVec2 {
         self.space.wrapped(self.space.input(self.direction.value, self.speed.value))
+    }
+
+    /// The weights before weight smoothing.
+    pub fn goal_weights(&self) -> Vec<f64> {
+        let held = self.sprite.filter(|_| self.space.settings.sprite_margin > 0.0);
+        let held = held.and_then(|index| self.space.samples.get(index));
+        self.space.weights(held.map_or_else(|| self.input(), |sample| sample.position))
+    }
+
+    /// The chosen clip, if the space picks sprites.
+    pub fn sprite(&self) -> Option<&str> {
+        Some(&self.space.samples.get(self.sprite?)?.clip)
+    }
+
+    /// Each sprite's directions at the present speed. Empty if the space does not pick sprites.
+    pub fn sectors(&self) -> Vec<Sector<'_>> {
+        if self.space.picks_sprites() { self.space.sectors(self.speed.value) } else { Vec::new() }
     }
 
     pub fn playing(&self) -> Vec<(&str, f64)> {
@@ -124,7 +148,12 @@ impl Animator {
             self.direction.follow(sample.degrees, settings.direction_smoothing, dt);
         }
         self.speed.follow(sample.ground_speed, settings.speed_smoothing, dt);
-        let goals = self.space.weights(self.input());
+        self.sprite = if self.space.picks_sprites() {
+            self.space.next_sprite(self.sprite, self.direction.value, self.speed.value)
+        } else {
+            None
+        };
+        let goals = self.goal_weights();
         if settings.weight_rate > 0.0 && goals.len() == self.weights.len() {
             follow_weights(&mut self.weights, &goals, settings.weight_rate * dt);
         } else {

@@ -1,6 +1,6 @@
 //! The one place where the character's direction is worked out.
 
-use glam::{DVec3, Vec3Swizzles as _};
+use glam::{DVec2, DVec3, Vec3Swizzles as _};
 
 use super::Setup;
 use super::character::{AtIdle, Base, Character, CharacterSettings};
@@ -60,6 +60,11 @@ impl DirectionSample {
     /// The angle from the base to the velocity as seen from above; `None` at idle.
     pub fn true_direction(&self) -> Option<Angle> {
         (!self.idle).then(|| calculate_direction(self.velocity, Rotator::from_yaw(self.base.yaw)))
+    }
+
+    /// The ground velocity as seen from the base: x forward, y right.
+    pub fn local_velocity(&self) -> DVec2 {
+        (-self.base.yaw).unit().rotate(self.velocity.xy())
     }
 
     /// Whether the direction differs from what the picture shows.

@@ -2,6 +2,7 @@
 
 mod direction_label;
 pub mod laws;
+pub mod methods;
 mod units;
 
 pub use direction_label::{DirectionLabel, Side};

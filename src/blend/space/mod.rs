@@ -1,11 +1,16 @@
 //! The playground's blend space: its settings, its weights and its warnings.
 
 mod blend_space;
+mod convert;
+mod engine_layout;
 mod settings;
+mod sprites;
 mod warnings;
 
 pub use blend_space::{BlendSpace, HALF_TRACK};
+pub use engine_layout::EngineLayout;
 pub use settings::{
     BlendSettings, MAX_COORDINATE, MAX_GRID_CELLS, MAX_NAME_BYTES, MAX_SAMPLES, MAX_TRIANGLES, MIN_RANGE,
     Preset, Sample,
 };
+pub use sprites::Sector;

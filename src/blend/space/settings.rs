@@ -72,6 +72,8 @@ pub struct BlendSettings {
     pub speed_smoothing: f64,
     /// The most that a weight may change in a second; zero is off.
     pub weight_rate: f64,
+    /// How many degrees past its border the nearest-sample method keeps the last sprite.
+    pub sprite_margin: f64,
 }
 
 impl Default for BlendSettings {
@@ -91,6 +93,7 @@ impl Default for BlendSettings {
             direction_smoothing: 0.0,
             speed_smoothing: 0.0,
             weight_rate: 0.0,
+            sprite_margin: 0.0,
         }
     }
 }
@@ -149,10 +152,10 @@ impl BlendSettings {
         }
     }
 
-    /// `layout`, with the smoothing settings of `self`.
+    /// `layout`, with the smoothing and the sprite margin of `self`.
     pub fn with_layout(&self, layout: Self) -> Self {
-        let Self { direction_smoothing, speed_smoothing, weight_rate, .. } = *self;
-        Self { direction_smoothing, speed_smoothing, weight_rate, ..layout }
+        let Self { direction_smoothing, speed_smoothing, weight_rate, sprite_margin, .. } = *self;
+        Self { direction_smoothing, speed_smoothing, weight_rate, sprite_margin, ..layout }
     }
 
     /// The user's own samples, or else the preset's.

@@ -7,7 +7,6 @@ use crate::blend::Method;
 use crate::blend::axes::AxisKind;
 use crate::blend::names::words_of;
 use crate::math::{Angle, Bounds};
-use crate::named::Named as _;
 
 pub fn warnings(settings: &BlendSettings, samples: &[Sample]) -> Vec<String> {
     if samples.is_empty() {
@@ -73,10 +72,10 @@ fn short_idle_row(settings: &BlendSettings, samples: &[Sample]) -> Option<String
 fn unsuited_method(settings: &BlendSettings, samples: &[Sample]) -> Option<String> {
     let method = settings.method;
     if !settings.axes.kind.suits(method) {
-        return Some(format!(
-            "{} measures angles about the origin, which means nothing on a direction axis.",
-            method.label()
-        ));
+        return Some(
+            "This method measures angles about the origin, which means nothing on a direction axis."
+                .to_owned(),
+        );
     }
     let same_direction = |a: &Sample, b: &Sample| {
         Angle::between(a.position, b.position).is_some_and(|angle| angle.degrees().abs() < 1e-3)
@@ -88,7 +87,7 @@ fn unsuited_method(settings: &BlendSettings, samples: &[Sample]) -> Option<Strin
             .any(|(index, sample)| samples[..index].iter().any(|other| same_direction(sample, other)))
     };
     (method == Method::SimpleDirectional && two_share_a_direction())
-        .then(|| "Simple directional plays only one sample in each direction. Polar gradient bands suit this layout.".to_owned())
+        .then(|| "Simple directional plays only one sample in each direction. Polar gradient bands (Freeform Directional) suit this layout.".to_owned())
 }
 
 fn duplicates(samples: &[Sample]) -> impl Iterator<Item = String> {

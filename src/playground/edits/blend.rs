@@ -6,10 +6,14 @@ use super::limit::{check_room, clamped, rounded_point};
 use super::stage::Stage;
 use crate::blend::Method;
 use crate::blend::axes::{AxisKind, HalfAxis};
-use crate::blend::space::{BlendSettings, MAX_GRID_CELLS, MAX_SAMPLES, MIN_RANGE, Preset, Sample};
+use crate::blend::space::{
+    BlendSettings, EngineLayout, MAX_GRID_CELLS, MAX_SAMPLES, MIN_RANGE, Preset, Sample,
+};
+use crate::math::Angle;
 use crate::playground::selection::Selection;
 use crate::scene::limits;
 use crate::scene::value::{Codec as _, Name};
+use crate::sim::character::{Base, Body};
 
 /// The shortest that an edit leaves an axis.
 const SHORTEST_AXIS: f64 = 1000.0 * MIN_RANGE;
@@ -17,6 +21,7 @@ const SHORTEST_AXIS: f64 = 1000.0 * MIN_RANGE;
 /// An axis is 0 for across and 1 for up.
 pub enum BlendEdit {
     Preset(Preset),
+    EngineLayout(EngineLayout),
     Method(Method),
     GridCells {
         axis: usize,
@@ -24,6 +29,7 @@ pub enum BlendEdit {
     },
     /// Drops the triangles that came with a file.
     TriangulateAutomatically,
+    /// Converts the samples, except to or from free axes.
     Axes(AxisKind),
     RightAxis(HalfAxis),
     ForwardAxis(HalfAxis),
@@ -45,6 +51,7 @@ pub enum BlendEdit {
     DirectionSmoothing(f64),
     SpeedSmoothing(f64),
     WeightRate(f64),
+    SpriteMargin(f64),
     IdleRow(bool),
     UsesSpeed(bool),
     HeatMap(Option<String>),
@@ -76,10 +83,20 @@ impl BlendEdit {
                 }
                 blend.preset = preset;
             }
+            Self::EngineLayout(layout) => {
+                *blend = layout.applied_to(blend, stage.scene.view.engine);
+                *stage.selection = None;
+                if layout.has_sprites() {
+                    face_up_the_screen(stage);
+                }
+            }
             Self::Method(method) => blend.method = method,
             Self::GridCells { axis, cells } => blend.grid_cells[axis] = cells.clamp(1, MAX_GRID_CELLS),
             Self::TriangulateAutomatically => blend.triangles.clear(),
-            Self::Axes(kind) => blend.read_axes_as(kind),
+            Self::Axes(kind) => {
+                blend.change_axes(kind)?;
+                *stage.selection = None;
+            }
             // Picking the other one's axis makes the two trade places.
             Self::RightAxis(to) if to.is_along(axes.forward) => (axes.right, axes.forward) = (to, axes.right),
             Self::ForwardAxis(to) if to.is_along(axes.right) => {
@@ -103,6 +120,7 @@ impl BlendEdit {
             }
             Self::SpeedSmoothing(seconds) => blend.speed_smoothing = clamped(seconds, limits::SMOOTHING),
             Self::WeightRate(rate) => blend.weight_rate = clamped(rate, limits::WEIGHT_RATE),
+            Self::SpriteMargin(degrees) => blend.sprite_margin = clamped(degrees, limits::SPRITE_MARGIN),
             Self::IdleRow(wanted) => blend.set_idle_row(wanted),
             Self::UsesSpeed(on) => blend.uses_speed = on,
             Self::HeatMap(clip) => stage.scene.view.heat = clip,
@@ -139,6 +157,13 @@ impl SampleEdit {
         blend.edit_samples()[index] = sample;
         Ok(())
     }
+}
+
+/// A top-down character does not rotate, so its right and forward are the screen's right and up.
+fn face_up_the_screen(stage: &mut Stage<'_>) {
+    let settings = &mut stage.scene.setup.character;
+    (settings.yaw, settings.base, settings.body) = (Angle::ZERO, Base::Actor, Body::Fixed);
+    stage.world.character.yaw = Angle::ZERO;
 }
 
 fn unused_clip_name(samples: &[Sample]) -> String {

@@ -1,5 +1,6 @@
 mod blending;
 mod character;
 mod enemies;
+mod layouts;
 mod tuning;
 mod world;

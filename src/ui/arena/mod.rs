@@ -18,6 +18,7 @@ pub mod instances;
 mod labels;
 mod ring;
 mod ring_background;
+mod sectors;
 mod sight;
 mod touch_pad;
 
@@ -135,6 +136,7 @@ impl Arena {
         }
         if playground.shows_ring() {
             ring_background::paint(&canvas, &ring);
+            sectors::paint(&mut canvas, &ring);
             ring_background::labels(&mut canvas, &ring);
             figure::footprints(&canvas);
             arrows::arc(&mut canvas, &ring);

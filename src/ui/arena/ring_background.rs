@@ -22,7 +22,10 @@ pub fn paint(canvas: &Canvas<'_>, ring: &Ring) {
             arc_points(ring.centre, ring.radius, ring.base.degrees(), sweep),
             side_colour(canvas, sweep / 2.0),
         );
-        canvas.fan(ring.centre, &rim, colour.gamma_multiply(0.065));
+        // With sprites, only the chosen sector is filled.
+        if !canvas.playground.world().animator.space.picks_sprites() {
+            canvas.fan(ring.centre, &rim, colour.gamma_multiply(0.065));
+        }
         // Left is dashed, so that colour is not the only cue.
         if sweep < 0.0 && !hidden {
             dashed_left_half(canvas, ring, colour);

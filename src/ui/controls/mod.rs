@@ -7,6 +7,7 @@ pub mod curves;
 pub mod heat_map;
 pub mod readout;
 pub mod smoothing;
+pub mod sprites;
 pub mod turning;
 pub mod walkers;
 pub mod weights;

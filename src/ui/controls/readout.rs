@@ -1,14 +1,17 @@
 //! The signed angle in large type, with the reason for its sign.
 
-use egui::{Align2, Role, Sense, Ui, WidgetInfo, vec2};
+use egui::{Align2, Label, RichText, Role, Sense, Sides, Ui, WidgetInfo, vec2};
 
+use crate::blend::axes::AxisKind;
+use crate::blend::space::EngineLayout;
 use crate::math::Engine;
 use crate::named::Named as _;
-use crate::playground::{Playground, ViewEdit};
+use crate::playground::{BlendEdit, Playground, ViewEdit};
+use crate::text::Quantity;
 use crate::ui::actions::Actions;
 use crate::ui::fonts;
-use crate::ui::theme::Palette;
-use crate::ui::widgets::{button, note};
+use crate::ui::theme::{self, Palette};
+use crate::ui::widgets::{button, link, named_scope, note};
 
 pub fn show(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
     number(ui, playground, actions);
@@ -22,10 +25,35 @@ pub fn show(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
     }
 }
 
+/// The local velocity, for the engines whose users blend on that and not on an angle.
+pub fn pair(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
+    let (scene, units) = (playground.scene(), playground.units());
+    let usual = EngineLayout::usual_in(scene.view.engine).first().filter(|_| !scene.view.readout_hidden);
+    let Some(&layout) = usual else { return };
+    let local = playground.world().direction.local_velocity();
+    let [forward, right] = local.to_array().map(|speed| units.number(Quantity::Speed, speed, 0));
+    let text = format!("Right, forward: ({right}, {forward}){}", units.suffix(Quantity::Speed));
+    let text = RichText::new(text).small().color(Palette::of(ui).muted);
+    // The user's own samples are not offered a replacement from here.
+    let offers = scene.setup.blend.samples.is_none() && scene.setup.blend.axes.kind == AxisKind::Direction;
+    let offer = |ui: &mut Ui| {
+        let words = if layout.has_sprites() { "Use sprites" } else { "Blend on it" };
+        if offers && link(ui, words).on_hover_text(layout.description()).clicked() {
+            actions.edit(BlendEdit::EngineLayout(layout));
+        }
+    };
+    named_scope(ui, "pair", |ui| {
+        if !theme::is_touch(ui) {
+            (ui.spacing_mut().interact_size.y, ui.spacing_mut().button_padding.y) = (16.0, 0.0);
+        }
+        Sides::new().shrink_left().show(ui, |ui| ui.add(Label::new(text).truncate()), offer);
+    });
+}
+
 pub fn number(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
     if playground.scene().view.readout_hidden {
         ui.horizontal(|ui| {
-            ui.label(egui::RichText::new("?").font(fonts::bold(fonts::HUGE)));
+            ui.label(RichText::new("?").font(fonts::bold(fonts::HUGE)));
             button(ui, actions, "Reveal", ViewEdit::ReadoutHidden(false));
         });
         return;

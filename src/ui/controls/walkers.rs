@@ -25,7 +25,8 @@ pub fn show(ui: &mut Ui, rect: Rect, playground: &Playground) {
         );
     };
     let Some(corrected) = playground.corrected() else {
-        return card(ui, rect, world, "How the weights look", None);
+        let sprite = world.animator.sprite().map(|clip| format!("Sprite: {}", shortened(clip, 22)));
+        return card(ui, rect, world, sprite.as_deref().unwrap_or("How the weights look"), None);
     };
     // Turning to follow is a fair choice, and only a mistake if strafing was wanted.
     let [wrong, right] = if corrected.mistake == Mistake::OrientToMovement {

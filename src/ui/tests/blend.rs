@@ -1,6 +1,7 @@
 use egui::{Key, Modifiers, pos2, vec2};
 
 use super::Screen;
+use crate::blend::Method;
 use crate::playground::Selection;
 use crate::testing::{assert_near, assert_playing};
 
@@ -76,4 +77,33 @@ fn the_toolbar_and_the_plot_fit_a_phone() {
             assert!(screen.0.ctx.content_rect().contains_rect(screen.node(label).rect()), "{label}");
         }
     }
+}
+
+#[test]
+fn unity_and_godot_show_the_pair_and_offer_their_layout() {
+    for (engine, pair, offer, method) in [
+        ("unity", "(−3.00, 4.00) m/s", "Blend on it", Method::PolarBands),
+        ("godot", "(−3.00, 4.00) m/s", "Blend on it", Method::UnscaledTriangles),
+        ("godot-2d", "(−300, 400) px/s", "Use sprites", Method::Nearest),
+    ] {
+        for page in ["play", "direction"] {
+            let text = format!("yaw=90&vel=300,400,0&engine={engine}&screen={page}");
+            assert!(!laptop(&format!("{text}&hide=1")).shows(pair));
+            let mut screen = laptop(&text);
+            assert!(screen.shows(pair), "{text}");
+            screen.click(&[offer]);
+            assert_eq!(screen.playground().scene().setup.blend.method, method);
+        }
+    }
+    assert!(!laptop("vel=300,400,0").shows("Right, forward"));
+}
+
+#[test]
+fn methods_have_the_names_of_the_picked_engine() {
+    let mut screen = Screen::new("screen=blend&engine=unity&axes=local");
+    screen.click(&["Method", "Freeform Cartesian"]);
+    assert!(screen.shows("not exactly Unity"));
+    let mut screen = Screen::new("screen=blend&engine=godot");
+    screen.click(&["Method", "Discrete"]);
+    assert!(screen.shows("Sprite margin"));
 }

@@ -52,7 +52,7 @@ pub fn lines(chart: &Chart, space: &BlendSpace, colour: Color32) {
 pub fn points(ui: &Ui, chart: &Chart, playground: &Playground, hot: Option<HandleId>, radius: f32) {
     let (palette, animator) = (Palette::of(ui), &playground.world().animator);
     let (space, hidden) = (&animator.space, playground.scene().view.readout_hidden);
-    let weights = if hidden { vec![0.0; space.samples.len()] } else { space.weights(animator.input()) };
+    let weights = if hidden { vec![0.0; space.samples.len()] } else { animator.goal_weights() };
     let playing = space.samples.iter().zip(&weights).filter(|(_, weight)| **weight > 0.0);
     let corners: Vec<_> = playing.map(|(sample, _)| chart.to_screen(sample.position)).collect();
     let input = chart.area.clamp(chart.to_screen(animator.input()));

@@ -3,7 +3,7 @@
 pub mod gestures;
 pub mod marks;
 
-use egui::{Margin, Sense, Ui};
+use egui::{Align2, Margin, Sense, Ui, vec2};
 use glam::dvec2;
 
 use super::heat_map::HeatMap;
@@ -15,21 +15,31 @@ use crate::playground::Playground;
 use crate::scene::value::quoted;
 use crate::text::{Quantity, Units, signed, trimmed};
 use crate::ui::actions::Actions;
+use crate::ui::fonts;
 use crate::ui::theme::Palette;
 use crate::ui::widgets::chart::Chart;
 use crate::ui::widgets::note;
 
-pub fn show(ui: &mut Ui, playground: &Playground, actions: &mut Actions, editing: bool, heat: &mut HeatMap) {
+/// The most that lets Play fit a window 720 high, in every engine.
+const HEIGHT: f32 = 146.0;
+
+pub fn show(ui: &mut Ui, playground: &Playground, actions: &mut Actions, heat: &mut HeatMap) {
     let space = &playground.world().animator.space;
     let bounds = marks::bounds(space);
     let kind = space.settings.axes.kind;
-    let height = if kind == AxisKind::Direction { 124.0 } else { 190.0 };
+    let height = match kind {
+        AxisKind::Direction => HEIGHT,
+        // A square needs more, and takes it where the window has it.
+        AxisKind::Local => HEIGHT + (ui.content_rect().height() - 720.0).clamp(0.0, 44.0),
+        // A line of text goes under it.
+        AxisKind::Free => HEIGHT - 20.0,
+    };
     let margin = Margin { left: 36, right: 8, top: 8, bottom: 22 };
     let mut chart = Chart::new(ui, "Blend space plot", height, margin, bounds, Sense::CLICK | Sense::DRAG);
     if kind == AxisKind::Local {
         chart.make_square();
     }
-    let hot = gestures::edit(ui, &chart, playground, actions, editing, bounds);
+    let hot = gestures::edit(ui, &chart, playground, actions, false, bounds);
     heat.paint(ui, &chart, playground, bounds);
     marks::lines(&chart, space, Palette::of(ui).line);
     ticks(ui, &chart, space, playground.units());
@@ -39,7 +49,9 @@ pub fn show(ui: &mut Ui, playground: &Playground, actions: &mut Actions, editing
     match kind {
         AxisKind::Direction => {}
         AxisKind::Local => {
-            note(ui, format!("Right is {} and forward is {}.", axes.right.label(), axes.forward.label()));
+            let text = format!("right is {}\nforward is {}", axes.right.label(), axes.forward.label());
+            let (at, font) = (chart.area.right_center() + vec2(12.0, 0.0), fonts::regular(fonts::TINY));
+            chart.painter.text(at, Align2::LEFT_CENTER, text, font, Palette::of(ui).muted);
         }
         AxisKind::Free => note(ui, format!("{across} across, {up} up. Drag the point.")),
     }

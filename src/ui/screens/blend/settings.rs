@@ -10,9 +10,9 @@ use crate::blend::space::{MAX_GRID_CELLS, MIN_RANGE};
 use crate::named::Named as _;
 use crate::playground::{BlendEdit, Playground};
 use crate::scene::limits::{self, MAX_COORDINATE};
-use crate::text::{Quantity, trimmed};
+use crate::text::{Quantity, methods, trimmed};
 use crate::ui::actions::Actions;
-use crate::ui::controls::smoothing;
+use crate::ui::controls::{smoothing, sprites};
 use crate::ui::widgets::{Field, button, dropdown, labelled, named_scope, note, pick};
 
 pub fn show(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
@@ -50,22 +50,14 @@ fn range_summary(playground: &Playground) -> String {
 fn method(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
     let blend = &playground.scene().setup.blend;
     let suited = Method::ALL.iter().copied().filter(|&method| blend.axes.kind.suits(method));
-    let label = |method: Method| method.label().to_owned();
+    let label = |method: Method| methods::name(method, playground.scene().view.engine).to_owned();
     if let Some(method) = labelled(ui, "Method", |ui| pick(ui, "Method", blend.method, suited, label)) {
         actions.edit(BlendEdit::Method(method));
     }
-    note(
-        ui,
-        match blend.method {
-            Method::Triangles => "Unreal's default, as documented: three samples at most.",
-            Method::Grid => "Unreal's grid, as documented: triangle weights baked at the nodes, then mixed.",
-            Method::UnscaledTriangles => "Godot's BlendSpace2D, checked against Godot 3.2.3.",
-            Method::Nearest => "Godot's discrete modes: the nearest sample alone.",
-            Method::CartesianBands => "The published basis of Unity's Freeform Cartesian, not exactly Unity.",
-            Method::PolarBands => "The published basis of Unity's Freeform Directional, not exactly Unity.",
-            Method::SimpleDirectional => "After Unity's Simple Directional, not checked against Unity.",
-        },
-    );
+    note(ui, methods::origin(blend.method));
+    if playground.world().animator.space.picks_sprites() {
+        sprites::margin(ui, playground, actions);
+    }
     if blend.method == Method::Grid {
         for (axis, name) in ["Cells across", "Cells up"].into_iter().enumerate() {
             let field =

@@ -3,13 +3,13 @@
 use egui::Ui;
 
 use super::{import, popup};
-use crate::blend::space::Preset;
+use crate::blend::space::{EngineLayout, Preset};
 use crate::named::Named as _;
 use crate::playground::{BlendEdit, Playground};
 use crate::scene::value::shortened;
 use crate::ui::actions::Actions;
 use crate::ui::theme::Palette;
-use crate::ui::widgets::{at_right, menu, named_scope};
+use crate::ui::widgets::{at_right, menu, named_scope, tab};
 
 /// In less, the list of a file's spaces gets a row of its own.
 const ONE_ROW_WIDTH: f32 = 720.0;
@@ -20,12 +20,26 @@ pub fn show(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
         popup::show(&ui.button("Import…"), |ui| import::show(ui, actions));
         preset(ui, playground, actions);
         if !is_narrow {
+            engine_layouts(ui, playground, actions);
             import::spaces_in_file(ui, playground, actions);
         }
         named_scope(ui, "colour", |ui| at_right(ui, |ui| colour_by(ui, playground, actions, is_narrow)));
     });
     if is_narrow {
+        if !EngineLayout::usual_in(playground.scene().view.engine).is_empty() {
+            ui.horizontal(|ui| engine_layouts(ui, playground, actions));
+        }
         import::spaces_in_file(ui, playground, actions);
+    }
+}
+
+fn engine_layouts(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
+    let (blend, engine) = (&playground.scene().setup.blend, playground.scene().view.engine);
+    for &layout in EngineLayout::usual_in(engine) {
+        let is_in_use = layout.applied_to(blend, engine) == *blend;
+        if tab(ui, layout.label(), is_in_use).on_hover_text(layout.description()).clicked() {
+            actions.edit(BlendEdit::EngineLayout(layout));
+        }
     }
 }
 

@@ -14,6 +14,7 @@ use crate::ui::widgets::{checkbox, note, paragraph};
 pub fn show(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
     let (scene, sample) = (playground.scene(), &playground.world().direction);
     readout::number(ui, playground, actions);
+    readout::pair(ui, playground, actions);
     if scene.view.readout_hidden {
         return;
     }

@@ -11,9 +11,9 @@ use crate::sim::mistake::Mistake;
 use crate::text::Quantity;
 use crate::ui::actions::Actions;
 use crate::ui::controls::heat_map::HeatMap;
-use crate::ui::controls::{blend_plot, weights};
+use crate::ui::controls::{blend_plot, sprites, weights};
 use crate::ui::theme::Palette;
-use crate::ui::widgets::{Field, button, checkbox, fact, heading, link, paragraph, seed_field};
+use crate::ui::widgets::{Field, button, checkbox, fact, heading, link, note, paragraph, seed_field};
 
 pub fn show(ui: &mut Ui, playground: &Playground, actions: &mut Actions, heat: &mut HeatMap) {
     let stage = playground.scene().view.stage;
@@ -36,6 +36,12 @@ fn flatten(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
          A fall has no direction on the ground at all. So drop both before asking.",
     );
     let (units, settings) = (playground.units(), &playground.scene().setup.character);
+    if units.0.is_2d() {
+        note(
+            ui,
+            "A 2D game has no pitch, roll or height, so it skips this stage. These show what a 3D game meets.",
+        );
+    }
     Field::new("Pitch", Quantity::Pitch, units).angle_row(ui, actions, settings.pitch, CharacterEdit::Pitch);
     Field::new("Roll", Quantity::Roll, units).angle_row(ui, actions, settings.roll, CharacterEdit::Roll);
     let vertical = Field::new("Vertical velocity", Quantity::Speed, units).step(5.0);
@@ -97,9 +103,19 @@ fn smoothing(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
 }
 
 fn blend(ui: &mut Ui, playground: &Playground, actions: &mut Actions, heat: &mut HeatMap) {
-    paragraph(ui, "Direction and speed make a point. The clips around it play, and the nearest plays most.");
-    blend_plot::show(ui, playground, actions, false, heat);
-    weights::foot_slide(ui, playground, actions);
+    if playground.world().animator.space.picks_sprites() {
+        paragraph(ui, "The nearest sprite plays alone. On a border, the smallest wobble makes two flicker.");
+        sprites::margin(ui, playground, actions);
+        sprites::wobble(ui, playground, actions);
+        blend_plot::show(ui, playground, actions, heat);
+    } else {
+        paragraph(
+            ui,
+            "Direction and speed make a point. The clips around it play, and the nearest plays most.",
+        );
+        blend_plot::show(ui, playground, actions, heat);
+        weights::foot_slide(ui, playground, actions);
+    }
     checkbox(
         ui,
         actions,

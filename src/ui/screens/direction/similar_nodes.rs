@@ -14,6 +14,7 @@ pub fn show(ui: &mut Ui, playground: &Playground) {
     }
     let (units, world) = (playground.units(), playground.world());
     let (sample, character) = (&world.direction, &world.character);
+    let is_2d = units.0.is_2d();
     let actor = Rotator { yaw: character.yaw, ..sample.base };
     let aim_from_body = Rotator { yaw: character.aim, ..actor }.delta(actor).yaw.degrees();
     let local =
@@ -25,11 +26,8 @@ pub fn show(ui: &mut Ui, playground: &Playground) {
             let rise = playground.scene().setup.target.height - character.height;
             let Rotator { yaw, pitch, .. } =
                 Rotator::looking_along((target - character.position).extend(rise));
-            format!(
-                "{}, {}",
-                units.text(Quantity::Yaw, yaw.degrees(), 0),
-                units.text(Quantity::Pitch, pitch.degrees(), 0)
-            )
+            let yaw = units.text(Quantity::Yaw, yaw.degrees(), 0);
+            if is_2d { yaw } else { format!("{yaw}, {}", units.text(Quantity::Pitch, pitch.degrees(), 0)) }
         },
     );
     let input = units.unit_vector(character.input.extend(0.0));
@@ -46,11 +44,23 @@ pub fn show(ui: &mut Ui, playground: &Playground) {
         ),
         (
             "Inverse Transform Direction",
-            local.join(", "),
-            "Forward, right and up. Use it for the whole local vector.",
+            local[..if is_2d { 2 } else { 3 }].join(", "),
+            if is_2d {
+                "Forward and right. Use it for the whole local vector."
+            } else {
+                "Forward, right and up. Use it for the whole local vector."
+            },
         ),
         ("Dot Product", signed(dot, 3), "Forward · direction. Use it to tell front from back."),
-        ("Find Look at Rotation", look_at, "Yaw and pitch to the target. Use it to face a position."),
+        (
+            "Find Look at Rotation",
+            look_at,
+            if is_2d {
+                "The angle to the target. Use it to face a position."
+            } else {
+                "Yaw and pitch to the target. Use it to face a position."
+            },
+        ),
         (
             "Last Movement Input Vector",
             input,

@@ -27,7 +27,7 @@ pub fn show(
         }
         Control::Weights => weights::show(ui, playground),
         Control::BlendPlot => {
-            blend_plot::show(ui, playground, actions, false, heat);
+            blend_plot::show(ui, playground, actions, heat);
             weights::show(ui, playground);
         }
         Control::BaseChoice => character::base_choice(ui, playground, actions),

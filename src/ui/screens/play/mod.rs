@@ -20,6 +20,7 @@ pub fn panel(
     block(ui, "direction", |ui| {
         title(ui, actions, "Direction", "How it is computed", Screen::Direction);
         readout::show(ui, playground, actions);
+        readout::pair(ui, playground, actions);
     });
     if needs_walkers {
         walkers::in_panel(ui, playground);
@@ -31,7 +32,7 @@ pub fn panel(
             count => format!("See {count} warnings"),
         };
         title(ui, actions, "Blend space", &link, Screen::Blend);
-        blend_plot::show(ui, playground, actions, false, heat);
+        blend_plot::show(ui, playground, actions, heat);
         weights::show(ui, playground);
     });
     block(ui, "enemies", |ui| {
@@ -51,9 +52,10 @@ pub fn embedded(ui: &mut Ui, playground: &Playground, actions: &mut Actions, hea
     block(ui, "direction", |ui| {
         heading(ui, "Direction");
         readout::show(ui, playground, actions);
+        readout::pair(ui, playground, actions);
         // On these axes the arrows change nothing, and the plot's point is the only input.
         if playground.scene().setup.blend.axes.kind == AxisKind::Free {
-            blend_plot::show(ui, playground, actions, false, heat);
+            blend_plot::show(ui, playground, actions, heat);
         }
         weights::show(ui, playground);
     });
