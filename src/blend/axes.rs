@@ -54,11 +54,20 @@ pub struct Axes {
     pub forward: HalfAxis,
     /// The speed, in cm/s, of one unit on local-velocity axes.
     pub scale: f64,
+    /// The samples lie along x, at y = 0. On a direction axis every clip then moves at `scale`,
+    /// and on a local one x is the ground speed and every clip moves forward.
+    pub is_1d: bool,
 }
 
 impl Default for Axes {
     fn default() -> Self {
-        Self { kind: AxisKind::Direction, right: HalfAxis::PlusX, forward: HalfAxis::PlusY, scale: 600.0 }
+        Self {
+            kind: AxisKind::Direction,
+            right: HalfAxis::PlusX,
+            forward: HalfAxis::PlusY,
+            scale: 600.0,
+            is_1d: false,
+        }
     }
 }
 
@@ -66,6 +75,8 @@ impl Axes {
     /// `None` on axes that have nothing to do with velocity.
     pub fn point(&self, direction_degrees: f64, speed: f64) -> Option<DVec2> {
         match self.kind {
+            AxisKind::Direction if self.is_1d => Some(dvec2(direction_degrees, 0.0)),
+            AxisKind::Local if self.is_1d => Some(dvec2(speed / self.scale, 0.0)),
             AxisKind::Direction => Some(dvec2(direction_degrees, speed)),
             AxisKind::Local => {
                 let local = Angle::from_degrees(direction_degrees).unit() * speed / self.scale;
@@ -78,6 +89,8 @@ impl Axes {
     /// `None` on axes that have nothing to do with velocity.
     pub fn velocity(&self, point: DVec2) -> Option<DVec2> {
         match self.kind {
+            AxisKind::Direction if self.is_1d => Some(Angle::from_degrees(point.x).unit() * self.scale),
+            AxisKind::Local if self.is_1d => Some(dvec2(point.x * self.scale, 0.0)),
             AxisKind::Direction => Some(Angle::from_degrees(point.x).unit() * point.y),
             AxisKind::Local => {
                 Some(dvec2(point.dot(self.forward.unit()), point.dot(self.right.unit())) * self.scale)

@@ -3,6 +3,7 @@
 use super::enemy_keys::{self, ArcRecord, EnemyName};
 use super::limits::{MAX_CROWD, MAX_ENEMIES, MAX_WALLS};
 use super::lists::{Corners, Ends, EnemyRecord, GridCells, Laws, SampleRecord, TriangleRecord};
+use super::sample_keys;
 use super::value::{
     COORDINATE, Codec, Count, Degrees, Flag, LessonId, Name, Number, OrEmpty, OrNone, Point, Read, Vector,
     choice, is_none,
@@ -16,6 +17,8 @@ pub const VERSION: f64 = 1.0;
 
 pub struct Key {
     pub name: &'static str,
+    /// Its value begins with the number of an enemy or a sample.
+    pub refers_by_number: bool,
     pub read: fn(&mut Scene, &str) -> Read<()>,
     /// The key's values, given the scene and the defaults; none where it is at its default.
     pub write: fn(&Scene, &Scene) -> Vec<String>,
@@ -25,6 +28,7 @@ macro_rules! key {
     ($name:literal, $codec:expr, $($field:tt)+) => {
         Key {
             name: $name,
+            refers_by_number: false,
             read: |scene, text| $codec.read(text).map(|value| scene.$($field)+ = value),
             write: |scene, default| changed(&$codec, &scene.$($field)+, &default.$($field)+),
         }
@@ -35,6 +39,7 @@ macro_rules! repeatable {
     ($name:literal, $codec:expr, $limit:expr, $($field:tt)+) => {
         Key {
             name: $name,
+            refers_by_number: false,
             read: |scene, text| push(&mut scene.$($field)+, &$codec, $limit, text),
             write: |scene, _| scene.$($field)+.iter().map(|item| $codec.write(item)).collect(),
         }
@@ -45,8 +50,20 @@ macro_rules! of_one_enemy {
     ($name:literal, $codec:expr, $field:ident) => {
         Key {
             name: $name,
+            refers_by_number: true,
             read: |scene, text| enemy_keys::read(scene, &$codec, |enemy| &mut enemy.$field, text),
             write: |scene, _| enemy_keys::write(scene, &$codec, |enemy| &enemy.$field),
+        }
+    };
+}
+
+macro_rules! of_one_sample {
+    ($name:literal, $codec:expr, $field:ident) => {
+        Key {
+            name: $name,
+            refers_by_number: true,
+            read: |scene, text| sample_keys::read(scene, &$codec, |sample| &mut sample.$field, text),
+            write: |scene, _| sample_keys::write(scene, &$codec, |sample| &sample.$field),
         }
     };
 }
@@ -54,6 +71,7 @@ macro_rules! of_one_enemy {
 /// The default is the preset's samples, so an empty list has to be written, as `sample=none`.
 const SAMPLE: Key = Key {
     name: "sample",
+    refers_by_number: false,
     read: |scene, text| {
         push(scene.setup.blend.samples.get_or_insert_default(), &SampleRecord, MAX_SAMPLES, text)
     },
@@ -89,6 +107,7 @@ pub const KEYS: &[Key] = &[
     key!("seed", Count(u32::MAX), setup.seed),
     key!("blend", choice(), setup.blend.preset),
     key!("axes", choice(), setup.blend.axes.kind),
+    key!("one-axis", Flag, setup.blend.axes.is_1d),
     key!("right", choice(), setup.blend.axes.right),
     key!("forward", choice(), setup.blend.axes.forward),
     key!("scale", Number(limits::AXIS_SCALE), setup.blend.axes.scale),
@@ -105,6 +124,8 @@ pub const KEYS: &[Key] = &[
     key!("weight-rate", Number(limits::WEIGHT_RATE), setup.blend.weight_rate),
     key!("margin", Number(limits::SPRITE_MARGIN), setup.blend.sprite_margin),
     SAMPLE,
+    of_one_sample!("play-rate", Number(limits::PLAY_RATE), play_rate),
+    of_one_sample!("clip-source", OrEmpty(Name), source),
     repeatable!("triangle", TriangleRecord, MAX_TRIANGLES, setup.blend.triangles),
     key!("target", OrNone(Point), setup.target.start),
     key!("motion", choice(), setup.target.motion),

@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 pub use crate::blend::space::MAX_COORDINATE;
+use crate::blend::space::MAX_PLAY_RATE;
 
 type Limits = RangeInclusive<f64>;
 
@@ -21,6 +22,7 @@ pub const BODY_RATE: Limits = 1.0..=100_000.0;
 pub const ORBIT_RATE: Limits = -3600.0..=3600.0;
 pub const HULL_RATE: Limits = -3600.0..=3600.0;
 pub const AXIS_SCALE: Limits = 0.001..=MAX_COORDINATE;
+pub const PLAY_RATE: Limits = -MAX_PLAY_RATE..=MAX_PLAY_RATE;
 pub const SMOOTHING: Limits = 0.0..=10.0;
 pub const WEIGHT_RATE: Limits = 0.0..=1000.0;
 pub const SPRITE_MARGIN: Limits = 0.0..=45.0;

@@ -63,7 +63,7 @@ impl Codec for SampleRecord {
         };
         let (position, motion) =
             (DVec2::from_slice(&numbers), DVec2::from_slice(&numbers[numbers.len() - 2..]));
-        Ok(Sample { clip: Name.read(&clip)?, position, motion })
+        Ok(Sample { motion, ..Sample::new(Name.read(&clip)?, position) })
     }
     fn write(&self, sample: &Sample) -> String {
         let record = format!("{},{}", sample.clip.replace(',', ",,"), Point.write(&sample.position));

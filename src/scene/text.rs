@@ -52,9 +52,10 @@ impl Scene {
             check_version(&pair.value).map_err(|cause| format!("{VERSION_KEY}: {cause}"))?;
         }
         let mut parsed = Parsed { scene: Self::default(), given_keys: Vec::new(), unknown_keys: Vec::new() };
-        // The enemies are read first, because other keys refer to them by number.
-        let (enemies, rest): (Vec<_>, Vec<_>) = pairs.iter().partition(|pair| pair.key == "enemy");
-        for Pair { key: name, value } in enemies.into_iter().chain(rest) {
+        // These refer to a sample or an enemy by its number, so they are read once the lists are whole.
+        let refers = |pair: &&Pair| KEYS.iter().any(|key| key.name == pair.key && key.refers_by_number);
+        let (last, first): (Vec<_>, Vec<_>) = pairs.iter().partition(refers);
+        for Pair { key: name, value } in first.into_iter().chain(last) {
             if let Some(key) = KEYS.iter().find(|key| key.name == name) {
                 (key.read)(&mut parsed.scene, value).map_err(|cause| format!("{name}: {cause}"))?;
             }

@@ -84,15 +84,15 @@ impl BlendSpace {
     /// How the blended pose seems to move, in body space. `None` where the clips' motion is unknown.
     pub fn pose_velocity(&self, weights: &[f64]) -> Option<DVec2> {
         let velocity =
-            |(sample, weight): (&Sample, &f64)| Some(self.settings.axes.velocity(sample.motion)? * *weight);
+            |(sample, weight): (&Sample, &f64)| Some(sample.velocity(&self.settings.axes)? * *weight);
         self.samples.iter().zip(weights).map(velocity).sum()
     }
 
     /// How far the blended pose turns its hips. `None` where the clips' motion is unknown.
     pub fn hips(&self, weights: &[f64]) -> Option<Angle> {
         let playing = self.samples.iter().zip(weights).filter(|(_, weight)| **weight > 0.0);
-        let turns = playing
-            .map(|(sample, weight)| Some(clip_hips(self.settings.axes.velocity(sample.motion)?) * weight));
+        let turns =
+            playing.map(|(sample, weight)| Some(clip_hips(sample.velocity(&self.settings.axes)?) * weight));
         turns.sum::<Option<f64>>().map(Angle::from_degrees)
     }
 

@@ -11,6 +11,7 @@ use crate::named::named;
 pub const MAX_SAMPLES: usize = 256;
 /// Keeps the longest possible link within the limit on scene text.
 pub const MAX_NAME_BYTES: usize = 200;
+pub const MAX_PLAY_RATE: f64 = 100.0;
 pub const MAX_GRID_CELLS: u32 = 256;
 pub const MAX_TRIANGLES: usize = 2 * MAX_SAMPLES;
 /// The furthest from zero that any coordinate may be, in a blend space or on the floor.
@@ -42,11 +43,20 @@ pub struct Sample {
     pub position: DVec2,
     /// The point whose velocity the clip really shows. It stays put when the sample is moved.
     pub motion: DVec2,
+    /// Scales the clip's own velocity. A negative one plays it backward.
+    pub play_rate: f64,
+    /// How the imported file refers to the clip, kept so that an export refers to the same one.
+    pub source: Option<String>,
 }
 
 impl Sample {
     pub fn new(clip: impl Into<String>, position: DVec2) -> Self {
-        Self { clip: clip.into(), position, motion: position }
+        Self { clip: clip.into(), position, motion: position, play_rate: 1.0, source: None }
+    }
+
+    /// How the clip moves as it is played, in body space. `None` on axes that are not velocity.
+    pub fn velocity(&self, axes: &Axes) -> Option<DVec2> {
+        Some(axes.velocity(self.motion)? * self.play_rate)
     }
 }
 
@@ -110,6 +120,8 @@ impl BlendSettings {
     pub fn top_speed(&self) -> f64 {
         let Bounds { min, max } = self.range();
         let speed = match self.axes.kind {
+            AxisKind::Direction if self.axes.is_1d => self.axes.scale,
+            AxisKind::Local if self.axes.is_1d => max.x * self.axes.scale,
             AxisKind::Direction => max.y,
             AxisKind::Local => min.abs().max(max.abs()).max_element() * self.axes.scale,
             AxisKind::Free => PRESET_ROWS[2].1,

@@ -147,3 +147,16 @@ fn faults_in_a_layout_are_named() {
     assert_eq!(found(&names).matches("says left but sits on the right").count(), 5);
     assert_eq!(found(&format!("{names}&right=-x")).matches("says right but sits on the left").count(), 1);
 }
+
+#[test]
+fn a_play_rate_scales_a_clips_velocity_and_a_line_blends_its_two_neighbours() {
+    let pose = |text: &str| playground(text).world().animator.pose_velocity().unwrap().x;
+    assert_near(pose("play-rate=0,-1.5&vel=300,0,0&sample=Walk,0,300"), -450.0, 1e-9);
+    let line =
+        "axes=local&one-axis=1&scale=100&range=0,-1,6,1&sample=Idle,0,0&sample=Walk,2,0&sample=Run,6,0";
+    assert_playing(
+        &playground(&format!("{line}&vel=0,-300,0")).world().animator.playing(),
+        &[("Walk", 0.75), ("Run", 0.25)],
+    );
+    assert_near(pose(&format!("{line}&vel=900,0,0")), 600.0, 1e-9);
+}
