@@ -8,11 +8,13 @@ use crate::blend::axes::{Axes, AxisKind};
 use crate::math::{Angle, Bounds};
 
 impl BlendSettings {
-    /// Converts between direction and local axes. Free axes stand for no movement, so to or from them
-    /// the samples keep their numbers.
+    /// Converts between direction and local axes. Free axes stand for no movement, and one axis holds too
+    /// little to convert, so there the samples keep their numbers.
     pub fn change_axes(&mut self, kind: AxisKind) -> Result<(), String> {
         match (self.axes.kind, kind) {
-            (AxisKind::Direction, AxisKind::Local) | (AxisKind::Local, AxisKind::Direction) => {
+            (AxisKind::Direction, AxisKind::Local) | (AxisKind::Local, AxisKind::Direction)
+                if !self.axes.is_1d =>
+            {
                 *self = self.converted(kind)?;
             }
             (from, to) if from == to => {}
@@ -98,7 +100,7 @@ fn split(samples: &[Sample]) -> Vec<Sample> {
         all.extend(directions.iter().map(|&direction| {
             let position = sample.position.with_x(direction);
             let motion = if sample.motion == sample.position { position } else { sample.motion };
-            Sample { clip: sample.clip.clone(), position, motion }
+            Sample { position, motion, ..sample.clone() }
         }));
     }
     all

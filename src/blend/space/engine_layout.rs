@@ -72,7 +72,8 @@ impl EngineLayout {
 
 fn sprites(count: usize, engine: Engine) -> BlendSettings {
     let forward = if engine == Engine::Godot2d { HalfAxis::MinusY } else { HalfAxis::PlusY };
-    let axes = Axes { kind: AxisKind::Local, right: HalfAxis::PlusX, forward, scale: SPRITE_SPEED };
+    let axes =
+        Axes { kind: AxisKind::Local, right: HalfAxis::PlusX, forward, scale: SPRITE_SPEED, is_1d: false };
     let walks = SPRITE_NAMES.iter().enumerate().step_by(SPRITE_NAMES.len() / count).map(|(eighth, name)| {
         let way = Angle::from_degrees(45.0 * eighth as f64).unit();
         let position = forward.unit() * way.x + axes.right.unit() * way.y;
