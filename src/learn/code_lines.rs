@@ -25,5 +25,8 @@ pub fn turn_code(bug: TurnBug) -> [&'static str; 2] {
         TurnBug::Tilt => ["turn_toward(dx, dy, dz)", "turn_toward(dx, dy, 0)"],
         TurnBug::ZeroDistance => ["goal = atan2(dy, dx)", "if dx or dy: goal = atan2(dy, dx)"],
         TurnBug::BehindStall => ["ahead = unit(lerp(ahead, to, share))", "yaw += angle(ahead, to) * share"],
+        TurnBug::RelativeAsAbsolute => ["yaw = angle(ahead, to)", "yaw += angle(ahead, to) * share"],
+        TurnBug::ClampBeforeWrap => ["goal = clamp(aim - hull)", "goal = clamp(wrap(aim - hull))"],
+        TurnBug::ThroughTheLimit => ["gun += wrap(goal - gun) * share", "gun += (goal - gun) * share"],
     }
 }

@@ -74,7 +74,12 @@ impl TurnFrame {
     #[must_use]
     #[inline(always)]
     pub fn turn_degrees(&self, error: Angle, degrees_per_second: &mut f64) -> f64 {
-        let error = error.degrees();
+        self.turn_unwrapped(error.degrees(), degrees_per_second)
+    }
+
+    /// The same for an error in degrees that may be more than a half turn.
+    #[inline(always)]
+    pub(crate) fn turn_unwrapped(&self, error: f64, degrees_per_second: &mut f64) -> f64 {
         let turn = match self.0 {
             Rule::Spring(spring) => return spring.advance(error, degrees_per_second),
             Rule::Fraction(fraction) => error * fraction,

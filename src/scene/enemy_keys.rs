@@ -18,7 +18,9 @@ pub fn read<C: Codec<Value: Default>>(
 ) -> Read<()> {
     let enemies = &mut scene.setup.enemies.placed;
     if is_none(text) {
-        enemies.iter_mut().for_each(|enemy| *slot(enemy) = C::Value::default());
+        for enemy in enemies {
+            *slot(enemy) = C::Value::default();
+        }
         return Ok(());
     }
     let Some((number, value)) = text.split_once(',') else {

@@ -10,6 +10,7 @@ mod settings;
 mod text;
 pub mod value;
 
+pub use enemy_keys::EnemyName;
 pub use link::looks_like_link;
 pub use settings::{DirectionStage, Scene, Screen, View};
 pub use text::Parsed;

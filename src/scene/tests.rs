@@ -249,3 +249,23 @@ fn mutated_links_are_refused_or_run_without_a_nan() {
     }
     assert!(loaded > 400, "only {loaded} loaded");
 }
+
+#[test]
+fn a_key_for_one_enemy_may_come_before_it_and_is_refused_by_name_when_bad() {
+    assert_eq!(scene("arc=0,-5,5,0&enemy=0,0,0").to_text(), "v=1&enemy=0,0,0&arc=0,-5,5,0");
+    assert_eq!(scene("enemy=0,0,0&arc=0,-5,5,0&arc=none").to_text(), "v=1&enemy=0,0,0");
+    for (pair, cause) in [
+        ("arc=1,-5,5,0", "arc: there is no enemy 1"),
+        ("arc=0,5,-5,0", "arc: the min, 5, is above the max, -5"),
+        ("arc=0,-5,5,9", "arc: the start, 9, is outside the arc"),
+        ("arc=0,-181,5,0", "arc: -181 is outside the limits"),
+        ("arc=0,-5,NaN,0", "arc: “NaN” is not a finite number"),
+        ("arc=0,-5,5", "arc: “-5,5” is not of the form min,max,start"),
+        ("arc=0", "arc: “0” is not an enemy's number, a comma and a value"),
+        ("enemy-shape=0,boat", "enemy-shape: “boat” is not one of"),
+        (&format!("enemy-name=0,{}", "a".repeat(41)), "past the limit of 40 bytes"),
+    ] {
+        let refusal = Scene::parse(&format!("enemy=0,0,0&{pair}")).unwrap_err();
+        assert!(refusal.contains(cause), "{refusal}");
+    }
+}

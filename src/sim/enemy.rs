@@ -6,11 +6,11 @@ use super::gun::GunArc;
 use super::movement::{MoveStep, Movement};
 use super::perception::{Perception, SightQuery};
 use super::rotation::{ModelAxis, Turn, TurnStep, Turning, error_toward};
-use crate::math::{Angle, GroundPattern, Rotator, Segment, TurnLaw, quick};
+use crate::math::{Angle, Segment, TurnLaw, quick};
 use crate::named::{Named as _, named};
 
 /// A turn smaller than this, in degrees, cannot be seen.
-const NEGLIGIBLE_TURN: f64 = 1e-5;
+pub(super) const NEGLIGIBLE_TURN: f64 = 1e-5;
 
 named! {
     pub enum Faces {
@@ -93,11 +93,11 @@ impl EnemySettings {
 
 /// What all enemies share for one frame.
 pub struct StepContext<'a> {
-    settings: &'a EnemySettings,
+    pub(super) settings: &'a EnemySettings,
     target: Option<DVec2>,
     sight: SightQuery<'a>,
-    movement: MoveStep,
-    dt: f64,
+    pub(super) movement: MoveStep,
+    pub(super) dt: f64,
 }
 
 impl<'a> StepContext<'a> {
@@ -152,11 +152,6 @@ impl Agent {
         (!self.sees_target && self.memory_left > 0.0).then_some(self.last_seen)
     }
 
-    /// Its own Direction, by the character's ground pattern; `None` at idle.
-    pub fn direction(&self) -> Option<Angle> {
-        GroundPattern::default().direction(self.velocity.extend(0.0), Rotator::from_yaw(self.heading))
-    }
-
     #[inline(always)]
     pub fn step(&mut self, context: &StepContext<'_>, turn_step: &TurnStep) -> Option<Turn> {
         self.perceive(context);
@@ -166,19 +161,29 @@ impl Agent {
         } else {
             self.velocity = DVec2::ZERO;
         }
+        self.face(self.offset_to_face(context), turn_step)
+    }
+
+    /// Turns toward what is at `offset` from it, or holds its heading.
+    #[inline(always)]
+    pub(super) fn face(&mut self, offset: Option<DVec2>, turn_step: &TurnStep) -> Option<Turn> {
         // Built for size, a closure here would stay a call for each member of the crowd.
-        let turn = match self.offset_to_face(context) {
+        let turn = match offset {
             Some(offset) => turn_step.turn(self.forward, offset, &mut self.angular_velocity),
             None => None,
         };
-        if let Some(Turn { error, step_degrees, .. }) = turn {
-            self.heading = Angle::from_degrees(self.heading.degrees() + step_degrees);
-            self.forward = quick::unit(self.heading);
-            self.to_go = Some(Angle::from_degrees(error.degrees() - step_degrees));
+        if let Some(Turn { error_degrees, step_degrees, .. }) = turn {
+            self.set_heading(Angle::from_degrees(self.heading.degrees() + step_degrees));
+            self.to_go = Some(Angle::from_degrees(error_degrees - step_degrees));
         } else {
             (self.angular_velocity, self.to_go) = (0.0, None);
         }
         turn
+    }
+
+    #[inline(always)]
+    pub(super) fn set_heading(&mut self, heading: Angle) {
+        (self.heading, self.forward) = (heading, quick::unit(heading));
     }
 
     /// Updates what it sees and has left to turn, without moving.
@@ -194,7 +199,7 @@ impl Agent {
     }
 
     #[inline(always)]
-    fn perceive(&mut self, context: &StepContext<'_>) {
+    pub(super) fn perceive(&mut self, context: &StepContext<'_>) {
         match context.target {
             Some(target) if context.sight.can_see(self.position, self.forward, target) => {
                 self.sees_target = true;
@@ -212,62 +217,17 @@ impl Agent {
     }
 
     #[inline(always)]
-    fn destination(&self, context: &StepContext<'_>) -> Option<DVec2> {
+    pub(super) fn destination(&self, context: &StepContext<'_>) -> Option<DVec2> {
         let Movement { goal, searches, .. } = context.settings.movement;
         self.remembered().filter(|_| searches).or(goal).or(self.seen_target())
     }
 
     #[inline(always)]
-    fn offset_to_face(&self, context: &StepContext<'_>) -> Option<DVec2> {
+    pub(super) fn offset_to_face(&self, context: &StepContext<'_>) -> Option<DVec2> {
         let point = match context.settings.faces {
             Faces::Target => self.seen_target(),
             Faces::Goal => self.destination(context),
         };
         Some(point? - self.position)
-    }
-}
-
-/// A placed enemy as it runs.
-#[derive(Clone, Debug)]
-pub struct Enemy {
-    pub agent: Agent,
-    /// Its entry in the scene when it last followed the list.
-    placed: Placed,
-}
-
-impl Enemy {
-    fn new(placed: &Placed) -> Self {
-        Self { agent: Agent::new(placed.position, placed.yaw), placed: placed.clone() }
-    }
-
-    /// Follows an edit of the list; enemies that it did not touch keep running.
-    /// Returns whether one was added, removed or moved.
-    pub fn follow_list(enemies: &mut Vec<Self>, list: &[Placed]) -> bool {
-        if enemies.len() == list.len() {
-            let mut any_moved = false;
-            for (enemy, placed) in enemies.iter_mut().zip(list) {
-                any_moved |= enemy.follow(placed);
-            }
-            return any_moved;
-        }
-        let is_same = |(enemy, placed): &(&Self, &Placed)| enemy.placed == **placed;
-        let head = enemies.iter().zip(list).take_while(is_same).count();
-        let tail = enemies[head..].iter().rev().zip(list[head..].iter().rev()).take_while(is_same).count();
-        let replaced = head..enemies.len() - tail;
-        enemies.splice(replaced, list[head..list.len() - tail].iter().map(Self::new));
-        true
-    }
-
-    /// Jumps to a new starting position or yaw. Returns whether there was one.
-    fn follow(&mut self, placed: &Placed) -> bool {
-        let before = std::mem::replace(&mut self.placed, placed.clone());
-        let (moved, turned) = (before.position != placed.position, before.yaw != placed.yaw);
-        if moved || turned {
-            self.agent = Agent::new(
-                if moved { placed.position } else { self.agent.position },
-                if turned { placed.yaw } else { self.agent.heading() },
-            );
-        }
-        moved || turned
     }
 }

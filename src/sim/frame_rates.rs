@@ -2,7 +2,8 @@
 
 use glam::DVec2;
 
-use super::enemy::{Agent, EnemySettings, StepContext};
+use super::enemy::{EnemySettings, StepContext};
+use super::placed_enemy::Enemy;
 use crate::math::{Angle, Segment};
 
 pub const RATES: [u32; 4] = [30, 60, 144, 240];
@@ -15,7 +16,7 @@ const TICKS_PER_SECOND: u64 = 720;
 pub struct FrameRateCopies {
     /// The index of the enemy that they copy.
     pub subject: usize,
-    pub agents: [Agent; 4],
+    pub enemies: [Enemy; 4],
     /// The widest angle between two of them at the last sync point, in degrees.
     pub spread: f64,
     tick: u64,
@@ -23,10 +24,16 @@ pub struct FrameRateCopies {
 }
 
 impl FrameRateCopies {
-    pub fn new(subject: usize, agent: Agent, time: f64) -> Self {
+    pub fn new(subject: usize, enemy: &Enemy, time: f64) -> Self {
         // They start at the next sync point, so that none has a head start.
         let start = (time * SYNCS_PER_SECOND).ceil() / SYNCS_PER_SECOND;
-        Self { subject, agents: [agent; 4], spread: 0.0, tick: tick_at(start), active: [true; 4] }
+        Self {
+            subject,
+            enemies: RATES.map(|_| enemy.clone()),
+            spread: 0.0,
+            tick: tick_at(start),
+            active: [true; 4],
+        }
     }
 
     /// Runs every frame that has fallen due. Returns whether any copy still turns or moves.
@@ -38,22 +45,19 @@ impl FrameRateCopies {
         target_at: impl Fn(f64) -> Option<DVec2>,
     ) -> bool {
         let Some(placed) = settings.placed.get(self.subject) else { return false };
-        let turning = settings.turning_of(placed);
         while self.tick < tick_at(time) {
             self.tick += 1;
-            for ((agent, active), rate) in self.agents.iter_mut().zip(&mut self.active).zip(RATES) {
+            for ((enemy, active), rate) in self.enemies.iter_mut().zip(&mut self.active).zip(RATES) {
                 if self.tick.is_multiple_of(TICKS_PER_SECOND / u64::from(rate)) {
                     let dt = 1.0 / f64::from(rate);
                     let mid_frame = self.tick as f64 / TICKS_PER_SECOND as f64 - dt / 2.0;
-                    let turn = agent.step(
-                        &StepContext::new(settings, walls, target_at(mid_frame), dt),
-                        &turning.frame(dt),
-                    );
-                    *active = agent.is_active(turn);
+                    let turn =
+                        enemy.step(placed, &StepContext::new(settings, walls, target_at(mid_frame), dt));
+                    *active = enemy.is_active(turn);
                 }
             }
             if self.tick.is_multiple_of(tick_at(1.0 / SYNCS_PER_SECOND)) {
-                self.spread = spread(self.agents.map(|agent| agent.heading()));
+                self.spread = spread(self.enemies.each_ref().map(|enemy| enemy.agent.heading()));
             }
         }
         self.active.contains(&true)

@@ -13,6 +13,7 @@ pub mod gun;
 pub mod mistake;
 mod movement;
 pub mod perception;
+pub mod placed_enemy;
 pub mod pose;
 pub mod rotation;
 mod setup;

@@ -1,4 +1,4 @@
-//! How an enemy travels. Its heading plays no part, so one that turns also strafes.
+//! How an enemy travels. It walks any way whatever it faces, or drives along its heading.
 
 use glam::DVec2;
 
@@ -52,6 +52,25 @@ impl MoveStep {
             *velocity = DVec2::ZERO;
         } else {
             *position += travel;
+        }
+    }
+
+    /// Moves along `forward` only, and returns the new speed. Steering is left to the rotation.
+    pub fn drive(&self, position: &mut DVec2, speed: f64, forward: DVec2, destination: Option<DVec2>) -> f64 {
+        let offset = destination.map_or(DVec2::ZERO, |destination| destination - *position);
+        let is_travelling = offset.length() > self.settings.stop_radius;
+        let wanted = if is_travelling { self.settings.speed } else { 0.0 };
+        let speed = speed + (wanted - speed) * self.easing;
+        let (ahead, aside) = (forward.dot(offset), forward.perp_dot(offset).abs());
+        if is_travelling && aside <= self.settings.stop_radius && (0.0..speed * self.dt).contains(&ahead) {
+            // A long frame would carry it past the destination.
+            *position += forward * ahead;
+            0.0
+        } else if !is_travelling && speed < STOP_SPEED {
+            0.0
+        } else {
+            *position += forward * speed * self.dt;
+            speed
         }
     }
 }

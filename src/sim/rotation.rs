@@ -20,16 +20,25 @@ named! {
         Tilt = "tilt", "The direction is not flattened";
         ZeroDistance = "zero-distance", "atan2(0, 0) is trusted";
         BehindStall = "behind-stall", "Vectors are blended, not angles";
+        RelativeAsAbsolute = "relative-as-absolute", "The error is used as the yaw";
+        ClampBeforeWrap = "clamp-before-wrap", "A gun clamps before it wraps";
+        ThroughTheLimit = "through-the-limit", "A gun takes the short way";
+    }
+}
+
+impl TurnBug {
+    pub fn needs_an_arc(self) -> bool {
+        matches!(self, Self::ClampBeforeWrap | Self::ThroughTheLimit)
     }
 }
 
 named! {
-    /// The local axis, in Blender's terms, that a model was authored to face.
+    /// The local axis that a model was authored to face. The names are Blender's, whichever engine is picked.
     pub enum ModelAxis {
-        MinusY = "-y", "−Y";
-        PlusY = "y", "+Y";
-        PlusX = "x", "+X";
-        MinusX = "-x", "−X";
+        MinusY = "-y", "forward";
+        PlusY = "y", "backward";
+        PlusX = "x", "its left";
+        MinusX = "-x", "its right";
     }
 }
 
@@ -66,7 +75,8 @@ impl Turning {
     }
 
     pub fn depends_on_frame_rate(self) -> bool {
-        self.law.depends_on_frame_rate() || matches!(self.bug, Some(TurnBug::PerFrame | TurnBug::Overshoot))
+        self.law.depends_on_frame_rate()
+            || matches!(self.bug, Some(TurnBug::PerFrame | TurnBug::Overshoot | TurnBug::RelativeAsAbsolute))
     }
 }
 
@@ -76,7 +86,8 @@ pub struct Turn {
     pub forward: DVec2,
     /// From the enemy to what it faces.
     pub offset: DVec2,
-    pub error: Angle,
+    /// Within ±180, except for a gun that must go the long way round.
+    pub error_degrees: f64,
     pub step_degrees: f64,
 }
 
@@ -89,7 +100,7 @@ impl Turn {
 
     /// The fraction of the error that was turned.
     pub fn factor(&self) -> Option<f64> {
-        (self.error.degrees().abs() > 1e-9).then(|| self.step_degrees / self.error.degrees())
+        (self.error_degrees.abs() > 1e-9).then(|| self.step_degrees / self.error_degrees)
     }
 }
 
@@ -110,34 +121,61 @@ impl TurnStep {
     /// `None` if there is nothing to face, so the heading stays as it is.
     #[inline(always)]
     pub fn turn(&self, forward: DVec2, offset: DVec2, angular_velocity: &mut f64) -> Option<Turn> {
-        let error = match error_toward(forward, offset) {
-            None if self.settings.bug == Some(TurnBug::ZeroDistance) => Angle::between(forward, DVec2::X),
-            error => error,
-        }?;
-        let wrong = self.settings.bug.and_then(|bug| self.wrong_step(bug, forward, error));
+        let error = self.error(forward, offset)?;
+        let wrong = self
+            .settings
+            .bug
+            .and_then(|bug| self.wrong_step(bug, Angle::of(forward)?.degrees(), error.degrees()));
         let step_degrees =
             if let Some(step) = wrong { step } else { self.law.turn_degrees(error, angular_velocity) };
-        Some(Turn { forward, offset, error, step_degrees })
+        Some(Turn { forward, offset, error_degrees: error.degrees(), step_degrees })
+    }
+
+    /// [`error_toward`], as this code works it out.
+    #[inline(always)]
+    pub fn error(&self, forward: DVec2, offset: DVec2) -> Option<Angle> {
+        match error_toward(forward, offset) {
+            None if self.settings.bug == Some(TurnBug::ZeroDistance) => Angle::between(forward, DVec2::X),
+            error => error,
+        }
+    }
+
+    /// The step from one angle toward another, in degrees, with nothing wrapped.
+    pub fn step_between(&self, from: f64, to: f64, angular_velocity: &mut f64) -> f64 {
+        let wrong = self.settings.bug.and_then(|bug| self.wrong_step(bug, from, to - from));
+        wrong.unwrap_or_else(|| self.law.turn_unwrapped(to - from, angular_velocity))
+    }
+
+    pub fn bug(&self) -> Option<TurnBug> {
+        self.settings.bug
+    }
+
+    /// The same law with no fault.
+    pub fn corrected(&self) -> Self {
+        Self { settings: Turning { bug: None, ..self.settings }, ..*self }
     }
 
     #[cold]
-    fn wrong_step(&self, bug: TurnBug, forward: DVec2, error: Angle) -> Option<f64> {
+    fn wrong_step(&self, bug: TurnBug, heading: f64, error: f64) -> Option<f64> {
         let speed = self.settings.speed;
         let fraction = TurnLaw::Exponential.frame(speed, self.dt).fraction()?;
-        let heading = Angle::of(forward)?;
         Some(match bug {
             TurnBug::LongWay => {
                 // Rounded, so that noise just left of zero does not read as 360.
-                let compass = |yaw: Angle| ((yaw.degrees() * 1e6).round() / 1e6).rem_euclid(360.0);
+                let compass = |yaw: f64| ((yaw * 1e6).round() / 1e6).rem_euclid(360.0);
                 (compass(heading + error) - compass(heading)) * fraction
             }
-            TurnBug::Overshoot => (speed * self.dt).to_degrees().copysign(error.degrees()),
-            TurnBug::PerFrame => error.degrees() * (speed / 60.0).min(1.0),
+            TurnBug::Overshoot => (speed * self.dt).to_degrees().copysign(error),
+            TurnBug::PerFrame => error * (speed / 60.0).min(1.0),
             TurnBug::BehindStall => {
+                let error = Angle::from_degrees(error);
                 let toward = if error == Angle::HALF_TURN { DVec2::NEG_X } else { error.unit() };
                 Angle::of(DVec2::X.lerp(toward, fraction))?.degrees()
             }
-            TurnBug::Tilt | TurnBug::ZeroDistance => return None,
+            TurnBug::RelativeAsAbsolute => error - heading,
+            TurnBug::Tilt | TurnBug::ZeroDistance | TurnBug::ClampBeforeWrap | TurnBug::ThroughTheLimit => {
+                return None;
+            }
         })
     }
 }

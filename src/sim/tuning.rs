@@ -105,7 +105,9 @@ impl TurnResponse {
         let mut merged = Self { fps: self.fps / frames, ..self };
         let per_speed = |response: Self| match response.turning.bug {
             Some(TurnBug::PerFrame) => Some(1.0 / 60.0),
-            Some(TurnBug::LongWay | TurnBug::Overshoot | TurnBug::BehindStall) => None,
+            Some(
+                TurnBug::LongWay | TurnBug::Overshoot | TurnBug::BehindStall | TurnBug::RelativeAsAbsolute,
+            ) => None,
             _ => response.factor_per_speed(),
         };
         if let (Some(fine), Some(coarse)) = (per_speed(self), per_speed(merged)) {

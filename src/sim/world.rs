@@ -7,8 +7,10 @@ use super::character::Character;
 use super::crowd::Crowd;
 use super::direction_sample::DirectionSample;
 use super::disturbances::wobble;
-use super::enemy::{Agent, Enemy, StepContext};
+use super::enemy::{Agent, StepContext};
 use super::frame_rates::FrameRateCopies;
+use super::gun::Aim;
+use super::placed_enemy::Enemy;
 use super::rotation::{Turn, TurnBug};
 use super::target::Target;
 use super::{Controls, Setup};
@@ -70,9 +72,8 @@ impl World {
     /// Starts or ends the frame-rate comparison of one enemy.
     pub fn compare(&mut self, subject: Option<usize>) {
         if self.frame_rate_copies.as_ref().map(|copies| copies.subject) != subject {
-            self.frame_rate_copies = subject.and_then(|index| {
-                Some(FrameRateCopies::new(index, self.enemies.get(index)?.agent, self.time))
-            });
+            self.frame_rate_copies = subject
+                .and_then(|index| Some(FrameRateCopies::new(index, self.enemies.get(index)?, self.time)));
         }
     }
 
@@ -88,8 +89,8 @@ impl World {
         let context = StepContext::new(&setup.enemies, &setup.walls, self.target_position(), dt);
         let mut enemies_active = false;
         for (enemy, placed) in self.enemies.iter_mut().zip(&setup.enemies.placed) {
-            let turn = enemy.agent.step(&context, &setup.enemies.turning_of(placed).frame(dt));
-            enemies_active |= enemy.agent.is_active(turn);
+            let turn = enemy.step(placed, &context);
+            enemies_active |= enemy.is_active(turn);
         }
         enemies_active |= self.crowd.step(&context, &setup.enemies.turning.frame(dt));
         if let Some(copies) = &mut self.frame_rate_copies {
@@ -107,14 +108,12 @@ impl World {
         self.target.position_at(self.time, self.character.position)
     }
 
-    /// The turn that an enemy would make in a frame of `dt`, with the target where it is now.
-    pub fn next_turn(&self, setup: &Setup, index: usize, dt: f64) -> Option<Turn> {
-        let turning = setup.enemies.turning_of(setup.enemies.placed.get(index)?);
-        let mut agent = self.enemies.get(index)?.agent;
-        agent.step(
-            &StepContext::new(&setup.enemies, &setup.walls, self.target_position(), dt),
-            &turning.frame(dt),
-        )
+    /// The turn that an enemy would make in a frame of `dt`, with the target where it is now, and a gun's aim.
+    pub fn next_turn(&self, setup: &Setup, index: usize, dt: f64) -> Option<(Turn, Option<Aim>)> {
+        let context = StepContext::new(&setup.enemies, &setup.walls, self.target_position(), dt);
+        let mut enemy = self.enemies.get(index)?.clone();
+        let turn = enemy.step(setup.enemies.placed.get(index)?, &context)?;
+        Some((turn, enemy.gun.and_then(|gun| gun.aim)))
     }
 
     /// How far an enemy pitches toward the target. It turns about Z only, so this is zero but for one bug.
@@ -140,8 +139,10 @@ impl World {
     /// Updates what the enemies see and have left to turn, with no time passing.
     fn update_perception(&mut self, setup: &Setup) {
         let context = StepContext::new(&setup.enemies, &setup.walls, self.target_position(), 0.0);
-        let placed = self.enemies.iter_mut().map(|enemy| &mut enemy.agent);
-        for agent in placed.chain(&mut self.crowd.agents) {
+        for (enemy, placed) in self.enemies.iter_mut().zip(&setup.enemies.placed) {
+            enemy.look(placed, &context);
+        }
+        for agent in &mut self.crowd.agents {
             agent.look(&context);
         }
     }

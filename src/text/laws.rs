@@ -1,9 +1,9 @@
 //! The formulas and messages shown for the turn laws.
 
-use super::trimmed;
-use crate::math::{Engine, TurnLaw};
+use super::{Quantity, Units, trimmed};
+use crate::math::{Angle, Engine, TurnLaw};
 use crate::named::Named as _;
-use crate::sim::rotation::{SPEEDS, Turning};
+use crate::sim::rotation::{ModelAxis, SPEEDS, Turning};
 use crate::sim::tuning::{NoSpeed, TurnResponse};
 
 /// The turn in one frame, for an error `e` and a speed `s`.
@@ -58,13 +58,36 @@ pub fn explained(law: TurnLaw) -> String {
     )
 }
 
+/// What a law's speed measures, and how many of that quantity's world units a speed of 1 is.
+pub fn speed_unit(law: TurnLaw) -> (Quantity, f64) {
+    match law {
+        TurnLaw::Rate => (Quantity::ArcRate, 1f64.to_degrees()),
+        // The node's speed is a share of the error in each 60th of a second.
+        TurnLaw::Node => (Quantity::Plain, 1.0),
+        _ => (Quantity::PerSecond, 1.0),
+    }
+}
+
+/// The speed with its unit.
+pub fn speed(turning: Turning, units: Units) -> String {
+    let (quantity, scale) = speed_unit(turning.law);
+    let shown = units.shown(quantity, turning.speed * scale);
+    trimmed(shown, if shown < 20.0 { 2 } else { 0 }) + units.suffix(quantity)
+}
+
 /// A few words for a row of a list.
-pub fn summary(turning: Turning) -> String {
+pub fn summary(turning: Turning, units: Units) -> String {
     if turning.smooth {
-        format!("{}, {}", turning.law.label(), trimmed(turning.speed, 2))
+        format!("{}, {}", turning.law.label(), speed(turning, units))
     } else {
         "Turns at once".to_owned()
     }
+}
+
+/// The engine's name for the local axis that a model faces. At zero rotation, local axes are the world's.
+pub fn model_axis(axis: ModelAxis, units: Units) -> String {
+    let at_zero_rotation = Angle::from_degrees(units.world(Quantity::Yaw, 0.0));
+    units.axis_name((at_zero_rotation + axis.facing()).unit().extend(0.0))
 }
 
 /// Why the enemy turns all the way in one frame, if its law has saturated.

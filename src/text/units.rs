@@ -98,6 +98,12 @@ impl Units {
         self.text(Quantity::Turn, degrees, 1)
     }
 
+    /// A turn for which +180° and −180° differ, as they do for a gun with limits.
+    pub fn unwrapped_turn(self, degrees: f64, world_decimals: usize) -> String {
+        let decimals = self.decimals(Quantity::Turn, world_decimals);
+        signed(self.shown(Quantity::Turn, degrees), decimals) + self.suffix(Quantity::Turn)
+    }
+
     /// Whole units, but with decimals for a speed so small that it would read as none.
     pub fn speed(self, world: f64) -> String {
         let tiny = world != 0.0 && world.abs() < 9.5;

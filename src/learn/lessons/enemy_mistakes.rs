@@ -1,6 +1,9 @@
 use super::lesson::Control::{Model, TurnCode, TurnLaw, TurnSpeed};
 use super::lesson::{Exercise, Lesson};
-use crate::sim::rotation::TurnBug::{BehindStall, LongWay, Overshoot, PerFrame, Tilt, ZeroDistance};
+use crate::sim::rotation::TurnBug::{
+    BehindStall, ClampBeforeWrap, LongWay, Overshoot, PerFrame, RelativeAsAbsolute, ThroughTheLimit, Tilt,
+    ZeroDistance,
+};
 use crate::sim::tuning::TurnResponse;
 use crate::sim::{Setup, World};
 
@@ -66,7 +69,7 @@ pub const LESSONS: &[Lesson] = &[
         id: "forward-axis",
         title: "It faces away, or sideways",
         text: "The thin heading line finds the target, but the enemy's model points the other way.",
-        ending: "Range's node aims the object's local −Y, and this model was made to face +Y. Turn the mesh inside the object, or add an offset.",
+        ending: "The code aims the object's forward axis, and this model was made to face the other way. Turn the mesh inside the object, or add an offset.",
         exercise: Some(Exercise {
             scene: "enemy=0,700,120,,,,y&target=-280,900&motion=hop",
             task: "Make the model look at the target.",
@@ -109,6 +112,42 @@ pub const LESSONS: &[Lesson] = &[
             scene: "enemy=200,850,0&target=-250,850&turn=4&turn-bug=behind-stall",
             task: PICK_THE_LINE,
             controls: &[TurnCode(&[Some(BehindStall), Some(Overshoot), None])],
+            is_solved: code_is_fixed,
+        }),
+    },
+    Lesson {
+        id: "relative-as-absolute",
+        title: "Its aim flickers between two headings",
+        text: "The target is still, yet the enemy points one way and then another. Frames are slowed here, so that you can see each.",
+        ending: "The angle to the target is measured from where the enemy faces now. It is a turn to add, not a yaw to assign.",
+        exercise: Some(Exercise {
+            scene: "enemy=-100,850,-20&target=50,1110&fps=3&turn-bug=relative-as-absolute",
+            task: PICK_THE_LINE,
+            controls: &[TurnCode(&[Some(RelativeAsAbsolute), Some(Overshoot), None])],
+            is_solved: code_is_fixed,
+        }),
+    },
+    Lesson {
+        id: "clamp-before-wrap",
+        title: "A turret jumps from one limit to the other",
+        text: "The target stays just past the gun's right limit. Whenever it passes straight down the screen, the gun swings to the left limit.",
+        ending: "A yaw jumps from +180° to −180° there, so aim − hull jumps from +60° to −300°. Wrap it first, then clamp.",
+        exercise: Some(Exercise {
+            scene: "enemy=100,850,120&enemy-shape=0,turret&arc=0,-45,45,45&target=-250,920&motion=orbit&centre=-250,850&orbit=90&turn-bug=clamp-before-wrap",
+            task: PICK_THE_LINE,
+            controls: &[TurnCode(&[Some(ClampBeforeWrap), None, Some(Overshoot)])],
+            is_solved: code_is_fixed,
+        }),
+    },
+    Lesson {
+        id: "through-the-limit",
+        title: "A turret stalls at a limit",
+        text: "The target is inside the arc, but the gun presses against its left limit and stays there.",
+        ending: "From −140° to +140°, the short way is −80°, through the blocked part. The gun must go +280°, so do not wrap a gun's error.",
+        exercise: Some(Exercise {
+            scene: "enemy=0,850,0&enemy-shape=0,turret&arc=0,-150,150,-140&target=-268,1075&turn=3&turn-bug=through-the-limit",
+            task: PICK_THE_LINE,
+            controls: &[TurnCode(&[Some(ThroughTheLimit), Some(Overshoot), None])],
             is_solved: code_is_fixed,
         }),
     },

@@ -126,6 +126,7 @@ fn the_frame_rate_copies_sit_out_a_very_long_run() {
     playground.run(10.0, 10_000);
     // Copies that had run would each have a heading of their own.
     let world = playground.world();
-    let headings = world.frame_rate_copies.as_ref().unwrap().agents.map(|agent| agent.heading());
+    let headings =
+        world.frame_rate_copies.as_ref().unwrap().enemies.each_ref().map(|copy| copy.agent.heading());
     assert_eq!(headings, [world.enemies[0].agent.heading(); 4]);
 }

@@ -32,7 +32,7 @@ fn exactly_behind_it_turns_right() {
         [(0, "-500,0"), (90, "0,-500"), (180, "500,0"), (45, "-500,-500"), (-135, "500,500"), (-90, "0,500")]
     {
         let setup = Scene::built_in(&format!("enemy=0,0,{start}&target={target}")).setup;
-        let turn = World::new(&setup).next_turn(&setup, 0, FRAME).unwrap();
+        let turn = World::new(&setup).next_turn(&setup, 0, FRAME).unwrap().0;
         assert!(turn.step_degrees > 0.0, "from {start}");
     }
 }
@@ -118,7 +118,7 @@ fn losing_sight_holds_the_heading_and_the_place_is_remembered_for_three_seconds(
 #[test]
 fn an_enemy_that_faces_the_target_strafes_and_one_that_faces_its_goal_does_not() {
     let direction = |face: &str| {
-        first(&format!("enemy=0,0,0&target=900000,0&goal=0,5000&move=1&face={face}"), 120)
+        after(&format!("enemy=0,0,0&target=900000,0&goal=0,5000&move=1&face={face}"), 120).world().enemies[0]
             .direction()
             .unwrap()
             .degrees()

@@ -1,6 +1,7 @@
 mod blending;
 mod character;
 mod enemies;
+mod guns;
 mod layouts;
 mod tuning;
 mod world;

@@ -68,9 +68,9 @@ fn the_heading_is_kept_while_the_speed_is_zero() {
 fn the_next_turn_follows_an_edit_with_no_frame_run() {
     let mut setup = Scene::parse("enemy=0,0,0&target=0,500&law=linear&turn=5").unwrap().scene.setup;
     let mut world = World::new(&setup);
-    assert_near(world.next_turn(&setup, 0, 0.1).unwrap().step_degrees, 45.0, 1e-9);
+    assert_near(world.next_turn(&setup, 0, 0.1).unwrap().0.step_degrees, 45.0, 1e-9);
     setup.target.start = Some(dvec2(0.0, -500.0));
     world.refresh(&setup);
-    assert_near(world.next_turn(&setup, 0, 0.1).unwrap().step_degrees, -45.0, 1e-9);
+    assert_near(world.next_turn(&setup, 0, 0.1).unwrap().0.step_degrees, -45.0, 1e-9);
     assert_eq!(poses(&world), [[0.0; 3]]);
 }

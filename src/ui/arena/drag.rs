@@ -10,6 +10,7 @@ use crate::math::Angle;
 use crate::playground::{
     CharacterEdit, Edit, EnemyEdit, OneEnemyEdit, Playground, TargetEdit, WallEdit, round_to,
 };
+use crate::sim::placed_enemy::Enemy;
 use crate::ui::widgets::handles::Move;
 
 const SNAP_DEGREES: f64 = 15.0;
@@ -41,9 +42,18 @@ impl Drag<'_> {
                 EnemyEdit::One(index, OneEnemyEdit::Position(place)).into()
             }
             HandleId::Heading(index) => {
-                let agent = &world.enemies.get(index)?.agent;
-                let yaw = self.yaw(self.viewport.to_screen(agent.position), agent.heading(), Angle::ZERO);
+                let enemy = world.enemies.get(index)?;
+                let yaw =
+                    self.yaw(self.viewport.to_screen(enemy.agent.position), enemy.body_yaw(), Angle::ZERO);
                 EnemyEdit::One(index, OneEnemyEdit::Yaw(yaw)).into()
+            }
+            HandleId::ArcMin(index) => {
+                let min = self.limit(world.enemies.get(index)?, setup.enemies.placed.get(index)?.arc?.min);
+                EnemyEdit::One(index, OneEnemyEdit::ArcMin(min)).into()
+            }
+            HandleId::ArcMax(index) => {
+                let max = self.limit(world.enemies.get(index)?, setup.enemies.placed.get(index)?.arc?.max);
+                EnemyEdit::One(index, OneEnemyEdit::ArcMax(max)).into()
             }
             HandleId::Wall(index) => {
                 WallEdit::Middle(index, self.place(setup.walls.get(index)?.midpoint())).into()
@@ -80,6 +90,13 @@ impl Drag<'_> {
         let rounded =
             if self.coarse { (degrees / SNAP_DEGREES).round() * SNAP_DEGREES } else { round_to(degrees, 1) };
         Angle::from_degrees(round_to((zero + Angle::from_degrees(rounded)).degrees(), 6))
+    }
+
+    /// A gun's limit, in degrees from its hull. Past ±180 it runs on, so that it stops there and does not jump.
+    fn limit(&self, enemy: &Enemy, now: f64) -> f64 {
+        let (hull, pivot) = (enemy.body_yaw(), self.viewport.to_screen(enemy.agent.position));
+        let before = hull + Angle::from_degrees(now);
+        round_to(now + (self.yaw(pivot, before, hull) - before).degrees(), 4)
     }
 
     fn place(&self, now: DVec2) -> DVec2 {

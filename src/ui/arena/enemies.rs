@@ -1,21 +1,24 @@
 //! The target and the placed enemies.
 
-use egui::{Color32, Pos2, Shape, Stroke, Vec2, vec2};
+use egui::{Color32, Pos2, Shape, Vec2, vec2};
 
 use super::camera::{heading, on_screen};
 use super::canvas::{Canvas, arc_points};
+use super::enemy_shapes::Body;
+use super::gun_arc;
 use super::handle_id::{HEADING_LINE, HandleId};
 use super::labels::{Label, Priority};
 use crate::playground::Page;
 use crate::scene::Screen;
-use crate::sim::enemy::{Agent, Placed};
+use crate::sim::enemy::{EnemyShape, Placed};
 use crate::sim::frame_rates::RATES;
+use crate::sim::placed_enemy::Enemy;
 use crate::sim::target::Motion;
-use crate::text::{Quantity, trimmed};
-use crate::ui::controls::turning::enemy_name;
+use crate::text::{Quantity, laws};
 use crate::ui::fonts;
 
-const DART: f32 = 19.0;
+/// A smaller angle reads as 0°.
+const UNSEEN_DEGREES: f64 = 0.5;
 const TARGET_RADIUS: f32 = 18.0;
 /// With more enemies than this, only the selected one is labelled.
 const MOST_LABELLED: usize = 24;
@@ -91,34 +94,50 @@ pub fn enemies(canvas: &mut Canvas<'_>) {
         playground.world().enemies.iter().zip(&playground.scene().setup.enemies.placed).enumerate()
     {
         let (agent, at) = (&enemy.agent, canvas.viewport.to_screen(enemy.agent.position));
-        if !canvas.viewport.rect.expand(HEADING_LINE).contains(at) {
+        if !canvas.viewport.rect.expand(gun_arc::RADIUS).contains(at) {
             continue;
         }
         let (size, colour) = (canvas.viewport.mark_scale(), colour_of(canvas, index));
-        let (selected, nose) = (
-            playground.selected_enemy() == Some(index),
-            at + on_screen(agent.forward()) * HEADING_LINE * size,
-        );
+        let selected = playground.selected_enemy() == Some(index);
+        let body = Body { detailed: few || selected, ..body(canvas, enemy, placed, colour) };
+        let nose = at + heading(enemy.body_yaw().degrees()) * HEADING_LINE * size;
         if selected || canvas.hot == Some(HandleId::Enemy(index)) {
-            canvas.handle(HandleId::Enemy(index), at, 24.0 * size, colour);
+            canvas.handle(HandleId::Enemy(index), at, (body.radius() + 5.0) * size, colour);
         }
         if few || selected {
-            intent(canvas, agent, at, colour);
-            canvas.labels.avoid_disc(at, DART * size);
+            if let Some(arc) = placed.arc {
+                gun_arc::paint(canvas, index, at, enemy.body_yaw(), arc, colour);
+            }
+            intent(canvas, enemy, at, colour);
+            canvas.labels.avoid_disc(at, body.radius() * size);
             canvas.labels.avoid_line(at, nose);
-            label(canvas, index, agent, placed, at);
+            canvas.labels.avoid_line(at, at + on_screen(agent.forward()) * HEADING_LINE * size);
+            label(canvas, index, enemy, placed, &body);
         }
         canvas.painter.line_segment([at, nose], canvas.stroke(1.5, colour));
+        body.paint(canvas);
         if selected {
             canvas.handle(HandleId::Heading(index), nose, 7.0, colour);
         }
-        let shortened = playground.world().lean_of(&playground.scene().setup, agent).unit().x as f32;
-        dart(canvas, at, on_screen((agent.heading() + placed.model_facing()).unit()), shortened, colour);
+    }
+}
+
+fn body(canvas: &Canvas<'_>, enemy: &Enemy, placed: &Placed, colour: Color32) -> Body {
+    let (playground, agent) = (canvas.playground, &enemy.agent);
+    let shortened = playground.world().lean_of(&playground.scene().setup, agent).unit().x as f32;
+    Body {
+        shape: placed.shape,
+        at: canvas.viewport.to_screen(agent.position),
+        facing: heading((agent.heading() + placed.model_facing()).degrees()) * shortened,
+        hull: enemy.gun.map(|gun| heading(gun.hull.degrees())),
+        colour,
+        detailed: true,
     }
 }
 
 /// Where it means to face, the turn that is left, and how it moves.
-fn intent(canvas: &Canvas<'_>, agent: &Agent, at: Pos2, colour: Color32) {
+fn intent(canvas: &Canvas<'_>, enemy: &Enemy, at: Pos2, colour: Color32) {
+    let agent = &enemy.agent;
     let (palette, size) = (canvas.palette, canvas.viewport.mark_scale());
     let line = canvas.stroke(1.0, colour.gamma_multiply(0.4));
     if let Some(target) = canvas.playground.world().target_position().filter(|_| agent.sees_target) {
@@ -127,41 +146,72 @@ fn intent(canvas: &Canvas<'_>, agent: &Agent, at: Pos2, colour: Color32) {
     if let Some(remembered) = agent.remembered().map(|place| canvas.viewport.to_screen(place)) {
         cross(canvas, remembered, colour.gamma_multiply(0.6));
     }
-    if let Some(to_go) = agent.to_go.filter(|_| !canvas.hides_answers()) {
-        let rim = arc_points(at, 0.88 * HEADING_LINE * size, agent.heading().degrees(), to_go.degrees());
-        let colour = if to_go.degrees() < 0.0 { palette.left } else { palette.right };
-        canvas.fan(at, &rim, colour.gamma_multiply(0.24));
+    if let Some(to_go) = enemy.degrees_to_go().filter(|_| !canvas.hides_answers()) {
+        let wedge = |from: f64, sweep: f64| {
+            let colour = if sweep < 0.0 { palette.left } else { palette.right };
+            canvas.fan(at, &arc_points(at, HEADING_LINE * size, from, sweep), colour.gamma_multiply(0.24));
+        };
+        wedge(agent.heading().degrees(), to_go);
+        if let Some(short) = short_at_limit(enemy) {
+            wedge(agent.heading().degrees(), short);
+        }
     }
-    if agent.direction().is_some() {
+    if enemy.direction().is_some() {
         let reach = on_screen((agent.velocity / 6.0).clamp_length_max(70.0)) * size;
         canvas.arrow(at, at + reach, canvas.stroke(2.0, palette.velocity));
     }
 }
 
-fn label(canvas: &mut Canvas<'_>, index: usize, agent: &Agent, placed: &Placed, at: Pos2) {
+/// The degrees on to the target, for a gun that has come as near to it as its arc allows.
+fn short_at_limit(enemy: &Enemy) -> Option<f64> {
+    let short = enemy.gun?.aim?.short_by().degrees();
+    (enemy.degrees_to_go()?.abs() < UNSEEN_DEGREES && short.abs() >= UNSEEN_DEGREES).then_some(short)
+}
+
+/// What it has left to turn, in words.
+fn progress(canvas: &Canvas<'_>, enemy: &Enemy) -> (String, Color32) {
+    let (palette, units) = (canvas.palette, canvas.units);
+    let Some(to_go) = enemy.degrees_to_go() else { return ("holds heading".to_owned(), palette.muted) };
+    if let Some(short) = short_at_limit(enemy) {
+        return (
+            format!("at its limit, {} short", units.text(Quantity::Turn, short, 0)),
+            palette.turn(short),
+        );
+    }
+    let angle = if enemy.gun.is_some() {
+        units.unwrapped_turn(to_go, 0)
+    } else {
+        units.text(Quantity::Turn, to_go, 0)
+    };
+    let colour = match to_go {
+        _ if to_go.abs() < UNSEEN_DEGREES => palette.muted,
+        ..0.0 => palette.left,
+        _ => palette.right,
+    };
+    (format!("{angle} to go"), colour)
+}
+
+fn label(canvas: &mut Canvas<'_>, index: usize, enemy: &Enemy, placed: &Placed, body: &Body) {
     if canvas.hides_answers() {
         return;
     }
-    let (palette, font) = (canvas.palette, fonts::regular(fonts::SMALL));
-    let away = -on_screen((agent.heading() + agent.to_go.unwrap_or_default()).unit());
-    let mut label = Label::new(Priority::Detail, at, away, (DART + 8.0) * canvas.viewport.mark_scale());
-    let colour = colour_of(canvas, index);
-    if tells_enemies_apart(canvas) {
-        label = label.line(&enemy_name(index), fonts::bold(fonts::SMALL), colour);
-    }
-    label = match agent.to_go {
-        Some(to_go) => {
-            let text = format!("{} to go", canvas.units.text(Quantity::Turn, to_go.degrees(), 0));
-            label.line(
-                &text,
-                font.clone(),
-                if to_go.degrees().abs() < 0.5 { palette.muted } else { palette.turn(to_go.degrees()) },
-            )
-        }
-        None => label.line("holds heading", font.clone(), palette.muted),
+    let (palette, font, agent) = (canvas.palette, fonts::regular(fonts::SMALL), &enemy.agent);
+    let enemies = &canvas.playground.scene().setup.enemies;
+    let busy_side = match placed.arc {
+        Some(arc) => enemy.body_yaw().degrees() + arc.min.midpoint(arc.max),
+        None => agent.heading().degrees() + enemy.degrees_to_go().unwrap_or_default(),
     };
-    if let Some(speed) = placed.speed {
-        label = label.line(&format!("speed {}", trimmed(speed, 3)), font.clone(), colour);
+    let gap = (body.radius() + 8.0) * canvas.viewport.mark_scale();
+    let mut label = Label::new(Priority::Detail, body.at, -heading(busy_side), gap);
+    if tells_enemies_apart(canvas) || placed.name.is_some() {
+        label = label.line(&enemies.name_of(index), fonts::bold(fonts::SMALL), body.colour);
+    }
+    let (text, colour) = progress(canvas, enemy);
+    label = label.line(&text, font.clone(), colour);
+    // On the Turn screen, the list has the speed.
+    if placed.speed.is_some() && !tells_enemies_apart(canvas) {
+        let speed = laws::speed(enemies.turning_of(placed), canvas.units);
+        label = label.line(&format!("speed {speed}"), font.clone(), body.colour);
     }
     let lean = canvas.playground.world().lean_of(&canvas.playground.scene().setup, agent).degrees();
     if lean != 0.0 {
@@ -177,24 +227,16 @@ fn label(canvas: &mut Canvas<'_>, index: usize, agent: &Agent, placed: &Placed, 
 /// Each copy's line is longer than the last, so that all four show when they agree.
 fn frame_rate_copies(canvas: &mut Canvas<'_>) {
     let Some(frame_rate_copies) = &canvas.playground.world().frame_rate_copies else { return };
-    for (index, (agent, rate)) in frame_rate_copies.agents.iter().zip(RATES).enumerate().rev() {
+    for (index, (Enemy { agent, .. }, rate)) in frame_rate_copies.enemies.iter().zip(RATES).enumerate().rev()
+    {
         let (at, colour) = (canvas.viewport.to_screen(agent.position), canvas.palette.series(index));
         let facing = heading(agent.heading().degrees());
         let tip = at + facing * (HEADING_LINE + 20.0 * (index + 1) as f32) * canvas.viewport.mark_scale();
-        dart(canvas, at, facing, 1.0, colour.gamma_multiply(0.35));
+        let faint = colour.gamma_multiply(0.35);
+        Body { shape: EnemyShape::Dart, at, facing, hull: None, colour: faint, detailed: false }
+            .paint(canvas);
         canvas.arrow(at, tip, canvas.stroke(1.6, colour));
         let label = Label::new(Priority::Detail, tip, facing.rot90(), 7.0);
         canvas.labels.add(label.line(&rate.to_string(), fonts::bold(fonts::TINY), colour));
     }
-}
-
-fn dart(canvas: &Canvas<'_>, at: Pos2, facing: Vec2, shortened: f32, colour: Color32) {
-    let size = DART * canvas.viewport.mark_scale();
-    let (along, across) = (facing * size * shortened, facing.rot90() * size * 0.64);
-    let (nose, notch) = (at + along, at - along * 0.4);
-    for wing in [at - along * 0.85 + across, at - along * 0.85 - across] {
-        canvas.painter.add(Shape::convex_polygon(vec![nose, notch, wing], colour, Stroke::NONE));
-    }
-    // Covers the seam that anti-aliasing leaves between the halves.
-    canvas.painter.line_segment([nose.lerp(notch, 0.1), notch], Stroke::new(1.0, colour));
 }

@@ -17,7 +17,10 @@ pub enum HandleId {
     OrbitCentre,
     Goal,
     Enemy(usize),
+    /// An enemy's heading, or a gun's hull.
     Heading(usize),
+    ArcMin(usize),
+    ArcMax(usize),
     Wall(usize),
     WallEnd(usize, usize),
 }

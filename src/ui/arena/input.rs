@@ -3,11 +3,13 @@
 use egui::{Id, Rect, Response, Role, Sense, Ui, WidgetInfo};
 use glam::DVec2;
 
-use super::camera::{Viewport, on_screen};
+use super::camera::{Viewport, heading};
 use super::drag::Drag;
+use super::gun_arc;
 use super::handle_id::{HEADING_LINE, HandleId};
 use super::ring::{AimArrow, Ring};
 use crate::playground::{Edit, EnemyEdit, Playground, Selection, TargetEdit};
+use crate::sim::enemy::EnemyShape;
 use crate::sim::target::Motion;
 use crate::ui::actions::Actions;
 use crate::ui::widgets::handles::{self, Gestures, Handle};
@@ -44,17 +46,8 @@ pub fn handles(ui: &Ui, playground: &Playground, viewport: &Viewport) -> Vec<Han
         (index < MOST_TAB_STOPS || playground.selection() == Some(selection))
             .then(|| format!("{name} {}", index + 1))
     };
-    for (index, enemy) in playground.world().enemies.iter().enumerate() {
-        let body = point(
-            HandleId::Enemy(index),
-            enemy.agent.position,
-            stop("Enemy", index, Selection::Enemy(index)),
-        );
-        let nose = body.at + on_screen(enemy.agent.forward()) * HEADING_LINE * viewport.mark_scale();
-        handles.push(Handle { radius: body.radius.max(18.0), ..body });
-        if playground.selected_enemy() == Some(index) {
-            handles.push(Handle::small(ui, HandleId::Heading(index), nose, None));
-        }
+    for index in 0..playground.world().enemies.len() {
+        enemy_handles(ui, playground, viewport, index, &mut handles);
     }
     if setup.target.orbit_radius().is_some() {
         handles.push(point(
@@ -77,6 +70,36 @@ pub fn handles(ui: &Ui, playground: &Playground, viewport: &Viewport) -> Vec<Han
     }
     handles.retain(|handle| handle.key.is_free(playground));
     handles
+}
+
+fn enemy_handles(
+    ui: &Ui,
+    playground: &Playground,
+    viewport: &Viewport,
+    index: usize,
+    handles: &mut Vec<Handle<HandleId>>,
+) {
+    let (enemy, settings) = (&playground.world().enemies[index], &playground.scene().setup.enemies);
+    let (placed, selected) = (&settings.placed[index], playground.selected_enemy() == Some(index));
+    let (at, yaw) = (viewport.to_screen(enemy.agent.position), enemy.body_yaw());
+    let name = (index < MOST_TAB_STOPS || selected).then(|| settings.name_of(index));
+    let body = Handle::small(ui, HandleId::Enemy(index), at, name);
+    let reach = if placed.shape == EnemyShape::Dart { 18.0 } else { 30.0 * viewport.mark_scale() };
+    handles.push(Handle { radius: body.radius.max(reach), ..body });
+    if !selected {
+        return;
+    }
+    let nose = at + heading(yaw.degrees()) * HEADING_LINE * viewport.mark_scale();
+    handles.push(Handle::small(
+        ui,
+        HandleId::Heading(index),
+        nose,
+        placed.arc.map(|_| "Hull handle".to_owned()),
+    ));
+    let limits = placed.arc.into_iter().flat_map(|arc| gun_arc::limits(viewport, index, at, yaw, arc));
+    for ((handle, end), name) in limits.zip(["Left limit handle", "Right limit handle"]) {
+        handles.push(Handle::small(ui, handle, end, Some(name.to_owned())));
+    }
 }
 
 pub fn edit(

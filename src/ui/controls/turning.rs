@@ -4,11 +4,11 @@ use egui::{Button, Color32, Ui};
 
 use crate::math::TurnLaw;
 use crate::named::Named as _;
-use crate::playground::{EnemyEdit, OneEnemyEdit, Playground, TargetEdit};
-use crate::sim::rotation::{PRESETS, SPEEDS, Turning};
+use crate::playground::{EnemyEdit, OneEnemyEdit, Playground, TargetEdit, round_to};
+use crate::sim::rotation::{ModelAxis, PRESETS, SPEEDS, Turning};
 use crate::sim::target::Motion;
 use crate::sim::tuning::TurnResponse;
-use crate::text::Quantity;
+use crate::text::{Quantity, laws};
 use crate::ui::actions::Actions;
 use crate::ui::theme::Palette;
 use crate::ui::widgets::{Field, button, checkbox, dropdown, labelled, log_slider, note, pick, tab};
@@ -40,8 +40,9 @@ impl Subject {
         Self::new(playground, playground.selected_enemy())
     }
 
-    pub fn name(self) -> String {
-        self.index.map_or_else(|| "All enemies".to_owned(), enemy_name)
+    pub fn name(self, playground: &Playground) -> String {
+        let enemies = &playground.scene().setup.enemies;
+        self.index.map_or_else(|| "All enemies".to_owned(), |index| enemies.name_of(index))
     }
 
     pub fn colour(self, palette: &Palette) -> Color32 {
@@ -69,12 +70,12 @@ impl Subject {
     }
 }
 
-pub fn enemy_name(index: usize) -> String {
-    format!("Enemy {}", index + 1)
-}
-
 pub fn spawn_and_clear(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
     button(ui, actions, "+ Spawn", EnemyEdit::Spawn(None));
+    clear(ui, playground, actions);
+}
+
+pub fn clear(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
     if ui.add_enabled(playground.world().enemy_count() > 0, Button::new("Clear")).clicked() {
         actions.edit(EnemyEdit::Clear);
     }
@@ -102,9 +103,13 @@ pub fn speed_of(ui: &mut Ui, playground: &Playground, actions: &mut Actions, sub
     let (turning, colour) = (subject.turning, subject.colour(Palette::of(ui)));
     ui.add_enabled_ui(turning.smooth, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
-        let field =
-            Field::new("Rotation speed", Quantity::Plain, playground.units()).within(SPEEDS).step(0.1);
-        field.row(ui, actions, turning.speed, move |speed| subject.set_speed(speed));
+        let (quantity, scale) = laws::speed_unit(turning.law);
+        let field = Field::new("Rotation speed", quantity, playground.units());
+        let field = field.within(SPEEDS.start() * scale..=SPEEDS.end() * scale).step(0.1 * scale);
+        // Rounded, so that 1.5 rad/s is still 1.5 after its trip through degrees.
+        field.row(ui, actions, turning.speed * scale, move |speed| {
+            subject.set_speed(round_to(speed / scale, 9))
+        });
         if let Some(speed) = log_slider(ui, "Rotation speed slider", turning.speed, SLIDER_SPEEDS, colour) {
             actions.edit(subject.set_speed(speed));
         }
@@ -128,9 +133,12 @@ pub fn target_motion(ui: &mut Ui, playground: &Playground, actions: &mut Actions
 pub fn model(ui: &mut Ui, playground: &Playground, actions: &mut Actions, index: usize) {
     let (units, own) = (playground.units(), move |edit| EnemyEdit::One(index, edit));
     let Some(placed) = playground.scene().setup.enemies.placed.get(index) else { return };
-    labelled(ui, "The art faces", |ui| {
-        dropdown(ui, actions, "Model forward axis", placed.model, |axis| own(OneEnemyEdit::ModelAxis(axis)));
-    });
+    let label = |axis: ModelAxis| format!("{} ({})", laws::model_axis(axis, units), axis.label());
+    let list =
+        |ui: &mut Ui| pick(ui, "Model forward axis", placed.model, ModelAxis::ALL.iter().copied(), label);
+    if let Some(axis) = labelled(ui, "The art faces", list) {
+        actions.edit(own(OneEnemyEdit::ModelAxis(axis)));
+    }
     let offset = Field::new("Rotation offset", Quantity::Turn, units);
     offset.angle_row(ui, actions, placed.offset, move |offset| own(OneEnemyEdit::ModelOffset(offset)));
     let off = placed.model_facing().degrees();
@@ -138,8 +146,8 @@ pub fn model(ui: &mut Ui, playground: &Playground, actions: &mut Actions, index:
         note(
             ui,
             format!(
-                "The node aims local −Y, so the model ({}) looks {} off.",
-                placed.model.label(),
+                "The code aims local {}, so the art looks {} off.",
+                laws::model_axis(ModelAxis::default(), units),
                 units.text(Quantity::Arc, off.abs(), 0)
             ),
         );

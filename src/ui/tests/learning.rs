@@ -34,7 +34,15 @@ fn solve(screen: &mut Screen, id: &str) {
         "seam" => screen.click(&["Wrap Input"]),
         "velocity-source" => screen.click(&["Movement reports no velocity"]),
         "remote-aim" | "thread-safety" | "missing-instance" => screen.click(&["Next lesson"]),
-        "long-way" | "overshoot" | "per-frame" | "tilt" | "zero-distance" | "behind-stall" => {
+        "long-way"
+        | "overshoot"
+        | "per-frame"
+        | "tilt"
+        | "zero-distance"
+        | "behind-stall"
+        | "relative-as-absolute"
+        | "clamp-before-wrap"
+        | "through-the-limit" => {
             screen.click(&[turn_code(TurnBug::from_key(id).unwrap())[1]]);
         }
         "saturated" => screen.click(&["Turn law", "Ease out"]),
@@ -45,7 +53,7 @@ fn solve(screen: &mut Screen, id: &str) {
 
 #[test]
 fn each_lesson_starts_unsolved_stays_so_and_is_solved_by_what_it_asks() {
-    assert_eq!(Lesson::all().count(), 8 + 18 + 8);
+    assert_eq!(Lesson::all().count(), 8 + 18 + 11);
     for lesson in Lesson::all() {
         if let Some(exercise) = &lesson.exercise {
             playground(exercise.scene);

@@ -10,7 +10,7 @@ const TWO: &str = "screen=turn&paused=1&enemy=0,800,0&enemy=0,-800,0&target=500,
 #[test]
 fn the_enemy_controls_spawn_tune_and_clear() {
     let mut screen = Screen::new(TWO);
-    screen.click(&["+ Spawn"]);
+    screen.click(&["+ Dart", "All enemies: Ease out, 8 /s"]);
     screen.type_into("Rotation speed", "4");
     assert_eq!(screen.playground().world().enemies.len(), 3);
     assert!(screen.shows("All enemies: 1.30 s"));
@@ -19,7 +19,7 @@ fn the_enemy_controls_spawn_tune_and_clear() {
     screen.drag("Rotation speed slider", screen.node("Rotation speed slider").rect().left_center());
     assert_eq!(screen.playground().turn_response().turning.speed, 0.1);
     assert!(!screen.shows("It snaps"));
-    screen.click(&["Movement", "Target motion", "Target: none", "Clear"]);
+    screen.click(&["Movement", "Target motion", "Target: none", "Turning", "Clear"]);
     let world = screen.playground().world();
     assert_eq!((world.enemy_count(), world.target_position()), (0, None));
 }
@@ -41,9 +41,9 @@ fn a_picked_row_has_its_own_speed_curve_and_code() {
     screen.type_into("Rotation speed", "15");
     assert!(screen.shows("Enemy 2: 0.35 s; Enemy 1: 0.65 s"));
     assert!(screen.node("Code for Enemy 2").value().unwrap().contains("15.0"));
-    screen.click(&["All enemies: Ease out, 8"]);
+    screen.click(&["All enemies: Ease out, 8 /s"]);
     assert!(screen.node("Code for all enemies").value().unwrap().contains("8.0"));
-    screen.click(&["Enemy 2: Ease out, 15", "Like the rest"]);
+    screen.click(&["Enemy 2: Ease out, 15 /s", "Like the rest"]);
     assert!(screen.shows("All enemies: 0.65 s"));
 }
 

@@ -136,9 +136,9 @@ fn by_enemy(ui: &Ui, playground: &Playground) -> Vec<Series> {
     }
     let series = |group: &Vec<Subject>| Series {
         name: match group.len() {
-            1 => group[0].name(),
+            1 => group[0].name(playground),
             size if size == count => "All enemies".to_owned(),
-            size => format!("{} and {} more", group[0].name(), size - 1),
+            size => format!("{} and {} more", group[0].name(playground), size - 1),
         },
         response: group[0].response(playground),
         colours: group.iter().take(MOST_CURVES).map(|subject| subject.colour(palette)).collect(),
@@ -216,7 +216,7 @@ fn frame_rate_options(ui: &mut Ui, playground: &Playground, actions: &mut Action
     if let Some(copies) = &playground.world().frame_rate_copies {
         fact(ui, "Spread of the copies now", units.text(Quantity::Arc, copies.spread, 2), ink);
     } else if view.compare {
-        note(ui, "Spawn an enemy to see its copies.");
+        note(ui, "Add an enemy to see its copies.");
     }
     if view.pinned_fps.is_none() && subject.turning.depends_on_frame_rate() {
         note(ui, "Unless pinned, this turning runs at 60 fps on every screen.");

@@ -1,31 +1,33 @@
 //! The enemies as a list. Picking a row decides whose settings the Turning tab edits.
 
+use egui::text::{LayoutJob, TextWrapping};
 use egui::{Align2, Rect, Role, Sense, StrokeKind, Ui, WidgetInfo, vec2};
 
-use crate::playground::{Edit, Playground, Selection};
-use crate::text::laws;
+use crate::named::Named as _;
+use crate::playground::{Edit, EnemyEdit, Playground, Selection};
+use crate::sim::enemy::EnemyShape;
+use crate::text::{Quantity, laws};
 use crate::ui::actions::Actions;
-use crate::ui::controls::turning::{self, Subject};
+use crate::ui::controls::turning::Subject;
 use crate::ui::fonts;
 use crate::ui::theme::{self, Palette};
-use crate::ui::widgets::{at_right, heading, note, scroll_area};
+use crate::ui::widgets::{at_right, button, heading, note, scroll_area};
 
 /// Half a row shows that there are more.
 const ROWS_IN_VIEW: f32 = 4.5;
 const INSET: f32 = 8.0;
+/// In a narrower panel, the buttons go under the heading.
+const ROOM_FOR_ONE_ROW: f32 = 340.0;
 
 /// With `reveal`, scrolls to the selected enemy's row.
 pub fn show(ui: &mut Ui, playground: &Playground, actions: &mut Actions, reveal: bool) {
-    ui.horizontal(|ui| {
-        heading(ui, "Enemies");
-        at_right(ui, |ui| turning::spawn_and_clear(ui, playground, actions));
-    });
+    add_buttons(ui, actions);
     ui.spacing_mut().item_spacing.y = 0.0;
     row(ui, playground, actions, None);
     let (count, height) = (playground.scene().setup.enemies.placed.len(), ui.spacing().interact_size.y);
     if count == 0 {
         ui.add_space(4.0);
-        return note(ui, "Press Spawn, or double-click the floor, to place an enemy.");
+        return note(ui, "Add an enemy with a button above, or double-click the floor.");
     }
     let list = scroll_area(ui).id_salt("rows").max_height(ROWS_IN_VIEW * height);
     list.min_scrolled_height(ROWS_IN_VIEW * height).show_rows(ui, height, count, |ui, in_view| {
@@ -42,11 +44,38 @@ pub fn show(ui: &mut Ui, playground: &Playground, actions: &mut Actions, reveal:
     });
 }
 
+fn add_buttons(ui: &mut Ui, actions: &mut Actions) {
+    let mut buttons = |ui: &mut Ui| {
+        (ui.spacing_mut().button_padding.x, ui.spacing_mut().item_spacing.x) = (7.0, 4.0);
+        for shape in [EnemyShape::Tank, EnemyShape::Drone, EnemyShape::Turret, EnemyShape::Dart] {
+            button(ui, actions, &format!("+ {}", shape.label()), EnemyEdit::Add(shape));
+        }
+    };
+    if ui.available_width() >= ROOM_FOR_ONE_ROW {
+        ui.horizontal(|ui| {
+            heading(ui, "Enemies");
+            at_right(ui, &mut buttons);
+        });
+    } else {
+        heading(ui, "Enemies");
+        ui.horizontal_wrapped(buttons);
+    }
+}
+
+fn summary(playground: &Playground, subject: Subject) -> String {
+    let (units, placed) = (playground.units(), &playground.scene().setup.enemies.placed);
+    let is_shared = subject.index.is_some() && !subject.has_own_turning;
+    let turning = if is_shared { "like the rest".to_owned() } else { laws::summary(subject.turning, units) };
+    match subject.index.and_then(|index| placed[index].arc) {
+        Some(arc) => format!("{turning}, {} arc", units.text(Quantity::Arc, arc.max - arc.min, 0)),
+        None => turning,
+    }
+}
+
 fn row(ui: &mut Ui, playground: &Playground, actions: &mut Actions, index: Option<usize>) {
     let (palette, subject) = (Palette::of(ui), Subject::new(playground, index));
-    let (name, chosen) = (subject.name(), playground.selected_enemy() == index);
-    let is_shared = index.is_some() && !subject.has_own_turning;
-    let summary = if is_shared { "like the rest".to_owned() } else { laws::summary(subject.turning) };
+    let (name, chosen) = (subject.name(playground), playground.selected_enemy() == index);
+    let summary = summary(playground, subject);
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), ui.spacing().interact_size.y));
     let response = ui.interact(rect, egui::Id::unique("enemy row").with(index), Sense::click());
     response.widget_info(|| WidgetInfo::selected(Role::Button, true, chosen, format!("{name}: {summary}")));
@@ -67,8 +96,12 @@ fn row(ui: &mut Ui, playground: &Playground, actions: &mut Actions, index: Optio
         painter.circle_stroke(dot, 4.2, (1.5, palette.muted));
     }
     let font = if chosen { fonts::bold(fonts::BODY) } else { fonts::regular(fonts::BODY) };
-    painter.text(dot + vec2(13.0, 0.0), Align2::LEFT_CENTER, name, font, palette.ink);
     let right = rect.right_center() - vec2(INSET, 0.0);
-    painter.text(right, Align2::RIGHT_CENTER, summary, fonts::regular(fonts::SMALL), palette.muted);
+    let summary =
+        painter.text(right, Align2::RIGHT_CENTER, summary, fonts::regular(fonts::SMALL), palette.muted);
+    let (left, mut name) = (dot + vec2(13.0, 0.0), LayoutJob::simple_singleline(name, font, palette.ink));
+    name.wrap = TextWrapping::truncate_at_width(summary.left() - INSET - left.x);
+    let name = painter.layout_job(name);
+    painter.galley(left - vec2(0.0, name.size().y / 2.0), name, palette.ink);
     response.on_hover_cursor(egui::CursorIcon::PointingHand);
 }

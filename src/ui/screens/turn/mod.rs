@@ -2,6 +2,7 @@
 
 mod compare;
 mod crowd;
+mod gun;
 mod list;
 mod movement;
 mod selected;

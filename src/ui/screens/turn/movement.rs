@@ -2,7 +2,7 @@
 
 use egui::Ui;
 
-use crate::playground::{EnemyEdit, Playground, TargetEdit};
+use crate::playground::{EnemyEdit, OneEnemyEdit, Playground, TargetEdit};
 use crate::scene::limits;
 use crate::sim::target::Motion;
 use crate::text::Quantity;
@@ -17,6 +17,15 @@ pub fn enemies(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
     note(ui, "In each frame an enemy looks, then moves, then turns.");
     if !movement.enabled && movement.goal.is_none() {
         return;
+    }
+    if let Some(index) = playground.selected_enemy() {
+        let drives = |on| EnemyEdit::One(index, OneEnemyEdit::Drives(on));
+        checkbox(ui, actions, "The selected one drives like a tank", enemies.placed[index].drives, drives)
+            .on_hover_text(
+                "It moves only along its heading, so it circles a goal inside its turning circle.",
+            );
+    } else {
+        note(ui, "Select an enemy to make it drive like a tank.");
     }
     checkbox(ui, actions, "Go to a goal, not to the target", movement.goal.is_some(), EnemyEdit::HasGoal);
     if let Some(goal) = movement.goal {

@@ -4,17 +4,17 @@ use egui::Ui;
 
 use crate::math::Angle;
 use crate::playground::{EnemyEdit, OneEnemyEdit, Playground};
-use crate::sim::enemy::Enemy;
+use crate::sim::gun::LIMITS;
+use crate::sim::placed_enemy::Enemy;
 use crate::text::{Quantity, fixed, signed};
 use crate::ui::actions::Actions;
-use crate::ui::controls::turning::enemy_name;
 use crate::ui::controls::weights::bars;
 use crate::ui::theme::Palette;
 use crate::ui::widgets::{Field, block, fact, heading, note, place_fields};
 
 pub fn show(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
     let Some(index) = playground.selected_enemy() else { return };
-    block(ui, &enemy_name(index), |ui| placement(ui, playground, actions, index));
+    block(ui, &format!("enemy {index}"), |ui| placement(ui, playground, actions, index));
     if !playground.scene().view.readout_hidden {
         block(ui, "this frame", |ui| {
             arithmetic(ui, playground, index);
@@ -29,20 +29,41 @@ fn placement(ui: &mut Ui, playground: &Playground, actions: &mut Actions, index:
     place_fields(ui, actions, ("Starts at", units), placed.position, move |place| {
         own(OneEnemyEdit::Position(place))
     });
-    let yaw = Field::new("Starting yaw", Quantity::Yaw, units);
+    let yaw = Field::new(
+        if placed.arc.is_some() { "Hull's starting yaw" } else { "Starting yaw" },
+        Quantity::Yaw,
+        units,
+    );
     yaw.angle_row(ui, actions, placed.yaw, move |yaw| own(OneEnemyEdit::Yaw(yaw)));
+    if let Some(arc) = placed.arc {
+        let start = Field::new("Gun's starting angle", Quantity::Turn, units).within(LIMITS);
+        start.row(ui, actions, arc.start, move |start| own(OneEnemyEdit::ArcStart(start)));
+    }
 }
 
 fn arithmetic(ui: &mut Ui, playground: &Playground, index: usize) {
     let (units, palette, scene) = (playground.units(), Palette::of(ui), playground.scene());
     heading(ui, "This frame");
-    let Some(turn) = playground.world().next_turn(&scene.setup, index, 1.0 / scene.fps()) else {
+    let Some((turn, aim)) = playground.world().next_turn(&scene.setup, index, 1.0 / scene.fps()) else {
         return note(ui, "It has nothing to face, so it holds its heading.");
     };
-    let ((cross, dot), error) = (turn.cross_and_dot(), turn.error.degrees());
-    fact(ui, "cross", signed(cross * units.0.right_sign(), 3), palette.turn(error));
-    fact(ui, "dot", signed(dot, 3), palette.ink);
-    fact(ui, "angle = atan2(cross, dot)", units.turn(error), palette.turn(error));
+    let error = turn.error_degrees;
+    if let Some(aim) = aim {
+        let steps = [
+            ("bearing from the hull", aim.bearing.degrees()),
+            ("goal, within the arc", aim.goal),
+            ("gun, from the hull", aim.goal - error),
+            ("angle = goal − gun", error),
+        ];
+        for (name, degrees) in steps {
+            fact(ui, name, units.unwrapped_turn(degrees, 1), palette.turn(degrees));
+        }
+    } else {
+        let (cross, dot) = turn.cross_and_dot();
+        fact(ui, "cross", signed(cross * units.0.right_sign(), 3), palette.turn(error));
+        fact(ui, "dot", signed(dot, 3), palette.ink);
+        fact(ui, "angle = atan2(cross, dot)", units.turn(error), palette.turn(error));
+    }
     fact(ui, "factor", turn.factor().map_or_else(|| "–".to_owned(), |factor| fixed(factor, 3)), palette.ink);
     fact(
         ui,
@@ -57,7 +78,7 @@ fn direction(ui: &mut Ui, playground: &Playground, enemy: &Enemy) {
         return;
     }
     let (units, palette, space) = (playground.units(), Palette::of(ui), &playground.world().animator.space);
-    let (direction, speed) = (enemy.agent.direction().map(Angle::degrees), enemy.agent.velocity.length());
+    let (direction, speed) = (enemy.direction().map(Angle::degrees), enemy.agent.velocity.length());
     let text = direction.map_or_else(
         || "idle".to_owned(),
         |degrees| format!("{} at {}", units.turn(degrees), units.speed(speed)),

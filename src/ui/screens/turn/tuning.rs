@@ -2,6 +2,7 @@
 
 use egui::{Align, Layout, TextWrapMode, Ui};
 
+use super::gun;
 use crate::math::TurnLaw;
 use crate::named::Named as _;
 use crate::playground::{Edit, EnemyEdit, Notice, OneEnemyEdit, Playground, round_to};
@@ -12,23 +13,29 @@ use crate::ui::actions::Actions;
 use crate::ui::controls::turning::{self, Subject};
 use crate::ui::theme::Palette;
 use crate::ui::widgets::{
-    Field, at_right, button, checkbox, copyable, fact, heading, labelled, named_scope, note, pick, warnings,
+    Field, at_right, button, checkbox, copyable, dropdown, fact, heading, labelled, name_field, named_scope,
+    note, pick, warnings,
 };
 
 /// In a narrower panel, a law's name has no room for the engine's function beside it.
 const ROOM_FOR_FUNCTION: f32 = 330.0;
+const ROOM_FOR_SHAPE: f32 = 96.0;
 
 pub fn settings(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
     let subject = Subject::selected(playground);
-    named_scope(ui, &subject.name(), |ui| {
+    // Not by name: two enemies can share one, and it changes as it is typed.
+    named_scope(ui, &format!("{:?}", subject.index), |ui| {
+        if let Some(index) = subject.index {
+            name_and_shape(ui, playground, actions, index);
+        }
         law(ui, playground, actions, subject);
         turning::speed_of(ui, playground, actions, subject);
         half_turn_time(ui, playground, actions, subject);
         warnings(ui, laws::why_it_snaps(subject.response(playground)));
         ui.horizontal(|ui| {
             checkbox(ui, actions, "Smooth", subject.turning.smooth, |on| subject.set_smooth(on));
-            let Some(index) = subject.index else { return };
             at_right(ui, |ui| {
+                let Some(index) = subject.index else { return turning::clear(ui, playground, actions) };
                 if subject.has_own_turning {
                     button(
                         ui,
@@ -43,9 +50,21 @@ pub fn settings(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
             });
         });
         if let Some(index) = subject.index {
+            gun::show(ui, playground, actions, index);
             turning::model(ui, playground, actions, index);
         }
-        fault(ui, actions, subject);
+        fault(ui, playground, actions, subject);
+    });
+}
+
+fn name_and_shape(ui: &mut Ui, playground: &Playground, actions: &mut Actions, index: usize) {
+    let enemies = &playground.scene().setup.enemies;
+    ui.horizontal(|ui| {
+        ui.label("Name");
+        let field = ("Name", ui.available_width() - ROOM_FOR_SHAPE);
+        name_field(ui, actions, field, &enemies.name_of(index), move |name| EnemyEdit::Rename(index, name));
+        let reshape = |shape| EnemyEdit::One(index, OneEnemyEdit::Shape(shape));
+        at_right(ui, |ui| dropdown(ui, actions, "Shape", enemies.placed[index].shape, reshape));
     });
 }
 
@@ -73,7 +92,7 @@ fn half_turn_time(ui: &mut Ui, playground: &Playground, actions: &mut Actions, s
     });
 }
 
-fn fault(ui: &mut Ui, actions: &mut Actions, subject: Subject) {
+fn fault(ui: &mut Ui, playground: &Playground, actions: &mut Actions, subject: Subject) {
     let (bug, bugs) = (subject.turning.bug, [None].into_iter().chain(TurnBug::ALL.iter().copied().map(Some)));
     let label = |bug: Option<TurnBug>| bug.map_or("None", TurnBug::label).to_owned();
     let list = |ui: &mut Ui| {
@@ -88,10 +107,13 @@ fn fault(ui: &mut Ui, actions: &mut Actions, subject: Subject) {
     if let Some(bug) = picked.inner {
         actions.edit(EnemyEdit::TurnBug(bug));
     }
-    warnings(
-        ui,
-        bug.map(|_| "Every enemy runs this fault. The times and the code here are those without it."),
-    );
+    let has_gun = playground.scene().setup.enemies.placed.iter().any(|placed| placed.arc.is_some());
+    let warning = |bug: TurnBug| match (bug.needs_an_arc(), has_gun) {
+        (true, false) => "Only a gun shows this fault. Add a turret, or limit an enemy's arc.",
+        (true, true) => "Every gun runs this fault. The times and the code here are those without it.",
+        (false, _) => "Every enemy runs this fault. The times and the code here are those without it.",
+    };
+    warnings(ui, bug.map(warning));
 }
 
 pub fn code(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
