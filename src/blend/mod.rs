@@ -2,6 +2,7 @@
 
 mod bands;
 mod directional;
+pub(crate) mod stored;
 mod triangles;
 mod weights;
 

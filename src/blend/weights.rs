@@ -4,6 +4,7 @@ use std::fmt;
 
 use glam::{DVec2, UVec2};
 
+use super::stored::{GridNode, StoredWeights};
 use super::triangles::{Mesh, TieBreak};
 use super::{bands, directional};
 use crate::math::Segment;
@@ -108,6 +109,8 @@ pub struct WeightMap {
     /// For each sample, its index in `places` and how many samples are at that position.
     sample_places: Vec<(usize, usize)>,
     mesh: Option<Mesh>,
+    /// Empty where the grid is worked out from the mesh.
+    stored_grid: Vec<GridNode>,
 }
 
 impl WeightMap {
@@ -145,7 +148,22 @@ impl WeightMap {
         };
         let sharing = |place: usize| place_of.iter().filter(|&&other| other == place).count();
         let sample_places = place_of.iter().map(|&place| (place, sharing(place))).collect();
-        Ok(Self { options, places, sample_places, mesh })
+        Ok(Self { options, places, sample_places, mesh, stored_grid: Vec::new() })
+    }
+
+    /// Uses an asset's own triangles or grid, where they suit the method and fit the samples.
+    pub(crate) fn with_stored(mut self, stored: &StoredWeights) -> Self {
+        let Options { method, min, max, grid_cells, .. } = self.options;
+        let count = self.sample_places.len();
+        if method == Method::Triangles && !stored.triangles.is_empty() && stored.triangles_fit(count) {
+            let scaled = self.places.iter().map(|&place| (place - min) / (max - min)).collect();
+            let place_of = |sample: usize| self.sample_places[sample].0;
+            let triangles = stored.triangles.iter().map(|corners| corners.map(place_of)).collect();
+            self.mesh = Some(Mesh::from_triangles(scaled, triangles));
+        } else if method == Method::Grid && stored.grid_fits(count, grid_cells) {
+            self.stored_grid.clone_from(&stored.grid);
+        }
+        self
     }
 
     /// One weight for each sample, in their order. They are never negative and sum to 1.
@@ -164,17 +182,38 @@ impl WeightMap {
     }
 
     fn place_weights(&self, point: DVec2) -> Vec<f64> {
-        let Options { method, min, max, grid_cells, .. } = self.options;
+        let Options { method, min, max, .. } = self.options;
         let scaled = (point.clamp(min, max) - min) / (max - min);
         match (method, &self.mesh) {
             (Method::Triangles, Some(mesh)) => mesh.weights(scaled),
-            (Method::Grid, Some(mesh)) => grid(mesh, grid_cells.as_dvec2(), scaled),
+            (Method::Grid, Some(mesh)) => self.grid_weights(mesh, scaled),
             (_, Some(mesh)) => mesh.weights(point),
             (Method::CartesianBands, _) => bands::cartesian(&self.places, point),
             (Method::PolarBands, _) => bands::polar(&self.places, point),
             (Method::SimpleDirectional, _) => directional::weights(&self.places, point),
             _ => nearest(&self.places, point),
         }
+    }
+
+    fn grid_weights(&self, mesh: &Mesh, scaled: DVec2) -> Vec<f64> {
+        let cells = self.options.grid_cells.as_dvec2();
+        let cell = (scaled * cells).floor().min(cells - 1.0);
+        let within = scaled * cells - cell;
+        let mut mixed = vec![0.0; mesh.point_count()];
+        for corner in [DVec2::ZERO, DVec2::X, DVec2::Y, DVec2::ONE] {
+            let share = (1.0 - (within - corner).abs()).element_product();
+            let node = cell + corner;
+            if let Some(stored) = self.stored_grid.get((node.y * (cells.x + 1.0) + node.x) as usize) {
+                for &(sample, weight) in stored {
+                    mixed[self.sample_places[sample].0] += share * weight;
+                }
+            } else {
+                for (sum, weight) in mixed.iter_mut().zip(mesh.weights(node / cells)) {
+                    *sum += share * weight;
+                }
+            }
+        }
+        mixed
     }
 
     /// The lines along which samples are joined, on the space's own axes.
@@ -218,17 +257,4 @@ fn nearest(places: &[DVec2], point: DVec2) -> Vec<f64> {
     let distance = |index: &usize| places[*index].distance_squared(point);
     let winner = (0..places.len()).min_by(|a, b| distance(a).total_cmp(&distance(b)));
     (0..places.len()).map(|index| f64::from(Some(index) == winner)).collect()
-}
-
-fn grid(mesh: &Mesh, cells: DVec2, scaled: DVec2) -> Vec<f64> {
-    let cell = (scaled * cells).floor().min(cells - 1.0);
-    let within = scaled * cells - cell;
-    let mut mixed = vec![0.0; mesh.point_count()];
-    for corner in [DVec2::ZERO, DVec2::X, DVec2::Y, DVec2::ONE] {
-        let share = (1.0 - (within - corner).abs()).element_product();
-        for (sum, weight) in mixed.iter_mut().zip(mesh.weights((cell + corner) / cells)) {
-            *sum += share * weight;
-        }
-    }
-    mixed
 }

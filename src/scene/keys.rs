@@ -8,8 +8,8 @@ use super::value::{
     COORDINATE, Codec, Count, Degrees, Flag, LessonId, Name, Number, OrEmpty, OrNone, Point, Read, Vector,
     choice, is_none,
 };
-use super::{Scene, limits};
-use crate::blend::space::{MAX_SAMPLES, MAX_TRIANGLES};
+use super::{Scene, limits, stored_weights};
+use crate::blend::space::{MAX_SAMPLES, MAX_STORED_NODES, MAX_TRIANGLES};
 use crate::sim::rotation::SPEEDS;
 
 pub const VERSION_KEY: &str = "v";
@@ -127,6 +127,8 @@ pub const KEYS: &[Key] = &[
     of_one_sample!("play-rate", Number(limits::PLAY_RATE), play_rate),
     of_one_sample!("clip-source", OrEmpty(Name), source),
     repeatable!("triangle", TriangleRecord, MAX_TRIANGLES, setup.blend.triangles),
+    key!("stored-triangles", stored_weights::triangles(MAX_TRIANGLES), setup.blend.stored.triangles),
+    key!("stored-grid", stored_weights::grid(MAX_STORED_NODES), setup.blend.stored.grid),
     key!("target", OrNone(Point), setup.target.start),
     key!("motion", choice(), setup.target.motion),
     key!("centre", Point, setup.target.orbit_centre),

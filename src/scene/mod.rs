@@ -7,6 +7,7 @@ mod link;
 mod lists;
 mod sample_keys;
 mod settings;
+mod stored_weights;
 mod text;
 pub mod value;
 

@@ -7,6 +7,7 @@ use super::keys::{KEYS, VERSION, VERSION_KEY, known_key};
 use super::limits::MAX_TEXT_BYTES;
 use super::link::{self, Pair};
 use super::value::{finite, quoted};
+use crate::blend::stored::node_count;
 use crate::named::Named as _;
 
 /// The demo scene that an empty link opens. Unlike the defaults, it can change between releases.
@@ -93,6 +94,18 @@ impl Scene {
                     "triangle: there is no sample {corner}; the {count} samples count from 0"
                 ));
             }
+        }
+        let count = blend.samples_in_use().len();
+        if !blend.stored.triangles_fit(count) {
+            return Err(format!(
+                "stored-triangles: a corner is not one of the {count} samples, counted from 0"
+            ));
+        }
+        if !blend.stored.grid_fits(count, blend.grid_cells) {
+            return Err(format!(
+                "stored-grid: it needs {} nodes that name only the {count} samples, counted from 0",
+                node_count(blend.grid_cells)
+            ));
         }
         match self.setup.character.bug {
             Some(bug) if !bug.is_arithmetic() => {

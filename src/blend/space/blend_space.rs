@@ -30,7 +30,7 @@ impl BlendSpace {
         let Bounds { min, max } = settings.range();
         let BlendSettings { method, grid_cells, .. } = settings;
         let options = Options { method, min, max, grid_cells, triangles: settings.triangles.clone() };
-        let map = WeightMap::new(&positions, options).ok();
+        let map = WeightMap::new(&positions, options).ok().map(|map| map.with_stored(&settings.stored));
         Self { warnings: warnings(&settings, &samples), settings, samples, map }
     }
 

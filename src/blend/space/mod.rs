@@ -10,7 +10,7 @@ mod warnings;
 pub use blend_space::{BlendSpace, HALF_TRACK};
 pub use engine_layout::EngineLayout;
 pub use settings::{
-    BlendSettings, MAX_COORDINATE, MAX_GRID_CELLS, MAX_NAME_BYTES, MAX_PLAY_RATE, MAX_SAMPLES, MAX_TRIANGLES,
-    MIN_RANGE, Preset, Sample,
+    BlendSettings, MAX_COORDINATE, MAX_GRID_CELLS, MAX_NAME_BYTES, MAX_PLAY_RATE, MAX_SAMPLES,
+    MAX_STORED_NODES, MAX_TRIANGLES, MIN_RANGE, Preset, Sample,
 };
 pub use sprites::Sector;

@@ -5,6 +5,7 @@ use glam::{DVec2, UVec2, dvec2};
 use crate::blend::Method;
 use crate::blend::axes::{Axes, AxisKind};
 use crate::blend::names::sector_name;
+use crate::blend::stored::StoredWeights;
 use crate::math::{Angle, Bounds};
 use crate::named::named;
 
@@ -14,6 +15,8 @@ pub const MAX_NAME_BYTES: usize = 200;
 pub const MAX_PLAY_RATE: f64 = 100.0;
 pub const MAX_GRID_CELLS: u32 = 256;
 pub const MAX_TRIANGLES: usize = 2 * MAX_SAMPLES;
+/// Keeps a link with a stored grid within the limit on scene text.
+pub const MAX_STORED_NODES: usize = 1_500;
 /// The furthest from zero that any coordinate may be, in a blend space or on the floor.
 pub const MAX_COORDINATE: f64 = 1e6;
 /// The shortest that an axis may be.
@@ -72,6 +75,8 @@ pub struct BlendSettings {
     pub method: Method,
     pub grid_cells: UVec2,
     pub triangles: Vec<[usize; 3]>,
+    /// Unreal's own triangles or grid, which hold only for the layout that they came with.
+    pub stored: StoredWeights,
     pub wrap: bool,
     /// Off, the space is read at half its top speed, as if its speed input were left unconnected.
     pub uses_speed: bool,
@@ -97,6 +102,7 @@ impl Default for BlendSettings {
             method: Method::Triangles,
             grid_cells: UVec2::splat(4),
             triangles: Vec::new(),
+            stored: StoredWeights::default(),
             wrap: false,
             uses_speed: true,
             free_point: DVec2::ZERO,
@@ -170,6 +176,17 @@ impl BlendSettings {
         Self { direction_smoothing, speed_smoothing, weight_rate, sprite_margin, ..layout }
     }
 
+    /// Drops the stored weights if anything that they were worked out from differs from `before`.
+    pub fn drop_stale_weights(&mut self, before: &Self) {
+        let layout = |blend: &Self| {
+            let positions: Vec<DVec2> = blend.samples_in_use().iter().map(|sample| sample.position).collect();
+            (positions, blend.range(), blend.grid_cells, blend.method, blend.axes.kind, blend.axes.is_1d)
+        };
+        if !self.stored.is_empty() && layout(self) != layout(before) {
+            self.stored = StoredWeights::default();
+        }
+    }
+
     /// The user's own samples, or else the preset's.
     pub fn samples_in_use(&self) -> Vec<Sample> {
         self.samples.clone().unwrap_or_else(|| self.preset_samples())
@@ -189,6 +206,7 @@ impl BlendSettings {
 
     /// Removes the samples at speed 0, and if `wanted` puts Idle under each of the others.
     pub fn set_idle_row(&mut self, wanted: bool) {
+        self.stored = StoredWeights::default();
         let samples = self.edit_samples();
         samples.retain(|sample| sample.position.y != 0.0);
         let row: Vec<Sample> =
@@ -199,6 +217,7 @@ impl BlendSettings {
 
     pub fn remove_sample(&mut self, index: usize) {
         self.edit_samples().remove(index);
+        self.stored = StoredWeights::default();
         self.triangles.retain(|corners| !corners.contains(&index));
         for corner in self.triangles.iter_mut().flatten().filter(|corner| **corner > index) {
             *corner -= 1;

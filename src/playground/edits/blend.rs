@@ -73,6 +73,13 @@ pub enum SampleEdit {
 
 impl BlendEdit {
     pub(in crate::playground) fn apply(self, stage: &mut Stage<'_>) -> Result<(), String> {
+        let before = stage.scene.setup.blend.clone();
+        self.change(stage)?;
+        stage.scene.setup.blend.drop_stale_weights(&before);
+        Ok(())
+    }
+
+    fn change(self, stage: &mut Stage<'_>) -> Result<(), String> {
         let blend = &mut stage.scene.setup.blend;
         let (mut range, axes) = (blend.range(), &mut blend.axes);
         match self {

@@ -4,14 +4,12 @@ use std::collections::BTreeMap;
 
 use glam::DVec2;
 
-use super::draft::{Draft, coordinate, fit_name};
-use super::found::{Found, Imported};
-use super::refusals::cut_off;
-use super::syntax::{Nesting, split_outside, unquote};
-use crate::blend::Method;
-use crate::blend::names::words_of;
-use crate::blend::space::MAX_GRID_CELLS;
-use crate::math::Bounds;
+use super::import::import;
+use super::saved_space::{SavedAxis, SavedSample, SavedSpace, is_blend_space};
+use crate::formats::draft::{coordinate, fit_name};
+use crate::formats::found::Found;
+use crate::formats::refusals::cut_off;
+use crate::formats::syntax::{Nesting, split_outside, unquote};
 
 /// The fields of `(Key=Value,…)`.
 #[derive(Default)]
@@ -23,6 +21,9 @@ struct Object<'a> {
     class: String,
     samples: Vec<Struct<'a>>,
     axes: BTreeMap<usize, Struct<'a>>,
+    grid: Vec<Struct<'a>>,
+    /// Unreal 5's `BlendSpaceData`, which holds the triangles.
+    data: Option<Struct<'a>>,
     uses_grid: bool,
     smooths: bool,
 }
@@ -56,10 +57,10 @@ pub fn read(text: &str) -> Result<Vec<Found>, String> {
     closed.sort_by_key(|(line, _)| *line);
     "Pasted samples".clone_into(&mut loose.name);
     let objects = closed.into_iter().map(|(_, object)| object).chain([loose]);
-    let is_2d = |object: &Object<'_>| {
-        !object.class.contains("1D") && (!object.samples.is_empty() || object.class.ends_with("BlendSpace"))
-    };
-    Ok(objects.filter(is_2d).map(|object| Found { space: object.space(), name: object.name }).collect())
+    let spaces = objects.filter(|object| !object.samples.is_empty() || is_blend_space(&object.class));
+    Ok(spaces
+        .map(|object| Found { space: object.saved_space().and_then(import), name: object.name })
+        .collect())
 }
 
 impl<'a> Struct<'a> {
@@ -80,6 +81,16 @@ impl<'a> Struct<'a> {
     /// A field at its default is left out of the text.
     fn number(&self, name: &str, default: f64) -> Result<f64, String> {
         self.get(name).map_or(Ok(default), coordinate)
+    }
+
+    fn flag(&self, name: &str) -> bool {
+        self.get(name).is_some_and(|flag| flag.eq_ignore_ascii_case("true"))
+    }
+
+    /// The fields `Name[0]` to `Name[2]`.
+    fn three(&self, name: &str, default: f64) -> Result<[f64; 3], String> {
+        let [a, b, c] = [0, 1, 2].map(|index| self.number(&format!("{name}[{index}]"), default));
+        Ok([a?, b?, c?])
     }
 }
 
@@ -108,6 +119,11 @@ impl<'a> Object<'a> {
         self.uses_grid |= property == "bInterpolateUsingGrid" && value.trim().eq_ignore_ascii_case("true");
         self.smooths |=
             property == "InterpolationParam" || property.starts_with("TargetWeightInterpolationSpeed");
+        match property {
+            "GridSamples" => self.grid.push(Struct::parse(value.trim())),
+            "BlendSpaceData" => self.data = Some(Struct::parse(value.trim())),
+            _ => {}
+        }
         let is_ours = matches!(property, "SampleData" | "BlendParameters");
         let is_loose = self.name.is_empty()
             && ["(Animation=", "SampleValue=", "(DisplayName="].iter().any(|mark| line.contains(mark));
@@ -136,63 +152,67 @@ impl<'a> Object<'a> {
         Ok(())
     }
 
-    fn space(&self) -> Result<Imported, String> {
-        let mut draft = Draft::default();
-        for sample in &self.samples {
-            let value = Struct::parse(sample.get("SampleValue").unwrap_or_default());
-            let path = sample.get("Animation").unwrap_or("None").trim_matches(['"', '\'', '\\']);
-            let name = path.rsplit(['.', '/']).next().unwrap_or(path);
-            draft.add(path, name, DVec2::new(value.number("X", 0.0)?, value.number("Y", 0.0)?))?;
-            if sample.number("RateScale", 1.0)? != 1.0 {
-                draft.note_play_rates();
-            }
-        }
-        let mut wraps = self.read_axes(&mut draft)?;
-        let Bounds { min, max } = draft.settings.range();
-        let words =
-            [0, 1].map(|axis| words_of(draft.settings.axis_names[axis].as_deref().unwrap_or_default()));
-        let is_direction = |axis: usize| {
-            let named = words[axis].iter().any(|word| ["direction", "dir", "angle"].contains(&word.as_str()));
-            min[axis] <= -45.0 && min[1 - axis] >= 0.0 && (named || (min[axis], max[axis]) == (-180.0, 180.0))
-        };
-        if is_direction(1) {
-            draft.transpose();
-            wraps.reverse();
-            draft.note("Its axes were swapped, to put direction across.");
-        }
-        draft.settings.wrap = wraps[0];
-        if wraps[1] {
-            draft.note("Wrap Input on the upward axis is left out.");
-        }
-        if self.smooths {
-            draft.note("Its smoothing is left out; set that under Smoothing and the seam.");
-        }
-        if self.uses_grid {
-            draft.settings.method = Method::Grid;
-        }
-        draft.finish(is_direction(0) || is_direction(1))
+    fn saved_space(&self) -> Result<SavedSpace, String> {
+        let samples: Vec<SavedSample> = self.samples.iter().map(saved_sample).collect::<Result<_, _>>()?;
+        let axis = |index| self.axes.get(&index).map_or(Ok(SavedAxis::DEFAULT), saved_axis);
+        let is_pasted = self.class.is_empty();
+        let is_on_x = samples.len() > 1 && samples.iter().all(|sample| sample.position.y == 0.0);
+        let triangles = items(self.data.as_ref().and_then(|data| data.get("Triangles")).unwrap_or_default());
+        Ok(SavedSpace {
+            is_1d: self.class.ends_with("1D") || (is_pasted && is_on_x && !self.axes.contains_key(&1)),
+            is_ue4: self.is_ue4(),
+            uses_grid: self.uses_grid,
+            smooths: self.smooths,
+            samples,
+            axes: if is_pasted && self.axes.is_empty() { None } else { Some([axis(0)?, axis(1)?]) },
+            triangles: triangles.into_iter().map(saved_triangle).collect::<Result<_, _>>()?,
+            grid: self.grid.iter().map(saved_node).collect::<Result<_, _>>()?,
+        })
     }
 
-    /// Returns which axes wrap.
-    fn read_axes(&self, draft: &mut Draft) -> Result<[bool; 2], String> {
-        let (mut range, mut wraps, unset) = (draft.extent(), [false; 2], Struct::default());
-        if self.axes.is_empty() && self.class.is_empty() {
-            draft.note("The text has no axis ranges, so they are those of the samples.");
-        } else {
-            for (axis, wrap) in wraps.iter_mut().enumerate() {
-                let fields = self.axes.get(&axis).unwrap_or(&unset);
-                (range.min[axis], range.max[axis]) =
-                    (fields.number("Min", 0.0)?, fields.number("Max", 100.0)?);
-                let cells = fields.number("GridNum", 4.0)?;
-                if !(1.0..=f64::from(MAX_GRID_CELLS)).contains(&cells) {
-                    return Err(format!("its GridNum is {cells}, and must be from 1 to {MAX_GRID_CELLS}"));
-                }
-                draft.settings.grid_cells[axis] = cells as u32;
-                draft.name_axis(axis, &fields.get("DisplayName").map(unquote).unwrap_or_default());
-                *wrap = fields.get("bWrapInput").is_some_and(|flag| flag.eq_ignore_ascii_case("true"));
-            }
-        }
-        draft.settings.range = Some(range);
-        Ok(wraps)
+    /// The text names no version. Unreal 5 writes its triangles or the Use Grid switch. Unreal 4 writes a grid
+    /// without that switch, and never puts `/Script/` before a clip's class.
+    fn is_ue4(&self) -> bool {
+        let is_old_style = |sample: &Struct<'_>| {
+            sample
+                .get("Animation")
+                .is_some_and(|clip| clip.trim_start_matches('"').starts_with("AnimSequence'"))
+        };
+        self.data.is_none()
+            && !self.uses_grid
+            && (!self.grid.is_empty() || self.samples.iter().all(is_old_style))
     }
+}
+
+fn saved_sample(sample: &Struct<'_>) -> Result<SavedSample, String> {
+    let value = Struct::parse(sample.get("SampleValue").unwrap_or_default());
+    // `Class'Path'`, with double quotes around the whole, around the path or nowhere.
+    let reference = sample.get("Animation").unwrap_or("None");
+    let path = reference.split_once('\'').map_or(reference, |(_, path)| path).trim_matches(['"', '\'', '\\']);
+    Ok(SavedSample {
+        path: if path == "None" { String::new() } else { path.to_owned() },
+        position: DVec2::new(value.number("X", 0.0)?, value.number("Y", 0.0)?),
+        play_rate: sample.number("RateScale", 1.0)?,
+        is_mirrored: sample.flag("bMirror"),
+    })
+}
+
+fn saved_axis(axis: &Struct<'_>) -> Result<SavedAxis, String> {
+    let default = SavedAxis::DEFAULT;
+    Ok(SavedAxis {
+        name: axis.get("DisplayName").map(unquote).unwrap_or_default(),
+        min: axis.number("Min", default.min)?,
+        max: axis.number("Max", default.max)?,
+        cells: axis.number("GridNum", default.cells)?,
+        wraps: axis.flag("bWrapInput"),
+    })
+}
+
+fn saved_triangle(text: &str) -> Result<[i32; 3], String> {
+    Ok(Struct::parse(text).three("SampleIndices", -1.0)?.map(|corner| corner as i32))
+}
+
+fn saved_node(node: &Struct<'_>) -> Result<[(i32, f64); 3], String> {
+    let (samples, weights) = (node.three("Indices", 0.0)?, node.three("Weights", 0.0)?);
+    Ok([0, 1, 2].map(|index| (samples[index] as i32, weights[index])))
 }

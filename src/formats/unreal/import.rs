@@ -1,0 +1,175 @@
+//! From a space as Unreal saved it to the playground's settings.
+
+use glam::{DVec2, Vec2Swizzles as _, dvec2};
+
+use super::saved_space::{SavedAxis, SavedSample, SavedSpace};
+use super::stored;
+use crate::blend::Method;
+use crate::blend::axes::{Axes, AxisKind};
+use crate::blend::names::words_of;
+use crate::blend::space::{MAX_COORDINATE, MAX_GRID_CELLS, MAX_PLAY_RATE};
+use crate::formats::draft::{Draft, coordinate, fit_name};
+use crate::formats::found::Imported;
+use crate::math::{Angle, Bounds};
+
+/// With more than this in clip names and paths, a link could pass the limit on scene text.
+const MAX_CLIP_TEXT_BYTES: usize = 50 * 1024;
+
+pub fn import(mut saved: SavedSpace) -> Result<Imported, String> {
+    let mut draft = Draft::default();
+    let is_swapped = !saved.is_1d && direction_axis(&saved) == Some(1);
+    if is_swapped {
+        swap_axes(&mut saved);
+        draft.note("Its axes were swapped, to put direction across.");
+    }
+    let has_direction = direction_axis(&saved) == Some(0);
+    for (index, sample) in saved.samples.iter().enumerate() {
+        add_sample(&mut draft, index, sample, saved.is_1d)?;
+    }
+    set_axes(&mut draft, &saved, has_direction)?;
+    set_method(&mut draft, &saved, is_swapped);
+    if saved.smooths {
+        draft.note("Its smoothing is left out; set that under Smoothing and the seam.");
+    }
+    let mut imported = draft.finish(has_direction)?;
+    set_clips(&mut imported, &saved.samples);
+    Ok(imported)
+}
+
+/// The axis that looks like a direction in degrees, beside one that looks like a speed.
+fn direction_axis(saved: &SavedSpace) -> Option<usize> {
+    let looks_like_direction = |axis: usize| {
+        if let Some(axes) = &saved.axes {
+            let SavedAxis { name, min, max, .. } = &axes[axis];
+            let named =
+                words_of(name).iter().any(|word| ["direction", "dir", "angle"].contains(&word.as_str()));
+            let beside_speed = saved.is_1d || axes[1 - axis].min >= 0.0;
+            return beside_speed && *min <= -45.0 && (named || (*min, *max) == (-180.0, 180.0));
+        }
+        // Pasted samples need not reach both ends of the axis: that may be the very mistake to warn of.
+        let positions = || saved.samples.iter().map(|sample| sample.position);
+        let reach = positions().map(|position| position[axis].abs()).fold(0.0, f64::max);
+        positions().any(|position| position[axis] <= -45.0)
+            && positions().all(|position| position[1 - axis] >= 0.0)
+            && (135.0..=180.0).contains(&reach)
+    };
+    (0..2).find(|&axis| looks_like_direction(axis))
+}
+
+fn swap_axes(saved: &mut SavedSpace) {
+    for sample in &mut saved.samples {
+        sample.position = sample.position.yx();
+    }
+    if let Some(axes) = &mut saved.axes {
+        axes.reverse();
+    }
+}
+
+/// An asset can hold any number, NaN included.
+fn checked(number: f64) -> Result<f64, String> {
+    coordinate(&format!("{number:?}"))
+}
+
+fn add_sample(draft: &mut Draft, index: usize, sample: &SavedSample, is_1d: bool) -> Result<(), String> {
+    let position = dvec2(checked(sample.position.x)?, if is_1d { 0.0 } else { checked(sample.position.y)? });
+    if !(-MAX_PLAY_RATE..=MAX_PLAY_RATE).contains(&sample.play_rate) {
+        return Err(format!(
+            "it has a Rate Scale of {:?}, which is not within ±{MAX_PLAY_RATE}. Correct it and save again",
+            sample.play_rate
+        ));
+    }
+    if sample.path.is_empty() {
+        return draft.add(&index.to_string(), "No clip", position);
+    }
+    // A clip that is mirrored or played backward looks like another clip, so it counts as one.
+    let variant = match (sample.is_mirrored, sample.play_rate < 0.0) {
+        (false, false) => "",
+        (true, false) => " (mirrored)",
+        (false, true) => " (reversed)",
+        (true, true) => " (mirrored, reversed)",
+    };
+    let name = sample.path.rsplit(['.', '/']).next().unwrap_or_default();
+    draft.add(&format!("{variant}{}", sample.path), &format!("{name}{variant}"), position)
+}
+
+fn set_axes(draft: &mut Draft, saved: &SavedSpace, has_direction: bool) -> Result<(), String> {
+    let mut range = draft.extent();
+    if let Some(axes) = &saved.axes {
+        for (index, axis) in axes.iter().enumerate().take(if saved.is_1d { 1 } else { 2 }) {
+            (range.min[index], range.max[index]) = (checked(axis.min)?, checked(axis.max)?);
+            if !(1.0..=f64::from(MAX_GRID_CELLS)).contains(&axis.cells) {
+                return Err(format!("its GridNum is {}, and must be from 1 to {MAX_GRID_CELLS}", axis.cells));
+            }
+            draft.settings.grid_cells[index] = axis.cells as u32;
+            draft.name_axis(index, &axis.name);
+        }
+        draft.settings.wrap = axes[0].wraps;
+        if axes[1].wraps && !saved.is_1d {
+            draft.note("Wrap Input on the upward axis is left out.");
+        }
+    } else if has_direction {
+        range = Bounds::new(range.min.with_x(-180.0), range.max.with_x(180.0));
+        draft.note("The text has no axis ranges, so direction is taken to run from −180 to 180.");
+    } else {
+        draft.note("The text has no axis ranges, so they are those of the samples.");
+    }
+    if saved.is_1d {
+        draft.settings.grid_cells.y = 1;
+    }
+    draft.settings.axes.is_1d = saved.is_1d;
+    draft.settings.range = Some(range);
+    Ok(())
+}
+
+fn set_method(draft: &mut Draft, saved: &SavedSpace, is_swapped: bool) {
+    let stored = if saved.is_ue4 && saved.axes.is_none() {
+        Err(
+            "Unreal 4 blends on a grid, which the samples alone do not give. Open the .uasset to get its weights.",
+        )
+    } else if saved.is_ue4 || saved.uses_grid {
+        draft.settings.method = Method::Grid;
+        stored::grid(saved, draft.settings.grid_cells, is_swapped)
+    } else {
+        stored::triangles(saved)
+    };
+    match stored {
+        Ok(stored) if stored.is_empty() => {}
+        Ok(stored) => {
+            draft.settings.stored = stored;
+            draft.note("The weights are Unreal's own, from the file, until you edit the layout.");
+        }
+        Err(note) => draft.note(note),
+    }
+}
+
+/// Gives each sample its play rate and its path, once the axes have a meaning.
+fn set_clips(imported: &mut Imported, saved: &[SavedSample]) {
+    let axes = imported.settings.axes;
+    let samples = imported.settings.edit_samples();
+    let text_bytes: usize =
+        samples.iter().zip(saved).map(|(sample, saved)| sample.clip.len() + saved.path.len()).sum();
+    let mut has_all_paths = true;
+    for (sample, saved) in samples.iter_mut().zip(saved) {
+        sample.play_rate = saved.play_rate + 0.0;
+        sample.motion = own_motion(&axes, sample.position, saved.play_rate);
+        let fits = text_bytes <= MAX_CLIP_TEXT_BYTES && fit_name(&saved.path) == saved.path;
+        sample.source = Some(saved.path.clone()).filter(|path| fits && !path.is_empty());
+        has_all_paths &= fits;
+    }
+    if !has_all_paths {
+        imported.notes.push("Clip paths that are too long for a link were left out.".to_owned());
+    }
+}
+
+/// The point whose velocity a clip must have to move, at `play_rate`, as its position says.
+fn own_motion(axes: &Axes, position: DVec2, play_rate: f64) -> DVec2 {
+    let direction =
+        if play_rate < 0.0 { Angle::from_degrees(position.x + 180.0).degrees() } else { position.x };
+    let motion = match axes.kind {
+        AxisKind::Direction => dvec2(direction, position.y / play_rate.abs()),
+        AxisKind::Local => position / play_rate,
+        AxisKind::Free => position,
+    };
+    // A rate at or near 0 holds a pose, which says nothing of the clip's speed.
+    if motion.abs().cmple(DVec2::splat(MAX_COORDINATE)).all() { motion + 0.0 } else { position }
+}

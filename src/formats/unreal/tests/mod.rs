@@ -1,0 +1,5 @@
+mod assets;
+mod examples;
+mod refusals;
+mod text;
+mod writer;
