@@ -32,6 +32,17 @@ function number(name, value) {
  */
 const pasted = (name, value) => (typeof value === "number" ? String(value) : text(name, value));
 
+/**
+ * @param {unknown} file
+ * @returns {Uint8Array}
+ */
+function fileBytes(file) {
+  if (typeof file === "string") return new TextEncoder().encode(file);
+  // Not instanceof, which fails for an array that the page around a frame made.
+  if (ArrayBuffer.isView(file)) return new Uint8Array(file.buffer, file.byteOffset, file.byteLength);
+  throw new TypeError(`text: expected a string or a Uint8Array, not ${typeof file}`);
+}
+
 /** @param {{engine?: unknown} | undefined} options */
 const engineOf = (options) => text("engine", options?.engine ?? "unreal");
 
@@ -65,7 +76,11 @@ export function pageApi(lab) {
         options?.enemy === undefined || options.enemy === null ? undefined : number("enemy", options.enemy),
       ),
     /** @type {(file: unknown, index?: unknown) => number} */
-    importBlendSpace: (file, index = 0) => lab.importBlendSpace(text("text", file), number("index", index)),
+    importBlendSpace: (file, index = 0) => lab.importBlendSpace(fileBytes(file), number("index", index)),
+    /** @param {unknown} file */
+    listBlendSpaces: (file) => Lab.listBlendSpaces(fileBytes(file)),
+    /** @param {unknown} format */
+    exportBlendSpace: (format) => lab.exportBlendSpace(text("format", format)),
     /** @type {(x: unknown, y: unknown) => Record<string, number>} */
     blendWeights: (x, y) => lab.blendWeights(number("x", x), number("y", y)),
   });

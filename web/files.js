@@ -16,6 +16,16 @@ export function savePicture(width, height, rgba) {
 }
 
 /**
+ * @param {string} name
+ * @param {string} text
+ */
+export function saveFile(name, text) {
+  // As text/plain, some browsers would add .txt to the name.
+  const href = `data:application/octet-stream,${encodeURIComponent(text)}`;
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+}
+
+/**
  * Takes files from a drop or the picker. They are read here and sent nowhere.
  * @param {Lab} lab
  * @returns {() => void} Opens the picker.

@@ -6,7 +6,7 @@ import { leaveShortcutsToBrowser } from "./browser-shortcuts.js";
 import { downloadWasm, showFailure, showWaiting, uncover } from "./cover.js";
 import { crowdShader } from "./crowd-shader.js";
 import { canvas, causeOf, find } from "./dom.js";
-import { acceptFiles, savePicture } from "./files.js";
+import { acceptFiles, saveFile, savePicture } from "./files.js";
 import { fixEmulatedPixelRatio } from "./pixel-ratio.js";
 import { connectPlainControls, leaveCanvas } from "./plain.js";
 import { readSaved, writeSaved } from "./storage.js";
@@ -95,6 +95,7 @@ async function start() {
     writeSaved,
     copy: (text) => copy(text).then((worked) => lab.copyFinished(worked)),
     leaveCanvas,
+    saveFile,
     savePicture,
     pickFile: acceptFiles(lab),
     drawn() {

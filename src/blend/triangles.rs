@@ -15,8 +15,12 @@ pub struct Mesh {
 
 /// Picks the diagonal of four points on one circle, where Delaunay allows either.
 #[derive(Clone, Copy)]
-pub struct TieBreak<'a> {
-    pub unscaled: &'a [DVec2],
+pub enum TieBreak<'a> {
+    /// A diagonal rises to the right where the cell's centre has x·y < 0 and falls otherwise,
+    /// so that left mirrors right.
+    Mirrored { unscaled: &'a [DVec2] },
+    /// Godot inserts points in order, and a new one takes over any circle that it lies on.
+    LatestPoint,
 }
 
 impl Mesh {
@@ -46,6 +50,10 @@ impl Mesh {
 
     pub fn point_count(&self) -> usize {
         self.points.len()
+    }
+
+    pub fn triangles(&self) -> &[[usize; 3]] {
+        &self.triangles
     }
 
     pub fn edges(&self) -> impl Iterator<Item = [usize; 2]> {
@@ -98,14 +106,16 @@ impl TieBreak<'_> {
         flipped.contains(&true)
     }
 
-    /// A tied diagonal rises to the right where the cell's centre has x·y < 0 and falls otherwise,
-    /// so that left mirrors right.
     fn prefers(self, points: &[DVec2], diagonal: [usize; 2], current: [usize; 2]) -> bool {
         let cell = [current[0], diagonal[0], current[1], diagonal[1]];
-        let centre: DVec2 = cell.iter().map(|&corner| self.unscaled[corner]).sum();
+        if !on_one_circle(cell.map(|corner| points[corner])) {
+            return false;
+        }
+        let Self::Mirrored { unscaled } = self else { return diagonal.iter().max() > current.iter().max() };
+        let centre: DVec2 = cell.iter().map(|&corner| unscaled[corner]).sum();
         let wanted = if centre.element_product() < 0.0 { 1.0 } else { -1.0 };
         let rise = |[from, to]: [usize; 2]| (points[to] - points[from]).normalize().element_product();
-        on_one_circle(cell.map(|corner| points[corner])) && wanted * (rise(diagonal) - rise(current)) > 1e-9
+        wanted * (rise(diagonal) - rise(current)) > 1e-9
     }
 }
 

@@ -135,10 +135,10 @@ impl WeightMap {
         let mesh = match options.method {
             Method::Triangles | Method::Grid => {
                 let scaled = places.iter().map(|&place| (place - options.min) / size).collect();
-                Some(Mesh::delaunay(scaled, TieBreak { unscaled: &places }))
+                Some(Mesh::delaunay(scaled, TieBreak::Mirrored { unscaled: &places }))
             }
             Method::UnscaledTriangles if options.triangles.is_empty() => {
-                Some(Mesh::delaunay(places.clone(), TieBreak { unscaled: &places }))
+                Some(Mesh::delaunay(places.clone(), TieBreak::LatestPoint))
             }
             Method::UnscaledTriangles => {
                 let stored = options.triangles.iter().map(|corners| corners.map(|sample| place_of[sample]));
@@ -214,6 +214,13 @@ impl WeightMap {
             }
         }
         mixed
+    }
+
+    /// As sample indices. Of samples at one place, the first stands for all.
+    pub(crate) fn triangles(&self) -> Vec<[usize; 3]> {
+        let sample_at =
+            |place| self.sample_places.iter().position(|&(at, _)| at == place).unwrap_or_default();
+        self.mesh.iter().flat_map(Mesh::triangles).map(|corners| corners.map(sample_at)).collect()
     }
 
     /// The lines along which samples are joined, on the space's own axes.

@@ -2,11 +2,10 @@
 
 use file_content::{TextData, TextDataError};
 
-use super::refusals::{BINARY, cut_off, refuse_if_too_big};
+use super::refusals::{BINARY, cut_off};
 
 /// UTF-8, unless a byte-order mark says UTF-16.
 pub fn decode(bytes: &[u8]) -> Result<String, String> {
-    refuse_if_too_big(bytes.len() as u64)?;
     TextData::try_from(bytes).map(|text| text.data).map_err(|error| match error {
         TextDataError::Binary => BINARY.to_owned(),
         TextDataError::FromUtf8(error) if error.utf8_error().error_len().is_some() => {
@@ -16,9 +15,8 @@ pub fn decode(bytes: &[u8]) -> Result<String, String> {
     })
 }
 
-/// With no byte-order mark, and one kind of line end. Pasted text comes here without [`decode`].
+/// With no byte-order mark, and one kind of line end.
 pub fn normalise(text: &str) -> Result<String, String> {
-    refuse_if_too_big(text.len() as u64)?;
     if text.contains('\0') {
         return Err(BINARY.to_owned());
     }

@@ -2,12 +2,18 @@
 
 use glam::DVec2;
 
+use super::axis_guess::{has_direction_across, is_speed_line, own_motion};
 use super::found::Imported;
 use crate::blend::axes::{AxisKind, HalfAxis};
 use crate::blend::names::words_of;
-use crate::blend::space::{BlendSettings, MAX_COORDINATE, MAX_NAME_BYTES, MAX_SAMPLES, MIN_RANGE, Sample};
+use crate::blend::space::{
+    BlendSettings, MAX_COORDINATE, MAX_NAME_BYTES, MAX_PLAY_RATE, MAX_SAMPLES, MIN_RANGE, Sample,
+};
 use crate::math::Bounds;
 use crate::named::Named as _;
+
+/// Ends the name of a clip that is played backward, which is not the same clip as its twin.
+pub const REVERSED: &str = " (reversed)";
 
 const SIDEWAYS_WORDS: [&str; 7] = ["horizontal", "right", "strafe", "side", "sideways", "lateral", "h"];
 const FORWARD_WORDS: [&str; 5] = ["vertical", "forward", "fwd", "front", "v"];
@@ -35,10 +41,6 @@ pub fn fit_name(name: &str) -> String {
 }
 
 impl Draft {
-    pub fn note_play_rates(&mut self) {
-        self.note("Play rates are left out; they do not change the weights.");
-    }
-
     pub fn note(&mut self, note: &str) {
         if !self.notes.iter().any(|other| other == note) {
             self.notes.push(note.to_owned());
@@ -70,6 +72,17 @@ impl Draft {
         Ok(())
     }
 
+    /// Says how the sample that was added last is played, and how the file refers to its clip.
+    pub fn set_playback(&mut self, play_rate: f64, source: Option<String>) {
+        if play_rate.abs() > MAX_PLAY_RATE {
+            self.note(&format!("Play rates were limited to ±{MAX_PLAY_RATE}."));
+        }
+        if let Some(sample) = self.samples.last_mut() {
+            sample.play_rate = play_rate.clamp(-MAX_PLAY_RATE, MAX_PLAY_RATE);
+            sample.source = source.filter(|source| source.len() <= MAX_NAME_BYTES);
+        }
+    }
+
     pub fn samples(&self) -> &[Sample] {
         &self.samples
     }
@@ -90,18 +103,6 @@ impl Draft {
         )
     }
 
-    /// Swaps the axes, for a space that has speed across and direction up.
-    pub fn transpose(&mut self) {
-        let swapped = |point: DVec2| DVec2::new(point.y, point.x);
-        for sample in &mut self.samples {
-            *sample = Sample::new(std::mem::take(&mut sample.clip), swapped(sample.position));
-        }
-        let settings = &mut self.settings;
-        settings.range = settings.range.map(|range| Bounds::new(swapped(range.min), swapped(range.max)));
-        settings.grid_cells = glam::uvec2(settings.grid_cells.y, settings.grid_cells.x);
-        settings.axis_names.reverse();
-    }
-
     /// A file does not say what its axes mean, so they are guessed, and the guess is stated.
     pub fn finish(mut self, is_direction_and_speed: bool) -> Result<Imported, String> {
         let Bounds { min, max } = self.settings.range.unwrap_or_else(|| self.extent());
@@ -115,9 +116,16 @@ impl Draft {
         let planar = self.planar_axes().filter(|_| min.max_element() < 0.0);
         let settings = &mut self.settings;
         (settings.range, settings.samples) = (Some(Bounds::new(min, max)), Some(self.samples));
-        let meaning = if is_direction_and_speed {
+        let is_1d = settings.axes.is_1d;
+        let meaning = if is_direction_and_speed || has_direction_across(settings, Bounds::new(min, max)) {
             settings.axis_names = [None, None];
-            "direction and speed".to_owned()
+            if is_1d { "direction" } else { "direction and speed" }.to_owned()
+        } else if is_speed_line(settings) {
+            settings.read_axes_as(AxisKind::Local);
+            format!("ground speed, and one unit is {} cm/s", settings.axes.scale)
+        } else if is_1d {
+            (settings.axes.kind, settings.free_point) = (AxisKind::Free, min.midpoint(max).with_y(0.0));
+            format!("“{}”, not velocity, so drag the point in the plot", settings.axis_name(0))
         } else if let Some([right, forward]) = planar {
             settings.read_axes_as(AxisKind::Local);
             (settings.axes.right, settings.axes.forward) = (right, forward);
@@ -135,7 +143,12 @@ impl Draft {
                 settings.axis_name(1)
             )
         };
-        self.notes.insert(0, format!("The axes are taken to be {meaning}."));
+        // A sample is taken to be right where it sits.
+        for sample in settings.samples.iter_mut().flatten() {
+            sample.motion = own_motion(&settings.axes, sample.position, sample.play_rate);
+        }
+        let subject = if is_1d { "axis is" } else { "axes are" };
+        self.notes.insert(0, format!("The {subject} taken to be {meaning}."));
         Ok(Imported { settings: self.settings, notes: self.notes })
     }
 

@@ -2,8 +2,7 @@
 
 pub const MAX_FILE_BYTES: u64 = 16 << 20;
 
-pub const BINARY: &str = "it is a binary file. In Unreal, export the asset as text (Asset Actions, Export); \
-    in Godot, save it as .tscn or .tres; in Unity, set Asset Serialization to Force Text. \
+pub const BINARY: &str = "it is a binary file. In Godot, save it as .tscn or .tres; in Unity, set Asset Serialization to Force Text. \
     If it is text already, save it again as UTF-8";
 
 pub fn refuse_if_too_big(bytes: u64) -> Result<(), String> {

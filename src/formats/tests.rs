@@ -2,46 +2,53 @@ use std::fmt::Write as _;
 
 use glam::dvec2;
 
+use super::decode::decode;
+use super::export::{Export, Format};
+use super::find_spaces;
 use super::refusals::MAX_FILE_BYTES;
-use super::{decode, find_spaces};
 use crate::blend::Method;
 use crate::blend::axes::{AxisKind, HalfAxis};
 use crate::math::Bounds;
+use crate::named::Named as _;
 use crate::playground::Edit;
 use crate::playground::Playground;
 use crate::testing::{assert_playing, assert_sound, mutated, playground};
 
 const GODOT_3: &str = include_str!("../../tests/blend_spaces/godot3.tscn");
 const GODOT_4: &str = include_str!("../../tests/blend_spaces/godot4.tres");
-const UNITY: &str = include_str!("../../tests/blend_spaces/unity.controller");
+pub(super) const UNITY: &str = include_str!("../../tests/blend_spaces/unity.controller");
 const UNREAL: &str = include_str!("../../tests/blend_spaces/unreal.t3d");
 const FILES: [&str; 4] = [GODOT_3, GODOT_4, UNITY, UNREAL];
+pub(super) const NESTED: &str = include_str!("../../tests/blend_spaces/nested.tscn");
 
 #[track_caller]
-fn imported(text: &str, index: usize) -> Playground {
+pub(super) fn imported(text: &str, index: usize) -> Playground {
     let mut playground = playground("v=1");
-    playground.apply(Edit::ImportText { text: text.to_owned(), index }).unwrap();
+    playground.apply(Edit::ImportSpace { file: text.into(), index }).unwrap();
     assert_sound(&playground);
     playground
 }
 
 #[track_caller]
-fn assert_at(playground: &Playground, x: f64, y: f64, expected: &[(&str, f64)]) {
+pub(super) fn assert_at(playground: &Playground, x: f64, y: f64, expected: &[(&str, f64)]) {
     let space = &playground.world().animator.space.clone();
     assert_playing(&space.playing(&space.weights(dvec2(x, y))), expected);
 }
 
 fn names(text: &str) -> Vec<String> {
-    find_spaces(text).unwrap().into_iter().map(|found| found.name).collect()
+    find_spaces(text.as_bytes()).unwrap().spaces.into_iter().map(|found| found.name).collect()
 }
 
-fn says(playground: &Playground, words: &str) -> bool {
+pub(super) fn says(playground: &Playground, words: &str) -> bool {
     playground.notice().unwrap().text.contains(words)
 }
 
 #[test]
 fn spaces_are_listed_by_name_in_file_order() {
-    assert_eq!(FILES.map(names), [&["Sneak", "Carry"][..], &["Legs"], &["走る", "Unused"], &["BS_Guard"]]);
+    assert_eq!(
+        FILES.map(names),
+        [&["Sneak", "Carry"][..], &["Legs"], &["走る", "Unused", "走る / Limp"], &["BS_Guard"]]
+    );
 }
 
 #[test]
@@ -65,9 +72,13 @@ fn godot_keeps_its_modes_its_stored_triangles_and_its_axes() {
 
 #[test]
 fn imported_godot_spaces_give_godots_own_weights() {
-    let cases: Vec<serde_json::Value> =
-        serde_json::from_str(include_str!("../../tests/reference/godot_blend.json")).unwrap();
-    for case in cases {
+    let files = [
+        include_str!("../../tests/reference/godot_blend.json"),
+        include_str!("../../tests/reference/godot_ties.json"),
+    ];
+    for case in
+        files.into_iter().flat_map(|file| serde_json::from_str::<Vec<serde_json::Value>>(file).unwrap())
+    {
         let table = |key: &str| serde_json::from_value::<Vec<Vec<f64>>>(case[key].clone()).unwrap();
         let (mut clips, mut space) =
             (String::new(), "[sub_resource type=\"AnimationNodeBlendSpace2D\" id=99]\n".to_owned());
@@ -100,11 +111,9 @@ fn unity_names_clips_by_place_and_an_empty_tree_says_so() {
     assert_at(&run, 0.2, 0.3, &[("Clip (0, 0)", 0.5), ("Clip (0, 1)", 0.3), ("Limp (1, 0)", 0.2)]);
     assert_at(&run, -1.0, -1.0, &[("No motion (-1, -1)", 1.0)]);
     assert!(
-        run.apply(Edit::ImportText { text: UNITY.to_owned(), index: 1 }).unwrap_err().contains("no samples")
+        run.apply(Edit::ImportSpace { file: UNITY.into(), index: 1 }).unwrap_err().contains("no samples")
     );
-    assert!(
-        run.apply(Edit::ImportText { text: UNITY.to_owned(), index: 2 }).unwrap_err().contains("holds 2")
-    );
+    assert!(run.apply(Edit::ImportSpace { file: UNITY.into(), index: 3 }).unwrap_err().contains("holds 3"));
     assert_eq!(
         imported(&UNITY.replace("m_BlendType: 1", "m_BlendType: 2"), 0).scene().setup.blend.method,
         Method::PolarBands
@@ -120,8 +129,12 @@ fn unreal_is_read_in_each_of_its_forms() {
         (blend.axes.kind, blend.wrap, blend.range()),
         (AxisKind::Direction, true, Bounds::new(dvec2(-180.0, 0.0), dvec2(180.0, 400.0)))
     );
-    assert!(says(&guard, "Play rates are left out"));
 
+    // With no axes the samples' meaning is not known, so neither is their motion.
+    let clips = |playground: &Playground| -> Vec<_> {
+        let samples = playground.scene().setup.blend.samples_in_use().into_iter();
+        samples.map(|sample| (sample.clip, sample.position, sample.play_rate)).collect()
+    };
     let structs: Vec<&str> =
         UNREAL.lines().filter_map(|line| line.trim().strip_prefix("SampleData")?.get(4..)).collect();
     let logged: Vec<String> = structs
@@ -131,7 +144,7 @@ fn unreal_is_read_in_each_of_its_forms() {
     for text in
         [format!("({})", structs.join(",")), format!("SampleData=({})", structs.join(",")), logged.join("\n")]
     {
-        assert_eq!(imported(&text, 0).scene().setup.blend.samples, blend.samples, "{text}");
+        assert_eq!(clips(&imported(&text, 0)), clips(&guard), "{text}");
     }
 
     let swapped = UNREAL
@@ -164,6 +177,9 @@ fn files_as_really_saved_give_the_same_result() {
             format!("\u{FEFF}{crlf}").into_bytes(),
             file.replace('\n', "\r").into_bytes(),
             format!("\n\n{}", file.replace('\n', "  \n\n")).into_bytes(),
+            format!("Here's mine (the 6\" one:\n```text\n{file}```\nWhy does it \"pop :(").into_bytes(),
+            format!("{file}Thanks!").into_bytes(),
+            format!("{file}\nthanks\n").into_bytes(),
             file.trim_end().as_bytes().to_vec(),
             utf16("\u{FEFF}", u16::to_le_bytes),
             utf16("\u{FEFF}", u16::to_be_bytes),
@@ -178,14 +194,12 @@ fn a_file_that_cannot_be_used_says_what_to_do_and_the_scene_stays() {
     let until = |file: &str, mark: &str| file.as_bytes()[..file.find(mark).unwrap()].to_vec();
     let crowded = format!("({})", vec!["(Animation=A)"; 257].join(","));
     for (bytes, words) in [
-        (b"\xC1\x83\x2A\x9E\xF8\xFF\0\0".to_vec(), "binary file. In Unreal"),
         (b"RSRC\0\0\0\0".to_vec(), "binary file"),
         (b"caf\xE9 au lait".to_vec(), "Save it again as UTF-8"),
         (UNREAL.encode_utf16().flat_map(u16::to_le_bytes).collect(), "save it again as UTF-8"),
         (b"\xFF\xFEB\0e\0g".to_vec(), "cut off"),
         (b"caf\xC3".to_vec(), "cut off"),
-        (Vec::new(), "no 2D blend space"),
-        (UNREAL.replace("BlendSpace", "BlendSpace1D").into_bytes(), "1D blend spaces are not read"),
+        (Vec::new(), "no blend space"),
         (vec![b' '; MAX_FILE_BYTES as usize + 1], "limit of 16 MiB"),
         (crowded.into_bytes(), "limit of 256 samples"),
         (GODOT_4.replace("(1, 0)", "(inf, 0)").into_bytes(), "“inf” is not a number"),
@@ -235,6 +249,8 @@ fn mutated_files_are_refused_or_give_a_sound_scene() {
         "-1",
         "é",
         "走",
+        "```\n",
+        "play_mode = 1\n",
         "End Object\n",
         "--- !u!206 &1\n",
     ];
@@ -242,7 +258,7 @@ fn mutated_files_are_refused_or_give_a_sound_scene() {
     let (mut random, mut playground, mut loaded) =
         (fastrand::Rng::with_seed(7), playground("vel=200,100,0"), 0);
     for round in 0..rounds {
-        let text = mutated(FILES[round % FILES.len()], &spice, &mut random);
+        let text = mutated(FILES.get(round % 6).unwrap_or(&NESTED), &spice, &mut random);
         let text = if round % 5 == 0 {
             &text[..text.floor_char_boundary(random.usize(..=text.len()))]
         } else {
@@ -250,6 +266,13 @@ fn mutated_files_are_refused_or_give_a_sound_scene() {
         };
         loaded += usize::from(playground.apply(Edit::ImportFile(text.as_bytes().to_vec())).is_ok());
         assert_sound(&playground);
+        if playground.apply(Edit::PickImported(round % 3)).is_ok() {
+            assert_sound(&playground);
+        }
+        let (space, format) = (&playground.world().animator.space, Format::ALL[round % 4]);
+        let export = Export::new(space, format).unwrap();
+        let again = find_spaces(export.text.as_bytes()).unwrap().spaces.remove(0).space;
+        assert_eq!(again.unwrap().settings.samples_in_use().len(), space.samples.len(), "{}", export.text);
     }
     assert!(loaded > rounds / 5, "only {loaded} loaded");
 }

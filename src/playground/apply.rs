@@ -120,7 +120,7 @@ impl Playground {
             Edit::KeepAsOwnScene => self.keep_as_own_scene(),
             Edit::Load(link) => self.load(&link)?,
             Edit::OpenPageOf(link) => self.open_page_of(&link)?,
-            Edit::ImportText { text, index } => self.import(&text, Some(index))?,
+            Edit::ImportSpace { file, index } => self.import(&file, Some(index))?,
             Edit::ImportFile(bytes) => self.import_file(&bytes)?,
             Edit::PickImported(index) => self.pick_imported(index)?,
             Edit::RefuseImport(cause) => return Err(importing::refusal(&cause)),

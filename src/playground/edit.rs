@@ -68,8 +68,8 @@ pub enum Edit {
     Load(String),
     /// Opens the link's screen, lesson or quiz, and keeps the user's scene.
     OpenPageOf(String),
-    ImportText {
-        text: String,
+    ImportSpace {
+        file: Vec<u8>,
         index: usize,
     },
     ImportFile(Vec<u8>),

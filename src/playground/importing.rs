@@ -3,7 +3,7 @@
 use super::mode::Page;
 use super::notice::Notice;
 use super::state::{ImportedFile, Playground};
-use crate::formats::{Found, decode, find_spaces};
+use crate::formats::{Listing, find_spaces};
 use crate::scene::Screen;
 use crate::scene::value::quoted;
 
@@ -12,33 +12,36 @@ pub fn refusal(cause: &str) -> String {
 }
 
 impl Playground {
-    /// Loads the blend space at `index`, or else the first that can be used.
-    pub(super) fn import(&mut self, text: &str, index: Option<usize>) -> Result<(), String> {
-        let spaces = find_spaces(text)?;
-        let chosen = index.or_else(|| spaces.iter().position(|found| found.space.is_ok())).unwrap_or(0);
-        self.take_space(&spaces, chosen)?;
-        self.imported = Some(ImportedFile { spaces, chosen });
+    /// Loads the blend space at `index`, or else the first that is in use and can be read.
+    pub(super) fn import(&mut self, file: &[u8], index: Option<usize>) -> Result<(), String> {
+        let listing = find_spaces(file)?;
+        let chosen = index.unwrap_or_else(|| listing.first_choice());
+        self.take_space(&listing, chosen)?;
+        self.imported = Some(ImportedFile { listing, chosen });
         Ok(())
     }
 
     pub(super) fn import_file(&mut self, bytes: &[u8]) -> Result<(), String> {
-        decode(bytes).and_then(|text| self.import(&text, None)).map_err(|cause| refusal(&cause))
+        self.import(bytes, None).map_err(|cause| refusal(&cause))
     }
 
     pub(super) fn pick_imported(&mut self, index: usize) -> Result<(), String> {
         let Some(mut file) = self.imported.take() else { return Ok(()) };
-        let outcome = self.take_space(&file.spaces, index).map(|()| file.chosen = index);
+        let outcome = self.take_space(&file.listing, index).map(|()| file.chosen = index);
         self.imported = Some(file);
         outcome.map_err(|cause| refusal(&cause))
     }
 
-    fn take_space(&mut self, spaces: &[Found], index: usize) -> Result<(), String> {
-        let count = spaces.len();
-        let found = spaces.get(index).ok_or_else(|| {
+    fn take_space(&mut self, listing: &Listing, index: usize) -> Result<(), String> {
+        let count = listing.spaces.len();
+        let found = listing.spaces.get(index).ok_or_else(|| {
             format!("index: there is no blend space {index}; the file holds {count}, counted from 0")
         })?;
         let name = quoted(&found.name);
-        let imported = found.space.as_ref().map_err(|cause| format!("in {name}, {cause}"))?;
+        let imported = found.space.as_ref().map_err(|cause| match listing.other_files() {
+            Some(advice) => format!("in {name}, {cause}. {advice}"),
+            None => format!("in {name}, {cause}"),
+        })?;
         if !matches!(self.page(), Page::Screen(Screen::Play | Screen::Blend)) {
             self.go_to(Page::Screen(Screen::Blend));
         }
@@ -51,10 +54,14 @@ impl Playground {
         let samples = self.world.animator.space.samples.len();
         let plural = if samples == 1 { "" } else { "s" };
         let mut sentences = vec![format!("Imported {name}, with {samples} sample{plural}.")];
+        if !found.is_used {
+            sentences.push("No state plays this tree, so the game does not use it.".to_owned());
+        }
         if count > 1 {
             sentences.push(format!("The file holds {count} blend spaces; pick one above the plot."));
         }
         sentences.extend_from_slice(&imported.notes);
+        sentences.extend(listing.other_files().map(|advice| advice + "."));
         self.notify(Notice::info(sentences.join(" ")));
         Ok(())
     }

@@ -10,7 +10,7 @@ use super::pace::Pace;
 use super::saved::{Saved, SavedChange};
 use super::selection::Selection;
 use crate::diagnose::frame::{Fields, Form};
-use crate::formats::Found;
+use crate::formats::Listing;
 use crate::learn::quiz::Kind;
 use crate::math::Bounds;
 use crate::scene::{Scene, Screen};
@@ -33,7 +33,7 @@ pub struct Revisions {
 
 /// The blend spaces of the last imported file, kept so that another can be picked.
 pub struct ImportedFile {
-    pub spaces: Vec<Found>,
+    pub listing: Listing,
     pub chosen: usize,
 }
 

@@ -97,6 +97,14 @@ impl Window {
                     Err(cause) => Notice::refusal(format!("The picture could not be saved: {cause}.")),
                 }));
             }
+            Request::SaveFile { name, text } => {
+                if let Some(file) = rfd::FileDialog::new().set_file_name(name).save_file() {
+                    self.0.apply_or_notify(Edit::Notify(match std::fs::write(&file, text) {
+                        Ok(()) => Notice::info(format!("Saved {}", file.display())),
+                        Err(cause) => Notice::refusal(format!("The file could not be saved: {cause}.")),
+                    }));
+                }
+            }
             Request::Copy(text) => {
                 ctx.copy_text(text);
                 self.0.copy_finished(true);

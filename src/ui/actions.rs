@@ -20,6 +20,10 @@ pub enum Request {
         backward: bool,
     },
     SavePicture(ColorImage),
+    SaveFile {
+        name: &'static str,
+        text: String,
+    },
     PickFile,
 }
 
@@ -29,6 +33,7 @@ pub enum Dialog {
     Keys,
     Engines,
     Blueprint,
+    Export,
 }
 
 #[derive(Default)]

@@ -103,6 +103,11 @@ impl BlendSpace {
         Some(2.0 * HALF_TRACK * (direction - hips).unit().x.abs())
     }
 
+    /// As sample indices. Empty for a method that has none.
+    pub fn triangles(&self) -> Vec<[usize; 3]> {
+        self.map.as_ref().map(WeightMap::triangles).unwrap_or_default()
+    }
+
     pub fn edges(&self) -> impl Iterator<Item = Segment> {
         self.map.iter().flat_map(WeightMap::edges)
     }

@@ -109,7 +109,9 @@ fn out_of_range(settings: &BlendSettings, sample: &Sample) -> Option<String> {
 
 fn wrong_side(settings: &BlendSettings, sample: &Sample) -> Option<String> {
     let velocity = settings.axes.velocity(sample.position)?;
-    let sideways = velocity.normalize_or_zero().y;
+    // A clip that is played backward, or mirrored, goes to the other side than its name says.
+    let is_flipped = (sample.play_rate < 0.0) != sample.clip.contains("(mirrored");
+    let sideways = velocity.normalize_or_zero().y * if is_flipped { -1.0 } else { 1.0 };
     let (says, sits) = match side_in_name(&sample.clip)? {
         Side::Left if sideways > 0.1 => ("left", "right"),
         Side::Right if sideways < -0.1 => ("right", "left"),

@@ -1,16 +1,16 @@
 //! From a space as Unreal saved it to the playground's settings.
 
-use glam::{DVec2, Vec2Swizzles as _, dvec2};
+use glam::{Vec2Swizzles as _, dvec2};
 
 use super::saved_space::{SavedAxis, SavedSample, SavedSpace};
 use super::stored;
 use crate::blend::Method;
-use crate::blend::axes::{Axes, AxisKind};
 use crate::blend::names::words_of;
-use crate::blend::space::{MAX_COORDINATE, MAX_GRID_CELLS, MAX_PLAY_RATE};
+use crate::blend::space::{MAX_GRID_CELLS, MAX_PLAY_RATE};
+use crate::formats::axis_guess::own_motion;
 use crate::formats::draft::{Draft, coordinate, fit_name};
 use crate::formats::found::Imported;
-use crate::math::{Angle, Bounds};
+use crate::math::Bounds;
 
 /// With more than this in clip names and paths, a link could pass the limit on scene text.
 const MAX_CLIP_TEXT_BYTES: usize = 50 * 1024;
@@ -89,6 +89,8 @@ fn add_sample(draft: &mut Draft, index: usize, sample: &SavedSample, is_1d: bool
         (true, true) => " (mirrored, reversed)",
     };
     let name = sample.path.rsplit(['.', '/']).next().unwrap_or_default();
+    // No asset has a % in its name. An export from here writes what a path cannot hold that way.
+    let name = percent_encoding::percent_decode_str(name).decode_utf8_lossy();
     draft.add(&format!("{variant}{}", sample.path), &format!("{name}{variant}"), position)
 }
 
@@ -159,17 +161,4 @@ fn set_clips(imported: &mut Imported, saved: &[SavedSample]) {
     if !has_all_paths {
         imported.notes.push("Clip paths that are too long for a link were left out.".to_owned());
     }
-}
-
-/// The point whose velocity a clip must have to move, at `play_rate`, as its position says.
-fn own_motion(axes: &Axes, position: DVec2, play_rate: f64) -> DVec2 {
-    let direction =
-        if play_rate < 0.0 { Angle::from_degrees(position.x + 180.0).degrees() } else { position.x };
-    let motion = match axes.kind {
-        AxisKind::Direction => dvec2(direction, position.y / play_rate.abs()),
-        AxisKind::Local => position / play_rate,
-        AxisKind::Free => position,
-    };
-    // A rate at or near 0 holds a pose, which says nothing of the clip's speed.
-    if motion.abs().cmple(DVec2::splat(MAX_COORDINATE)).all() { motion + 0.0 } else { position }
 }

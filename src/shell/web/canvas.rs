@@ -20,6 +20,7 @@ export interface Host {
   copy(text: string): void;
   leaveCanvas(backward: boolean): void;
   savePicture(width: number, height: number, rgba: Uint8Array): void;
+  saveFile(name: string, text: string): void;
   pickFile(): void;
 }";
 
@@ -45,6 +46,8 @@ extern "C" {
     fn leave_canvas(this: &Host, backward: bool);
     #[wasm_bindgen(method, js_name = savePicture)]
     fn save_picture(this: &Host, width: usize, height: usize, rgba: &[u8]);
+    #[wasm_bindgen(method, js_name = saveFile)]
+    fn save_file(this: &Host, name: &str, text: &str);
     #[wasm_bindgen(method, js_name = pickFile)]
     fn pick_file(this: &Host);
 }
@@ -72,6 +75,7 @@ impl Canvas {
                 self.host.write_saved(&saved.to_text());
             }
             Request::Copy(text) => self.host.copy(&text),
+            Request::SaveFile { name, text } => self.host.save_file(name, &text),
             Request::PickFile => self.host.pick_file(),
             Request::LeaveCanvas { backward } => self.host.leave_canvas(backward),
             Request::SavePicture(picture) => {

@@ -6,6 +6,8 @@ use wasm_bindgen::prelude::*;
 
 use super::lab::Lab;
 use crate::diagnose::frame::Form;
+use crate::formats::export::Export;
+use crate::formats::find_spaces;
 use crate::learn::lessons::Lesson;
 use crate::math::Engine;
 use crate::named::Named as _;
@@ -145,12 +147,33 @@ impl Lab {
     }
 
     #[wasm_bindgen(js_name = importBlendSpace)]
-    pub fn import_blend_space(&self, text: String, index: f64) -> Result<usize, JsError> {
+    pub fn import_blend_space(&self, file: Vec<u8>, index: f64) -> Result<usize, JsError> {
         if index < 0.0 || index.fract() != 0.0 {
             return Err(JsError::new(&format!("index: {index} is not a whole number, 0 or more")));
         }
-        self.apply(Edit::ImportText { text, index: index as usize })?;
-        Ok(self.playground().imported().map_or(0, |imported| imported.spaces.len()))
+        self.apply(Edit::ImportSpace { file, index: index as usize })?;
+        Ok(self.playground().imported().map_or(0, |imported| imported.listing.spaces.len()))
+    }
+
+    #[wasm_bindgen(js_name = listBlendSpaces)]
+    pub fn list_blend_spaces(file: &[u8]) -> Result<JsValue, JsError> {
+        let listing = find_spaces(file).map_err(|cause| JsError::new(&cause))?;
+        Ok(list(listing.spaces.iter().map(|listed| {
+            let samples = listed.space.as_ref().map_or(0, |space| space.settings.samples_in_use().len());
+            object([
+                ("name", listed.name.as_str().into()),
+                ("dimensions", if listed.is_1d { 1 } else { 2 }.into()),
+                ("samples", (samples as f64).into()),
+                ("used", listed.is_used.into()),
+            ])
+        })))
+    }
+
+    #[wasm_bindgen(js_name = exportBlendSpace)]
+    pub fn export_blend_space(&self, format: &str) -> Result<String, JsError> {
+        let format = choice().read(format).map_err(|cause| JsError::new(&format!("format: {cause}")))?;
+        let export = Export::new(&self.playground().world().animator.space, format);
+        export.map(|export| export.text).map_err(|cause| JsError::new(&cause))
     }
 
     #[wasm_bindgen(js_name = blendWeights)]

@@ -2,6 +2,7 @@
 
 mod blueprint;
 mod engines;
+mod export;
 mod keys;
 mod picture;
 mod share;
@@ -16,6 +17,7 @@ use crate::playground::Playground;
 #[derive(Default)]
 pub struct Dialogs {
     pub picture: picture::Picture,
+    export: export::ExportDialog,
 }
 
 impl Dialogs {
@@ -23,6 +25,7 @@ impl Dialogs {
         let Some(dialog) = actions.dialog else { return };
         let (title, widest) = match dialog {
             Dialog::Share => ("Share this scene", 520.0),
+            Dialog::Export => ("Export the blend space", 640.0),
             Dialog::Keys => ("Keys", 560.0),
             Dialog::Engines => ("Engines and code", 720.0),
             Dialog::Blueprint => ("Blueprint", 1060.0),
@@ -44,6 +47,7 @@ impl Dialogs {
                     match dialog {
                         Dialog::Share => share::show(ui, playground, actions, page, &mut self.picture),
                         Dialog::Blueprint => blueprint::show(ui, playground),
+                        Dialog::Export => self.export.show(ui, playground, actions),
                         Dialog::Keys => keys::show(ui),
                         Dialog::Engines => engines::show(ui, playground, actions),
                     }

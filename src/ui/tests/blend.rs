@@ -70,6 +70,27 @@ fn range_smoothing_and_import_open_from_their_buttons() {
 }
 
 #[test]
+fn export_opens_from_its_button_and_says_whether_the_weights_are_kept() {
+    let mut screen = laptop("screen=blend");
+    screen.click(&["Export…"]);
+    assert!(screen.shows("Imported here again, it gives the same weights."));
+    screen.click(&["Table"]);
+    assert!(screen.shows("Copy blend_space.tsv"));
+}
+
+#[test]
+fn a_nested_space_opens_from_its_parent_and_back() {
+    let mut screen = laptop("screen=blend");
+    let file = include_str!("../../../tests/blend_spaces/nested.tscn");
+    screen.0.event(egui::Event::Paste(file.to_owned()));
+    screen.0.run_steps(3);
+    screen.click(&["Open a nested space", "2. BlendSpace1D (point 0) (1D)"]);
+    assert!(screen.playground().scene().setup.blend.axes.is_1d);
+    screen.click(&["Parent"]);
+    assert!(!screen.playground().scene().setup.blend.axes.is_1d);
+}
+
+#[test]
 fn the_toolbar_and_the_plot_fit_a_phone() {
     for size in [vec2(390.0, 844.0), vec2(667.0, 320.0)] {
         let screen = Screen::sized(TWO, size, true);

@@ -2,6 +2,7 @@
 
 use egui::{Event, ScrollArea, TextEdit, Ui};
 
+use crate::formats::Listing;
 use crate::playground::{Edit, Playground};
 use crate::scene::value::shortened;
 use crate::ui::actions::{Actions, Request};
@@ -10,7 +11,7 @@ use crate::ui::widgets::{menu, note};
 pub fn show(ui: &mut Ui, actions: &mut Actions) {
     note(
         ui,
-        "A Godot .tscn or .tres, a Unity .controller, or Unreal's text. Drop it anywhere, or paste it. It stays on this machine.",
+        "A Godot .tscn or .tres, a Unity .controller or .asset, or an Unreal .uasset. Drop it anywhere, or paste it. It stays on this machine.",
     );
     ui.horizontal(|ui| {
         if ui.button("Choose a file").clicked() {
@@ -43,26 +44,46 @@ fn take_paste(ui: &Ui, actions: &mut Actions) {
 }
 
 pub fn spaces_in_file(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
-    let Some(file) = playground.imported().filter(|file| file.spaces.len() > 1) else { return };
-    let label = |index: usize| format!("{}. {}", index + 1, shortened(&file.spaces[index].name, 24));
+    let Some(file) = playground.imported().filter(|file| file.listing.spaces.len() > 1) else { return };
+    let (listing, chosen) = (&file.listing, &file.listing.spaces[file.chosen]);
     // After an undo or a preset, the samples are no longer that space's.
     let samples = &playground.scene().setup.blend.samples;
-    let is_current =
-        file.spaces[file.chosen].space.as_ref().is_ok_and(|space| space.settings.samples == *samples);
-    let (current, mut picked) =
-        (if is_current { label(file.chosen) } else { "Spaces in the file".to_owned() }, None);
-    let list = |ui: &mut Ui| {
-        ScrollArea::vertical().show_rows(ui, ui.spacing().interact_size.y, file.spaces.len(), |ui, rows| {
-            for index in rows {
-                if ui.selectable_label(is_current && index == file.chosen, label(index)).clicked() {
-                    picked = Some(index);
-                    ui.close();
-                }
-            }
-        });
+    let is_current = chosen.space.as_ref().is_ok_and(|space| space.settings.samples == *samples);
+    let current = is_current.then_some(file.chosen);
+    ui.horizontal_wrapped(|ui| {
+        let all: Vec<usize> = (0..listing.spaces.len()).collect();
+        let title = current.map_or("Spaces in the file".to_owned(), |index| label(listing, index, 16));
+        menu(ui, "Blend space in the file", title, |ui| list(ui, actions, listing, &all, current));
+        let nested: Vec<usize> = listing.nested_in(file.chosen).collect();
+        if is_current && !nested.is_empty() {
+            menu(ui, "Open a nested space", "Nested", |ui| list(ui, actions, listing, &nested, None));
+        }
+        if let Some(parent) = chosen.parent
+            && ui.button("Parent").on_hover_text(format!("Back to {}", label(listing, parent, 40))).clicked()
+        {
+            actions.edit(Edit::PickImported(parent));
+        }
+    });
+}
+
+fn label(listing: &Listing, index: usize, longest_name: usize) -> String {
+    let listed = &listing.spaces[index];
+    let kind = match (listed.is_1d, listed.is_used) {
+        (false, true) => "",
+        (true, true) => " (1D)",
+        (false, false) => " (unused)",
+        (true, false) => " (1D, unused)",
     };
-    menu(ui, "Blend space in the file", current, list);
-    if let Some(index) = picked {
-        actions.edit(Edit::PickImported(index));
-    }
+    format!("{}. {}{kind}", index + 1, shortened(&listed.name, longest_name))
+}
+
+fn list(ui: &mut Ui, actions: &mut Actions, listing: &Listing, indices: &[usize], current: Option<usize>) {
+    ScrollArea::vertical().show_rows(ui, ui.spacing().interact_size.y, indices.len(), |ui, rows| {
+        for &index in &indices[rows] {
+            if ui.selectable_label(current == Some(index), label(listing, index, 36)).clicked() {
+                actions.edit(Edit::PickImported(index));
+                ui.close();
+            }
+        }
+    });
 }

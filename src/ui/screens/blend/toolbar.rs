@@ -7,17 +7,20 @@ use crate::blend::space::{EngineLayout, Preset};
 use crate::named::Named as _;
 use crate::playground::{BlendEdit, Playground};
 use crate::scene::value::shortened;
-use crate::ui::actions::Actions;
+use crate::ui::actions::{Actions, Dialog};
 use crate::ui::theme::Palette;
 use crate::ui::widgets::{at_right, menu, named_scope, tab};
 
 /// In less, the list of a file's spaces gets a row of its own.
-const ONE_ROW_WIDTH: f32 = 720.0;
+const ONE_ROW_WIDTH: f32 = 860.0;
 
 pub fn show(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
     let is_narrow = ui.available_width() < ONE_ROW_WIDTH;
     ui.horizontal(|ui| {
         popup::show(&ui.button("Import…"), |ui| import::show(ui, actions));
+        if ui.button("Export…").clicked() {
+            actions.dialog = Some(Dialog::Export);
+        }
         preset(ui, playground, actions);
         if !is_narrow {
             engine_layouts(ui, playground, actions);

@@ -138,3 +138,19 @@ fn a_blend_space_comes_in_by_call_drop_picker_and_paste_and_goes_nowhere() {
     }
     assert_eq!(lab.page.requests(), requests);
 }
+
+#[test]
+fn a_blend_space_is_exported_listed_and_imported_as_bytes() {
+    let mut lab = Lab::open("screen=blend");
+    let bytes = "new TextEncoder().encode(yawlab.exportBlendSpace('unity'))";
+    assert_eq!(
+        lab.eval(&format!("yawlab.listBlendSpaces({bytes})")),
+        json!([{ "name": "BlendSpace", "dimensions": 2, "samples": 15, "used": true }])
+    );
+    assert_eq!(
+        lab.eval(&format!("[yawlab.importBlendSpace({bytes}), yawlab.blendWeights(90, 600)]")),
+        json!([1, { "Run right": 1 }])
+    );
+    let thrown = lab.text("try { yawlab.exportBlendSpace('fbx') } catch (error) { error.message }");
+    assert!(thrown.starts_with("format:"), "{thrown}");
+}

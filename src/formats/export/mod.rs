@@ -1,0 +1,13 @@
+//! Writing a blend space for an engine, or as a table.
+
+mod format;
+mod godot;
+mod table;
+mod unity;
+mod unreal;
+mod written;
+
+pub use format::{Export, Format};
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,54 @@
+//! Tells which engine wrote a file, and hands it to that engine's reader.
+
+use super::decode::{decode, normalise};
+use super::listing::Listing;
+use super::refusals::refuse_if_too_big;
+use super::{godot, unity, unreal};
+
+/// The blend spaces of a file: the 2D ones in its order, then the 1D ones. There is at least one.
+/// The error says what to do.
+pub fn find_spaces(bytes: &[u8]) -> Result<Listing, String> {
+    refuse_if_too_big(bytes.len() as u64)?;
+    let mut listing = if unreal::is_asset(bytes) {
+        unreal::read_asset(bytes)?.into()
+    } else {
+        read_text(&normalise(&decode(bytes)?)?)?
+    };
+    listing.put_1d_last();
+    Ok(listing)
+}
+
+fn read_text(text: &str) -> Result<Listing, String> {
+    let (listing, advice) = if let Some(file) =
+        from_line(text, &["[gd_scene", "[gd_resource", "[sub_resource", "[ext_resource"])
+    {
+        (godot::read(file)?, "Use the .tscn or .tres that holds the AnimationNodeBlendSpace2D or 1D")
+    } else if let Some(file) = from_line(text, &["--- !u!", "%TAG !u!"]) {
+        (
+            unity::read(file)?,
+            "Use a .controller or .asset with a 1D or 2D blend tree; Direct trees are not read",
+        )
+    } else if ["Begin Object", "Animation=", "SampleValue="].iter().any(|mark| text.contains(mark)) {
+        (unreal::read(text)?.into(), "Use the Blend Space asset itself")
+    } else {
+        (Listing::default(), "Use a Godot .tscn or .tres, a Unity .controller, or an Unreal .uasset")
+    };
+    if listing.spaces.is_empty() {
+        let advice = listing.other_files().unwrap_or_else(|| advice.to_owned());
+        return Err(format!("there is no blend space in it. {advice}"));
+    }
+    Ok(listing)
+}
+
+/// The text from the first line that has one of these starts. That drops a greeting or a Markdown fence.
+fn from_line<'a>(text: &'a str, starts: &[&str]) -> Option<&'a str> {
+    let mut end = 0;
+    for line in text.split_inclusive('\n') {
+        end += line.len();
+        let bare = line.trim_start().trim_start_matches('`');
+        if starts.iter().any(|start| bare.starts_with(start)) {
+            return Some(text[end - bare.len()..].trim_end().trim_end_matches('`'));
+        }
+    }
+    None
+}
