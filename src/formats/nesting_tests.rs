@@ -28,12 +28,10 @@ fn a_1d_space_blends_its_neighbours_and_holds_its_ends() {
     assert_at(&imported(UNITY, 2), 1.0, 0.0, &[("Clip (0)", 0.75), ("Clip (4) (reversed)", 0.25)]);
     let direction =
         NESTED.replace("\"speed\"", "\"Direction\"").replace("min_space = 0.0", "min_space = -90");
-    for (space, kind) in [
-        (pace, AxisKind::Local),
-        (imported(&direction, 1), AxisKind::Direction),
-        (imported(UNITY, 2), AxisKind::Free),
-    ] {
-        let axes = space.scene().setup.blend.axes;
+    for (file, index, kind) in
+        [(NESTED, 1, AxisKind::Local), (&direction, 1, AxisKind::Direction), (UNITY, 2, AxisKind::Free)]
+    {
+        let axes = imported(file, index).scene().setup.blend.axes;
         assert_eq!((axes.kind, axes.is_1d), (kind, true));
     }
 }

@@ -269,10 +269,10 @@ fn mutated_files_are_refused_or_give_a_sound_scene() {
         if playground.apply(Edit::PickImported(round % 3)).is_ok() {
             assert_sound(&playground);
         }
-        let (space, format) = (&playground.world().animator.space, Format::ALL[round % 4]);
-        let export = Export::new(space, format).unwrap();
+        let (current, format) = (&playground.world().animator.space, Format::ALL[round % 4]);
+        let export = Export::new(current, format).unwrap();
         let again = find_spaces(export.text.as_bytes()).unwrap().spaces.remove(0).space;
-        assert_eq!(again.unwrap().settings.samples_in_use().len(), space.samples.len(), "{}", export.text);
+        assert_eq!(again.unwrap().settings.samples_in_use().len(), current.samples.len(), "{}", export.text);
     }
     assert!(loaded > rounds / 5, "only {loaded} loaded");
 }

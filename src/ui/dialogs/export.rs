@@ -55,7 +55,7 @@ impl ExportDialog {
         }
         match prepared.weight_difference {
             Some(difference) if difference < SAME_WEIGHT => {
-                note(ui, "Imported here again, it gives the same weights.")
+                note(ui, "Imported here again, it gives the same weights.");
             }
             Some(difference) => warning(
                 ui,
