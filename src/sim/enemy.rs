@@ -54,6 +54,11 @@ impl Placed {
     pub fn model_facing(&self) -> Angle {
         self.model.facing() + self.offset
     }
+
+    /// What pasted code adds to the bearing: the user's offset, or else the one that their art needs.
+    pub fn offset_in_code(&self) -> Angle {
+        if self.offset == Angle::ZERO { -self.model.facing() } else { self.offset }
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]

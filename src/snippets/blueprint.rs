@@ -122,7 +122,8 @@ pub fn turning(setup: &Setup, enemy: Option<usize>) -> Result<Graph, &'static st
     let from = graph.add("Get Actor Location", [], Wire::Vector);
     let look = [("Start", Source::Node(from)), ("Target", value("TargetLocation"))];
     let mut yaw = graph.add("Find Look at Rotation", look, Wire::Float);
-    if let Some(facing) = placed.map(|placed| placed.model_facing().degrees()).filter(|facing| *facing != 0.0)
+    if let Some(facing) =
+        placed.map(|placed| (-placed.offset_in_code()).degrees()).filter(|facing| *facing != 0.0)
     {
         yaw = graph.add("Subtract", [("Yaw", Source::Node(yaw)), ("", value(number(facing)))], Wire::Float);
     }

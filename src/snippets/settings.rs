@@ -133,7 +133,7 @@ impl Art {
         }
         let axis = Units(engine).axis_name((engine.zero_yaw() + facing).unit().extend(0.0));
         let mut remarks = vec![format!("The art faces {}.", axis.replace('−', "-"))];
-        let offset = if placed.offset == Angle::ZERO { -facing } else { placed.offset };
+        let offset = placed.offset_in_code();
         let off = (facing + offset).degrees().abs();
         if off > 0.05 {
             remarks.push(format!("It will look {} degrees off, unless", trimmed(off, 1)));

@@ -3,7 +3,7 @@
 use egui::{Pos2, Rect, Response, Ui, Vec2, vec2};
 use glam::{DVec2, dvec2};
 
-use super::framing::{Framing, RING_ROOM_CM, things_to_show};
+use super::framing::{Framing, RING_ROOM_CM, room_for_headline, things_to_show};
 use crate::math::{Angle, Bounds};
 use crate::playground::Playground;
 use crate::scene::limits::MAX_COORDINATE;
@@ -42,7 +42,9 @@ impl Camera {
             }
         }
         if self.room.replace((arena, covered)) != Some((arena, covered)) {
-            self.home = Framing::fit(&self.things, arena, covered);
+            let mut things = self.things.clone();
+            things.extend(room_for_headline(playground, arena));
+            self.home = Framing::fit(&things, arena, covered);
         }
     }
 

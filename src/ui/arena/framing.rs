@@ -10,6 +10,10 @@ use crate::playground::Playground;
 pub const RING_ROOM_CM: DVec2 = dvec2(530.0, 570.0);
 const LONE_ENEMY_ROOM_CM: f64 = 430.0;
 const THING_ROOM_CM: f64 = 140.0;
+/// Enough for the handles at the limits of its arc.
+const GUN_ROOM_CM: f64 = 300.0;
+const HEADLINE_CM: f64 = 110.0;
+const NARROW_ARENA: f32 = 600.0;
 /// Things further out than this do not shrink the opening view.
 const FARTHEST_FRAMED_CM: f64 = 3000.0;
 /// Each try at clearing the walkers is this much smaller than the last.
@@ -48,7 +52,16 @@ pub fn things_to_show(playground: &Playground) -> Vec<Bounds> {
         }
         _ => None,
     };
-    main.into_iter().chain(places.into_iter().map(|place| around(place, THING_ROOM_CM))).collect()
+    let guns =
+        setup.enemies.placed.iter().filter(|enemy| enemy.arc.is_some() && places.contains(&enemy.position));
+    let guns: Vec<Bounds> = guns.map(|gun| around(gun.position, GUN_ROOM_CM)).collect();
+    main.into_iter().chain(guns).chain(places.into_iter().map(|place| around(place, THING_ROOM_CM))).collect()
+}
+
+/// In a narrow arena the headline reaches over the ring, and would push its top label aside.
+pub fn room_for_headline(playground: &Playground, arena: Rect) -> Option<Bounds> {
+    (playground.shows_headline() && arena.width() < NARROW_ARENA)
+        .then(|| Bounds::new(DVec2::ZERO, dvec2(RING_ROOM_CM.x + HEADLINE_CM, 1.0)))
 }
 
 impl Framing {
