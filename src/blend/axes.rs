@@ -72,6 +72,45 @@ impl Default for Axes {
 }
 
 impl Axes {
+    /// How many coordinates a sample has.
+    pub fn count(&self) -> usize {
+        if self.is_1d { 1 } else { 2 }
+    }
+
+    pub fn has_direction_axis(&self) -> bool {
+        self.kind == AxisKind::Direction
+    }
+
+    /// Puts a point on the line of a 1D space. Any other space leaves it alone.
+    pub fn on_line(&self, point: DVec2) -> DVec2 {
+        if self.is_1d { point.with_y(0.0) } else { point }
+    }
+
+    /// In cm/s, and zero on axes that have nothing to do with velocity.
+    pub fn speed(&self, point: DVec2) -> f64 {
+        self.velocity(point).map_or(0.0, DVec2::length)
+    }
+
+    /// The point whose velocity is `factor` times that of `point`. A lone direction axis can only reverse it.
+    pub fn sped_up(&self, point: DVec2, factor: f64) -> DVec2 {
+        match self.kind {
+            AxisKind::Direction if factor < 0.0 => {
+                dvec2(point.x - 180_f64.copysign(point.x), point.y * -factor)
+            }
+            AxisKind::Direction => point.with_y(point.y * factor),
+            AxisKind::Local | AxisKind::Free => point * factor,
+        }
+    }
+
+    /// With left and right swapped. `None` on axes that have no sides.
+    pub fn mirrored(&self, point: DVec2) -> Option<DVec2> {
+        match self.kind {
+            AxisKind::Direction => Some(point.with_x(0.0 - point.x)),
+            AxisKind::Local if !self.is_1d => Some(point.reflect(self.right.unit())),
+            AxisKind::Local | AxisKind::Free => None,
+        }
+    }
+
     /// `None` on axes that have nothing to do with velocity.
     pub fn point(&self, direction_degrees: f64, speed: f64) -> Option<DVec2> {
         match self.kind {

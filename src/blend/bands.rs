@@ -12,11 +12,11 @@ const OPPOSITE: f64 = 0.99 * PI;
 const PARALLEL: f64 = 1e-9;
 
 pub fn cartesian(places: &[DVec2], point: DVec2) -> Vec<f64> {
-    influences(places, |own, other| (point - own, other - own))
+    influences(places, point, |own, other| (point - own, other - own))
 }
 
 pub fn polar(places: &[DVec2], point: DVec2) -> Vec<f64> {
-    influences(places, |own, other| {
+    influences(places, point, |own, other| {
         let mean_length = own.length().midpoint(other.length());
         let stretch = |to: DVec2| (to.length() - own.length()) / mean_length;
         let (to_point, to_other) = polar_angles(own, other, point);
@@ -25,10 +25,13 @@ pub fn polar(places: &[DVec2], point: DVec2) -> Vec<f64> {
 }
 
 /// `offsets` gives the vectors from one sample to the input and to another sample.
-fn influences(places: &[DVec2], offsets: impl Fn(DVec2, DVec2) -> (DVec2, DVec2)) -> Vec<f64> {
+fn influences(places: &[DVec2], point: DVec2, offsets: impl Fn(DVec2, DVec2) -> (DVec2, DVec2)) -> Vec<f64> {
+    // The samples nearest to the input rule most others out at once, so they are tried first.
+    let mut nearest_first = places.to_vec();
+    nearest_first.sort_by(|a, b| a.distance_squared(point).total_cmp(&b.distance_squared(point)));
     let influence = |&own: &DVec2| {
         let mut least: f64 = 1.0;
-        for &other in places.iter().filter(|&&other| other != own) {
+        for &other in nearest_first.iter().filter(|&&other| other != own) {
             let (to_point, to_other) = offsets(own, other);
             least = least.min(1.0 - to_point.dot(to_other) / to_other.length_squared());
             if least <= 0.0 {

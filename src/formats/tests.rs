@@ -66,7 +66,9 @@ fn godot_keeps_its_modes_its_stored_triangles_and_its_axes() {
     let legs = imported(GODOT_4, 0);
     assert_at(&legs, 0.25, 0.5, &[("待機", 0.25), ("moves/step_left", 0.25), ("Бег, \"быстрый\"", 0.5)]);
     assert!(
-        legs.world().animator.space.warnings[0].contains("“moves/step_left” says left but sits on the right")
+        legs.world().animator.space.warnings[0]
+            .text
+            .contains("“moves/step_left” says left but sits on the right")
     );
 }
 

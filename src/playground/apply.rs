@@ -3,6 +3,7 @@
 use super::corrected::Corrected;
 use super::document::Document;
 use super::edit::Edit;
+use super::edits::blend::BlendEdit;
 use super::edits::character::CharacterEdit;
 use super::edits::stage::Stage;
 use super::edits::view::ViewEdit;
@@ -117,6 +118,9 @@ impl Playground {
                 self.form = form;
                 self.draw_form();
             }
+            Edit::SpeedsForm(speeds) => self.speeds = speeds,
+            Edit::SpeedsFormWays(ways) => self.speeds.ways = ways,
+            Edit::NewFromSpeeds => self.apply(BlendEdit::FromSpeeds(self.speeds))?,
             Edit::KeepAsOwnScene => self.keep_as_own_scene(),
             Edit::Load(link) => self.load(&link)?,
             Edit::OpenPageOf(link) => self.open_page_of(&link)?,

@@ -9,6 +9,7 @@ use super::edits::walls::WallEdit;
 use super::mode::Page;
 use super::notice::Notice;
 use super::selection::Selection;
+use crate::blend::space::{Preset, Speeds};
 use crate::diagnose::frame::Form;
 use crate::math::{Angle, Bounds};
 use crate::sim::Controls;
@@ -63,6 +64,11 @@ pub enum Edit {
     DiagnoseForm(Form),
     /// Makes the mode's scene the user's own. Undo brings the old one back.
     KeepAsOwnScene,
+    /// The form of New from speeds.
+    SpeedsForm(Speeds),
+    SpeedsFormWays(Preset),
+    /// Makes the layout that the form describes.
+    NewFromSpeeds,
 
     // Links and files.
     Load(String),

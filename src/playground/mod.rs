@@ -21,10 +21,11 @@ mod state;
 mod summary;
 
 pub use edit::Edit;
-pub use edits::blend::{BlendEdit, SampleEdit};
+pub use edits::blend::BlendEdit;
 pub use edits::character::CharacterEdit;
 pub use edits::enemies::{EnemyEdit, OneEnemyEdit};
 pub use edits::limit::round_to;
+pub use edits::sample::SampleEdit;
 pub use edits::target::TargetEdit;
 pub use edits::view::ViewEdit;
 pub use edits::walls::WallEdit;

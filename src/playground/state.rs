@@ -9,6 +9,7 @@ use super::notice::Notice;
 use super::pace::Pace;
 use super::saved::{Saved, SavedChange};
 use super::selection::Selection;
+use crate::blend::space::Speeds;
 use crate::diagnose::frame::{Fields, Form};
 use crate::formats::Listing;
 use crate::learn::quiz::Kind;
@@ -51,6 +52,7 @@ pub struct Playground {
     pub(super) notice: Option<Notice>,
     pub(super) imported: Option<ImportedFile>,
     pub(super) form: Form,
+    pub(super) speeds: Speeds,
     pub(super) score: QuizScore,
     pub(super) saved: Saved,
     pub(super) saved_changes: Vec<SavedChange>,
@@ -76,6 +78,7 @@ impl Playground {
             selection: None,
             notice: None,
             imported: None,
+            speeds: Speeds::default(),
             form: Form::default(),
             score: QuizScore::default(),
             saved,
@@ -201,6 +204,11 @@ impl Playground {
     /// The shared turn setting, at the frame rate that figures are given for.
     pub fn turn_response(&self) -> TurnResponse {
         TurnResponse { turning: self.scene().setup.enemies.turning, fps: self.scene().fps() }
+    }
+
+    /// The form of New from speeds.
+    pub fn speeds(&self) -> Speeds {
+        self.speeds
     }
 
     /// The clip to show as a heat map. A link may name one that the blend space does not have.

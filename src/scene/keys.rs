@@ -164,6 +164,8 @@ pub const KEYS: &[Key] = &[
     key!("aim-arrow", Flag, view.aim_arrow),
     key!("projections", Flag, view.projections),
     key!("heat", OrEmpty(Name), view.heat),
+    key!("foot-map", choice(), view.foot_map),
+    key!("mirror", Flag, view.mirror),
     key!("compare", Flag, view.compare),
     key!("overlay", Laws, view.overlay),
     key!("hide", Flag, view.readout_hidden),

@@ -1,5 +1,6 @@
 //! A scene: the setup of the world, and how it is shown.
 
+use crate::blend::space::FootMap;
 use crate::math::{Engine, TurnLaw};
 use crate::named::named;
 use crate::sim::Setup;
@@ -55,6 +56,10 @@ pub struct View {
     pub projections: bool,
     /// The clip whose weight is shown as a heat map.
     pub heat: Option<String>,
+    /// Shown on the Blend screen while there is no `heat`.
+    pub foot_map: FootMap,
+    /// An edit of a sample also changes its twin on the other side.
+    pub mirror: bool,
     pub compare: bool,
     /// The laws drawn beside the current one in the turn curve.
     pub overlay: Vec<TurnLaw>,
@@ -76,6 +81,8 @@ impl Default for View {
             aim_arrow: false,
             projections: false,
             heat: None,
+            foot_map: FootMap::Off,
+            mirror: false,
             compare: false,
             overlay: Vec::new(),
         }

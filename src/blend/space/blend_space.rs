@@ -2,6 +2,7 @@
 
 use glam::DVec2;
 
+use super::fix::Warning;
 use super::settings::{BlendSettings, Sample};
 use super::warnings::warnings;
 use crate::blend::axes::AxisKind;
@@ -18,7 +19,7 @@ pub struct BlendSpace {
     pub settings: BlendSettings,
     pub samples: Vec<Sample>,
     /// What looks wrong in the layout.
-    pub warnings: Vec<String>,
+    pub warnings: Vec<Warning>,
     /// `None` with no samples: then nothing plays.
     map: Option<WeightMap>,
 }
@@ -31,7 +32,7 @@ impl BlendSpace {
         let BlendSettings { method, grid_cells, .. } = settings;
         let options = Options { method, min, max, grid_cells, triangles: settings.triangles.clone() };
         let map = WeightMap::new(&positions, options).ok().map(|map| map.with_stored(&settings.stored));
-        Self { warnings: warnings(&settings, &samples), settings, samples, map }
+        Self { warnings: warnings(&settings, &samples, map.as_ref()), settings, samples, map }
     }
 
     /// Where the space is read for a direction and a ground speed.

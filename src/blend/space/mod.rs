@@ -1,16 +1,23 @@
 //! The playground's blend space: its settings, its weights and its warnings.
 
+mod backpedal;
 mod blend_space;
 mod convert;
 mod engine_layout;
+mod fix;
+mod foot_map;
 mod settings;
+mod speeds;
 mod sprites;
 mod warnings;
 
 pub use blend_space::{BlendSpace, HALF_TRACK};
 pub use engine_layout::EngineLayout;
+pub use fix::{Fix, Warning};
+pub use foot_map::FootMap;
 pub use settings::{
     BlendSettings, MAX_COORDINATE, MAX_GRID_CELLS, MAX_NAME_BYTES, MAX_PLAY_RATE, MAX_SAMPLES,
     MAX_STORED_NODES, MAX_TRIANGLES, MIN_RANGE, Preset, Sample,
 };
+pub use speeds::Speeds;
 pub use sprites::Sector;

@@ -61,6 +61,12 @@ impl Sample {
     pub fn velocity(&self, axes: &Axes) -> Option<DVec2> {
         Some(axes.velocity(self.motion)? * self.play_rate)
     }
+
+    /// Whether the clip, as it is played, moves as the sample's place says.
+    pub fn moves_as_placed(&self, axes: &Axes) -> bool {
+        let both = self.velocity(axes).zip(axes.velocity(self.position));
+        both.is_none_or(|(played, placed)| played.abs_diff_eq(placed, 0.1))
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -2,26 +2,29 @@
 
 use glam::DVec2;
 
+use super::backpedal::slow_backpedal;
+use super::fix::{Fix, Warning};
 use super::settings::{BlendSettings, Sample};
-use crate::blend::Method;
 use crate::blend::axes::AxisKind;
 use crate::blend::names::words_of;
+use crate::blend::{Method, WeightMap};
 use crate::math::{Angle, Bounds};
 
-pub fn warnings(settings: &BlendSettings, samples: &[Sample]) -> Vec<String> {
+pub fn warnings(settings: &BlendSettings, samples: &[Sample], map: Option<&WeightMap>) -> Vec<Warning> {
     if samples.is_empty() {
-        return vec!["There are no samples, so nothing plays. Add one, or pick a preset.".to_owned()];
+        return vec![Warning::new("Nothing plays", "There are no samples. Add one, or pick a preset.")];
     }
     let mut found = Vec::new();
     if settings.axes.kind == AxisKind::Direction {
-        seam(samples, &mut found);
+        seam(settings, samples, &mut found);
         found.extend(short_idle_row(settings, samples));
     }
+    found.extend(map.and_then(|map| slow_backpedal(settings, samples, map)));
     found.extend(unsuited_method(settings, samples));
     found.extend(duplicates(samples));
     found.extend(samples.iter().filter_map(|sample| wrong_side(settings, sample)));
-    found.extend(samples.iter().filter_map(|sample| out_of_range(settings, sample)));
-    found.dedup();
+    found.extend(samples.iter().filter_map(|sample| out_of_range(settings, samples, sample)));
+    found.dedup_by(|a, b| a.text == b.text);
     found
 }
 
@@ -29,53 +32,71 @@ fn is_near(a: f64, b: f64) -> bool {
     (a - b).abs() < 1e-3
 }
 
-fn seam(samples: &[Sample], found: &mut Vec<String>) {
-    let moving: Vec<&Sample> = samples.iter().filter(|sample| sample.position.y > 0.0).collect();
+fn seam(settings: &BlendSettings, samples: &[Sample], found: &mut Vec<Warning>) {
+    const POPS: &str = "Backing up pops at the seam";
+    let is_1d = settings.axes.is_1d;
+    let moving: Vec<&Sample> = samples.iter().filter(|sample| is_1d || sample.position.y > 0.0).collect();
     let on_seam: Vec<_> = moving.iter().filter(|sample| is_near(sample.position.x.abs(), 180.0)).collect();
-    if on_seam.is_empty() && !moving.is_empty() {
-        found.push(
-            "No moving sample is on the seam, straight back. Both ends of the axis need one.".to_owned(),
-        );
+    // A line of directions is often a lean or a turn, which never goes straight back.
+    if on_seam.is_empty() && !moving.is_empty() && !is_1d {
+        let text = "No moving sample is on the seam, straight back. Both ends of the axis need one.";
+        found.push(Warning::new("No clip goes straight back", text).at(moving[0].position.with_x(180.0)));
     }
     for sample in &on_seam {
         let DVec2 { x, y } = sample.position;
         let twin = on_seam.iter().find(|twin| is_near(twin.position.x, -x) && is_near(twin.position.y, y));
+        let other_end = sample.position.with_x(-x);
         match twin {
-            None => found.push(format!(
-                "“{}” has no twin at the {} end of the axis, so backing up pops at the seam. Add the same clip there.",
-                sample.clip,
-                if x > 0.0 { "left" } else { "right" },
-            )),
-            Some(twin) if x < 0.0 && twin.clip != sample.clip => found.push(format!(
-                "The seam has “{}” at one end and “{}” at the other, so backing up pops. Use one clip at both.",
-                sample.clip, twin.clip,
-            )),
+            None => {
+                let end = if x > 0.0 { "left" } else { "right" };
+                let text = format!(
+                    "“{}” has no twin at the {end} end of the axis. Add the same clip there.",
+                    sample.clip
+                );
+                found.push(
+                    Warning::new(POPS, text).at(other_end).fixed_by(Fix::Add(vec![copy_at(sample, -x)])),
+                );
+            }
+            Some(twin) if x < 0.0 && twin.clip != sample.clip => {
+                let text = format!(
+                    "The seam has “{}” at one end and “{}” at the other. Use one clip at both.",
+                    sample.clip, twin.clip,
+                );
+                found.push(Warning::new(POPS, text).at(other_end));
+            }
             Some(_) => {}
         }
     }
 }
 
-fn short_idle_row(settings: &BlendSettings, samples: &[Sample]) -> Option<String> {
-    let Bounds { min, max } = settings.range();
-    let idle: Vec<f64> = samples
-        .iter()
-        .filter(|sample| is_near(sample.position.y, 0.0))
-        .map(|sample| sample.position.x)
-        .collect();
-    let spans = idle.iter().any(|&x| x <= min.x + 1e-3) && idle.iter().any(|&x| x >= max.x - 1e-3);
-    (!idle.is_empty() && !spans).then(|| {
-        "The idle row does not span the direction axis, so moving clips leak in at rest. Put idle at both ends."
-            .to_owned()
-    })
+/// The same clip at another direction, for a clip that moves the same at both.
+fn copy_at(sample: &Sample, x: f64) -> Sample {
+    let position = sample.position.with_x(x);
+    let motion = if sample.motion == sample.position { position } else { sample.motion };
+    Sample { position, motion, ..sample.clone() }
 }
 
-fn unsuited_method(settings: &BlendSettings, samples: &[Sample]) -> Option<String> {
+fn short_idle_row(settings: &BlendSettings, samples: &[Sample]) -> Option<Warning> {
+    let Bounds { min, max } = settings.range();
+    let idle: Vec<&Sample> = samples.iter().filter(|sample| is_near(sample.position.y, 0.0)).collect();
+    let first = idle.first().filter(|_| !settings.axes.is_1d)?;
+    let is_bare = |end: &f64| {
+        idle.iter().all(|sample| (end - sample.position.x) * (end - min.x.midpoint(max.x)).signum() > 1e-3)
+    };
+    let bare_ends: Vec<f64> = [min.x, max.x].into_iter().filter(is_bare).collect();
+    let place = first.position.with_x(*bare_ends.first()?);
+    let is_one_clip = idle.iter().all(|sample| sample.clip == first.clip);
+    let fix = is_one_clip.then(|| Fix::Add(bare_ends.iter().map(|&end| copy_at(first, end)).collect()));
+    let text = "The idle row does not span the direction axis. Put idle at both ends.";
+    Some(Warning::new("Moving clips leak in at rest", text).at(place).fixed_by(fix))
+}
+
+fn unsuited_method(settings: &BlendSettings, samples: &[Sample]) -> Option<Warning> {
+    const TITLE: &str = "The method does not suit the layout";
     let method = settings.method;
     if !settings.axes.kind.suits(method) {
-        return Some(
-            "This method measures angles about the origin, which means nothing on a direction axis."
-                .to_owned(),
-        );
+        let text = "This method measures angles about the origin, which means nothing on a direction axis.";
+        return Some(Warning::new(TITLE, text).fixed_by(Fix::Method(Method::Triangles)));
     }
     let same_direction = |a: &Sample, b: &Sample| {
         Angle::between(a.position, b.position).is_some_and(|angle| angle.degrees().abs() < 1e-3)
@@ -87,27 +108,40 @@ fn unsuited_method(settings: &BlendSettings, samples: &[Sample]) -> Option<Strin
             .any(|(index, sample)| samples[..index].iter().any(|other| same_direction(sample, other)))
     };
     (method == Method::SimpleDirectional && two_share_a_direction())
-        .then(|| "Simple directional plays only one sample in each direction. Polar gradient bands (Freeform Directional) suit this layout.".to_owned())
-}
-
-fn duplicates(samples: &[Sample]) -> impl Iterator<Item = String> {
-    samples.iter().enumerate().filter_map(|(index, sample)| {
-        let twin = samples[..index].iter().find(|twin| twin.position.abs_diff_eq(sample.position, 1e-6))?;
-        Some(format!(
-            "“{}” and “{}” are at the same place, so they share its weight.",
-            twin.clip, sample.clip
-        ))
+        .then(|| {
+        let text = "Simple directional plays only one sample in each direction. Polar gradient bands (Freeform Directional) suit this layout.";
+        Warning::new(TITLE, text).fixed_by(Fix::Method(Method::PolarBands))
     })
 }
 
-fn out_of_range(settings: &BlendSettings, sample: &Sample) -> Option<String> {
-    let Bounds { min, max } = settings.range();
-    let clamps = matches!(settings.method, Method::Triangles | Method::Grid);
-    (clamps && !sample.position.clamp(min, max).abs_diff_eq(sample.position, 1e-6))
-        .then(|| format!("“{}” is outside the range, so it never plays in full.", sample.clip))
+fn duplicates(samples: &[Sample]) -> impl Iterator<Item = Warning> {
+    samples.iter().enumerate().filter_map(|(index, sample)| {
+        let twin = samples[..index].iter().find(|twin| twin.position.abs_diff_eq(sample.position, 1e-6))?;
+        let text =
+            format!("“{}” and “{}” are at the same place, so they share its weight.", twin.clip, sample.clip);
+        Some(Warning::new("Two samples overlap", text).at(sample.position))
+    })
 }
 
-fn wrong_side(settings: &BlendSettings, sample: &Sample) -> Option<String> {
+fn out_of_range(settings: &BlendSettings, samples: &[Sample], sample: &Sample) -> Option<Warning> {
+    let range = settings.range();
+    let clamps = matches!(settings.method, Method::Triangles | Method::Grid);
+    let nearest = settings.axes.on_line(range.clamp(sample.position));
+    if !clamps || nearest.abs_diff_eq(sample.position, 1e-6) {
+        return None;
+    }
+    let wider = samples.iter().fold(range, |range, sample| range.including(sample.position));
+    // A direction axis cannot grow.
+    let can_widen = !settings.axes.has_direction_axis() || wider.size().x == range.size().x;
+    let text = format!("“{}” is outside the range, so it never plays in full.", sample.clip);
+    Some(
+        Warning::new("A sample is out of reach", text)
+            .at(nearest)
+            .fixed_by(can_widen.then_some(Fix::Range(wider))),
+    )
+}
+
+fn wrong_side(settings: &BlendSettings, sample: &Sample) -> Option<Warning> {
     let velocity = settings.axes.velocity(sample.position)?;
     // A clip that is played backward, or mirrored, goes to the other side than its name says.
     let is_flipped = (sample.play_rate < 0.0) != sample.clip.contains("(mirrored");
@@ -117,7 +151,9 @@ fn wrong_side(settings: &BlendSettings, sample: &Sample) -> Option<String> {
         Side::Right if sideways < -0.1 => ("right", "left"),
         _ => return None,
     };
-    Some(format!("“{}” says {says} but sits on the {sits}. Swap the samples, or flip the axis.", sample.clip))
+    let text =
+        format!("“{}” says {says} but sits on the {sits}. Swap the samples, or flip the axis.", sample.clip);
+    Some(Warning::new("A clip is on the wrong side", text).at(sample.position))
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -3,17 +3,18 @@
 use glam::DVec2;
 
 use super::limit::{check_room, clamped, rounded_point};
+use super::sample::{SampleEdit, mirror_twin};
 use super::stage::Stage;
 use crate::blend::Method;
 use crate::blend::axes::{AxisKind, HalfAxis};
 use crate::blend::space::{
-    BlendSettings, EngineLayout, MAX_GRID_CELLS, MAX_SAMPLES, MIN_RANGE, Preset, Sample,
+    BlendSettings, EngineLayout, Fix, FootMap, MAX_GRID_CELLS, MAX_SAMPLES, MIN_RANGE, Preset, Sample, Speeds,
 };
 use crate::math::Angle;
 use crate::playground::selection::Selection;
 use crate::scene::limits;
-use crate::scene::value::{Codec as _, Name};
 use crate::sim::character::{Base, Body};
+use crate::text::{Quantity, Units};
 
 /// The shortest that an edit leaves an axis.
 const SHORTEST_AXIS: f64 = 1000.0 * MIN_RANGE;
@@ -22,6 +23,8 @@ const SHORTEST_AXIS: f64 = 1000.0 * MIN_RANGE;
 pub enum BlendEdit {
     Preset(Preset),
     EngineLayout(EngineLayout),
+    FromSpeeds(Speeds),
+    Fix(Fix),
     Method(Method),
     GridCells {
         axis: usize,
@@ -55,20 +58,10 @@ pub enum BlendEdit {
     IdleRow(bool),
     UsesSpeed(bool),
     HeatMap(Option<String>),
+    FootMap(FootMap),
     AddSample(DVec2),
     DeleteSample(usize),
     Sample(usize, SampleEdit),
-}
-
-pub enum SampleEdit {
-    Rename(String),
-    Position(DVec2),
-    Coordinate {
-        axis: usize,
-        value: f64,
-    },
-    /// Makes the clip move as the sample's place says.
-    MatchMotionToPosition,
 }
 
 impl BlendEdit {
@@ -96,6 +89,17 @@ impl BlendEdit {
                 if layout.has_sprites() {
                     face_up_the_screen(stage);
                 }
+            }
+            Self::FromSpeeds(speeds) => {
+                *blend =
+                    speeds.applied_to(blend, Units(stage.scene.view.engine).world(Quantity::Speed, 1.0))?;
+                *stage.selection = None;
+            }
+            Self::Fix(fix) => {
+                if blend.samples_in_use().len() + fix.added_samples() > MAX_SAMPLES {
+                    return Err(format!("Not fixed: {MAX_SAMPLES} samples is the limit."));
+                }
+                fix.apply(blend);
             }
             Self::Method(method) => blend.method = method,
             Self::GridCells { axis, cells } => blend.grid_cells[axis] = cells.clamp(1, MAX_GRID_CELLS),
@@ -131,39 +135,35 @@ impl BlendEdit {
             Self::IdleRow(wanted) => blend.set_idle_row(wanted),
             Self::UsesSpeed(on) => blend.uses_speed = on,
             Self::HeatMap(clip) => stage.scene.view.heat = clip,
-            Self::AddSample(position) => {
-                check_room(blend.samples_in_use().len(), MAX_SAMPLES, "samples")?;
-                let samples = blend.edit_samples();
-                *stage.selection = Some(Selection::Sample(samples.len()));
-                samples.push(Sample::new(unused_clip_name(samples), rounded_point(position, 3)));
-            }
+            Self::FootMap(map) => (stage.scene.view.foot_map, stage.scene.view.heat) = (map, None),
+            Self::AddSample(position) => add_sample(stage, position)?,
             Self::DeleteSample(index) | Self::Sample(index, _) if index >= blend.samples_in_use().len() => {}
             Self::DeleteSample(index) => {
+                let twin = mirror_twin(blend, index).filter(|_| stage.scene.view.mirror);
                 blend.remove_sample(index);
+                if let Some(twin) = twin {
+                    blend.remove_sample(twin - usize::from(twin > index));
+                }
                 *stage.selection = None;
             }
-            Self::Sample(index, edit) => edit.apply(blend, index)?,
+            Self::Sample(index, edit) => edit.apply(blend, index, stage.scene.view.mirror)?,
         }
         Ok(())
     }
 }
 
-impl SampleEdit {
-    fn apply(self, blend: &mut BlendSettings, index: usize) -> Result<(), String> {
-        let mut sample = blend.samples_in_use().swap_remove(index);
-        match self {
-            Self::Rename(text) => {
-                sample.clip = Name.read(&text).map_err(|cause| format!("Not renamed: {cause}."))?;
-            }
-            Self::Position(position) => {
-                sample.position = position.map(|value| clamped(value, limits::COORDINATE));
-            }
-            Self::Coordinate { axis, value } => sample.position[axis] = clamped(value, limits::COORDINATE),
-            Self::MatchMotionToPosition => sample.motion = sample.position,
-        }
-        blend.edit_samples()[index] = sample;
-        Ok(())
+/// With mirroring on, a sample that is off the middle gets a twin.
+fn add_sample(stage: &mut Stage<'_>, position: DVec2) -> Result<(), String> {
+    let blend = &mut stage.scene.setup.blend;
+    let position = rounded_point(blend.axes.on_line(position), 3);
+    let twin = blend.axes.mirrored(position).filter(|twin| stage.scene.view.mirror && *twin != position);
+    check_room(blend.samples_in_use().len() + usize::from(twin.is_some()), MAX_SAMPLES, "samples")?;
+    let samples = blend.edit_samples();
+    *stage.selection = Some(Selection::Sample(samples.len()));
+    for position in [position].into_iter().chain(twin) {
+        samples.push(Sample::new(unused_clip_name(samples), position));
     }
+    Ok(())
 }
 
 /// A top-down character does not rotate, so its right and forward are the screen's right and up.

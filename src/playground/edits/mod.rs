@@ -4,6 +4,7 @@ pub mod blend;
 pub mod character;
 pub mod enemies;
 pub mod limit;
+pub mod sample;
 pub mod stage;
 pub mod target;
 pub mod view;

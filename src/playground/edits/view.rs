@@ -16,6 +16,7 @@ pub enum ViewEdit {
     PoseArrow(bool),
     AimArrow(bool),
     Projections(bool),
+    MirrorSamples(bool),
     CompareFrameRates(bool),
     PlotLaw(TurnLaw, bool),
 }
@@ -38,6 +39,7 @@ impl ViewEdit {
             Self::PoseArrow(on) => view.pose_arrow = on,
             Self::AimArrow(on) => view.aim_arrow = on,
             Self::Projections(on) => view.projections = on,
+            Self::MirrorSamples(on) => view.mirror = on,
             Self::CompareFrameRates(on) => view.compare = on,
             Self::PlotLaw(law, plotted) => {
                 view.overlay.retain(|other| *other != law);

@@ -114,7 +114,10 @@ fn right_weights_leave_clean_footprints_and_wrong_ones_smear() {
 
 #[test]
 fn faults_in_a_layout_are_named() {
-    let found = |text: &str| playground(text).world().animator.space.warnings.join("\n");
+    let found = |text: &str| {
+        let warnings = playground(text).world().animator.space.warnings.clone();
+        warnings.into_iter().map(|warning| warning.text).collect::<Vec<_>>().join("\n")
+    };
     for clean in ["v=1", "blend=8way", "axes=local", "axes=local&blend=8way&method=polar"] {
         assert_eq!(found(clean), "");
     }

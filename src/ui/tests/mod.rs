@@ -11,6 +11,7 @@ mod modes;
 mod robustness;
 mod turn;
 mod typing;
+mod workbench;
 
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, Vec2, vec2};
 use egui_kittest::kittest::Queryable as _;

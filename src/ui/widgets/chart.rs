@@ -33,6 +33,12 @@ impl Chart {
         self.area = Rect::from_center_size(self.area.center(), Vec2::splat(self.area.size().min_elem()));
     }
 
+    /// Narrows the plotted area to a band, for values that lie along one line.
+    pub fn make_band(&mut self) {
+        self.area =
+            Rect::from_center_size(self.area.center(), vec2(self.area.width(), self.area.height().min(34.0)));
+    }
+
     pub fn to_screen(&self, value: DVec2) -> Pos2 {
         let share = ((value - self.bounds.min) / self.bounds.size()).as_vec2();
         self.shares_to_screen() * pos2(share.x, share.y)

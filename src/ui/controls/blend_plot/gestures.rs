@@ -36,7 +36,7 @@ pub fn edit(
     bounds: Bounds,
 ) -> Option<HandleId> {
     let animator = &playground.world().animator;
-    let input = bounds.clamp(animator.input());
+    let input = animator.space.settings.axes.on_line(bounds.clamp(animator.input()));
     let samples: &[Sample] = if editing { &animator.space.samples } else { &[] };
     let tab_stop = if let Some(Selection::Sample(index)) = playground.selection() { index } else { 0 };
     let all = all_handles(ui, chart, playground, input, samples, tab_stop);
@@ -46,7 +46,7 @@ pub fn edit(
             Move::To(pointer) => chart.to_value(pointer),
             Move::Steps(steps) => now + dvec2(steps.x.into(), (-steps.y).into()) * KEY_STEP * bounds.size(),
         };
-        rounded(bounds.clamp(point), bounds.size())
+        animator.space.settings.axes.on_line(rounded(bounds.clamp(point), bounds.size()))
     };
     if let Some(HandleId::Sample(index)) = gestures.picked {
         actions.edit(Edit::Select(Some(Selection::Sample(index))));
@@ -116,7 +116,8 @@ fn paged_to(ui: &Ui, chart: &Chart, from: usize, count: usize) -> Option<usize> 
     Some((from + step) % count)
 }
 
-fn move_input(playground: &Playground, actions: &mut Actions, mut point: DVec2) {
+/// Sets the character's velocity, or the free point, so that the space is read at `point`.
+pub fn move_input(playground: &Playground, actions: &mut Actions, mut point: DVec2) {
     let axes = playground.world().animator.space.settings.axes;
     if axes.kind == AxisKind::Direction {
         point = dvec2(point.x.clamp(-SHORT_OF_THE_SEAM, SHORT_OF_THE_SEAM), point.y.max(0.0));

@@ -5,15 +5,27 @@ use glam::DVec2;
 
 use super::gestures::HandleId;
 use crate::blend::Method;
+use crate::blend::axes::AxisKind;
 use crate::blend::space::{BlendSpace, Sample};
 use crate::math::Bounds;
 use crate::playground::{Playground, Selection};
 use crate::ui::theme::Palette;
 use crate::ui::widgets::chart::Chart;
 
-/// The range, and any samples outside it.
+/// The range, and any samples outside it. A 1D space's line runs through the middle.
 pub fn bounds(space: &BlendSpace) -> Bounds {
-    space.samples.iter().fold(space.settings.range(), |bounds, sample| bounds.including(sample.position))
+    let all =
+        space.samples.iter().fold(space.settings.range(), |bounds, sample| bounds.including(sample.position));
+    if space.settings.axes.is_1d { Bounds::new(all.min.with_y(-1.0), all.max.with_y(1.0)) } else { all }
+}
+
+/// A band for one axis, and a square for local velocity.
+pub fn shape(chart: &mut Chart, space: &BlendSpace) {
+    if space.settings.axes.is_1d {
+        chart.make_band();
+    } else if space.settings.axes.kind == AxisKind::Local {
+        chart.make_square();
+    }
 }
 
 /// The colour of the side that `point` moves toward.
@@ -27,6 +39,10 @@ pub fn side_colour(palette: &Palette, space: &BlendSpace, point: DVec2) -> Color
 pub fn lines(chart: &Chart, space: &BlendSpace, colour: Color32) {
     let stroke = Stroke::new(1.0, colour);
     let Bounds { min, max } = space.settings.range();
+    if space.settings.axes.is_1d {
+        chart.painter.hline(chart.area.x_range(), chart.area.center().y, Stroke::new(2.0, colour));
+        return;
+    }
     let cells = match space.settings.method {
         Method::Grid => space.settings.grid_cells,
         Method::Triangles | Method::UnscaledTriangles => {
@@ -55,7 +71,7 @@ pub fn points(ui: &Ui, chart: &Chart, playground: &Playground, hot: Option<Handl
     let weights = if hidden { vec![0.0; space.samples.len()] } else { animator.goal_weights() };
     let playing = space.samples.iter().zip(&weights).filter(|(_, weight)| **weight > 0.0);
     let corners: Vec<_> = playing.map(|(sample, _)| chart.to_screen(sample.position)).collect();
-    let input = chart.area.clamp(chart.to_screen(animator.input()));
+    let input = chart.area.clamp(chart.to_screen(space.settings.axes.on_line(animator.input())));
     let tint = palette.velocity.gamma_multiply(0.2);
     if corners.len() == 3 && matches!(space.settings.method, Method::Triangles | Method::UnscaledTriangles) {
         chart.painter.add(Shape::convex_polygon(corners, tint, Stroke::NONE));

@@ -6,7 +6,7 @@ pub mod marks;
 use egui::{Align2, Margin, Sense, Ui, vec2};
 use glam::dvec2;
 
-use super::heat_map::HeatMap;
+use super::heat_map::{HeatMap, Measure};
 use crate::blend::axes::AxisKind;
 use crate::blend::space::BlendSpace;
 use crate::math::Bounds;
@@ -22,12 +22,14 @@ use crate::ui::widgets::note;
 
 /// The most that lets Play fit a window 720 high, in every engine.
 const HEIGHT: f32 = 146.0;
+const LINE_HEIGHT: f32 = 64.0;
 
 pub fn show(ui: &mut Ui, playground: &Playground, actions: &mut Actions, heat: &mut HeatMap) {
     let space = &playground.world().animator.space;
     let bounds = marks::bounds(space);
     let kind = space.settings.axes.kind;
     let height = match kind {
+        _ if space.settings.axes.is_1d => LINE_HEIGHT,
         AxisKind::Direction => HEIGHT,
         // A square needs more, and takes it where the window has it.
         AxisKind::Local => HEIGHT + (ui.content_rect().height() - 720.0).clamp(0.0, 44.0),
@@ -36,11 +38,10 @@ pub fn show(ui: &mut Ui, playground: &Playground, actions: &mut Actions, heat: &
     };
     let margin = Margin { left: 36, right: 8, top: 8, bottom: 22 };
     let mut chart = Chart::new(ui, "Blend space plot", height, margin, bounds, Sense::CLICK | Sense::DRAG);
-    if kind == AxisKind::Local {
-        chart.make_square();
-    }
+    marks::shape(&mut chart, space);
     let hot = gestures::edit(ui, &chart, playground, actions, false, bounds);
-    heat.paint(ui, &chart, playground, bounds);
+    heat.update(ui, playground, Measure::of_clip(playground), bounds);
+    heat.paint(ui, &chart, space, bounds);
     marks::lines(&chart, space, Palette::of(ui).line);
     ticks(ui, &chart, space, playground.units());
     marks::points(ui, &chart, playground, hot, 3.0);
@@ -48,6 +49,7 @@ pub fn show(ui: &mut Ui, playground: &Playground, actions: &mut Actions, heat: &
         (space.settings.axes, [0, 1].map(|axis| quoted(space.settings.axis_name(axis))));
     match kind {
         AxisKind::Direction => {}
+        _ if axes.is_1d => note(ui, format!("{across} runs along the line. Drag the point.")),
         AxisKind::Local => {
             let text = format!("right is {}\nforward is {}", axes.right.label(), axes.forward.label());
             let (at, font) = (chart.area.right_center() + vec2(12.0, 0.0), fonts::regular(fonts::TINY));
@@ -68,12 +70,12 @@ fn ticks(ui: &Ui, chart: &Chart, space: &BlendSpace, units: Units) {
             let text = signed(units.shown(Quantity::Turn, x), units.decimals(Quantity::Turn, 0));
             chart.x_tick(x, &text, if x == 0.0 { palette.muted } else { palette.turn(x.signum()) });
         }
-        for y in along(1, 2) {
+        for y in along(1, 2).filter(|_| !axes.is_1d) {
             chart.y_tick(y, &trimmed(units.shown(Quantity::Speed, y), 1), palette.muted);
         }
         return;
     }
     let colour = |point| marks::side_colour(palette, space, point);
     along(0, 2).for_each(|x| chart.x_tick(x, &trimmed(x, 2), colour(dvec2(x, 0.0))));
-    along(1, 2).for_each(|y| chart.y_tick(y, &trimmed(y, 2), colour(dvec2(0.0, y))));
+    along(1, 2).filter(|_| !axes.is_1d).for_each(|y| chart.y_tick(y, &trimmed(y, 2), colour(dvec2(0.0, y))));
 }

@@ -3,7 +3,9 @@
 mod axis;
 mod findings;
 mod import;
+mod legend;
 mod names;
+mod new_from_speeds;
 mod plot;
 mod popup;
 mod row;
@@ -45,7 +47,7 @@ pub fn panel(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
             walkers::show(ui, rect, playground);
         }
         named_scope(ui, "foot slide", |ui| weights::foot_slide(ui, playground, actions));
-        findings::show(ui, playground);
+        findings::show(ui, playground, actions);
         ui.add_space(4.0);
     });
     block(ui, "playing", |ui| weights::show(ui, playground));

@@ -7,17 +7,18 @@ use egui::{Align2, Margin, Sense, Ui, pos2};
 use glam::DVec2;
 
 use super::axis::{axis_quantity, axis_title};
-use super::names;
+use super::{legend, names};
 use crate::blend::axes::AxisKind;
 use crate::math::Bounds;
 use crate::playground::Playground;
 use crate::text::{Quantity, signed, trimmed};
 use crate::ui::actions::Actions;
 use crate::ui::controls::blend_plot::{gestures, marks};
-use crate::ui::controls::heat_map::HeatMap;
+use crate::ui::controls::heat_map::{HeatMap, Measure};
 use crate::ui::fonts;
 use crate::ui::theme::Palette;
 use crate::ui::widgets::chart::Chart;
+use crate::ui::widgets::named_scope;
 
 const MARGIN: Margin = Margin { left: 54, right: 18, top: 26, bottom: 42 };
 /// The least room for a tick, across and up.
@@ -25,18 +26,28 @@ const TICK_ROOM: [f32; 2] = [56.0, 40.0];
 
 pub fn show(ui: &mut Ui, playground: &Playground, actions: &mut Actions, heat: &mut HeatMap) {
     let space = &playground.world().animator.space;
-    let (bounds, height) = (marks::bounds(space), ui.available_height().max(MARGIN.sum().y + 20.0));
-    let mut chart = Chart::new(ui, "Blend space plot", height, MARGIN, bounds, Sense::CLICK | Sense::DRAG);
-    if space.settings.axes.kind == AxisKind::Local {
-        chart.make_square();
+    let (bounds, measure) = (marks::bounds(space), Measure::chosen(playground));
+    heat.update(ui, playground, measure.clone(), bounds);
+    let worst = heat.worst(space, bounds);
+    if let Some(measure) = &measure {
+        named_scope(ui, "legend", |ui| legend::show(ui, playground, actions, measure, worst));
+    } else {
+        // As many as a scope takes.
+        ui.skip_ahead_auto_ids(1);
     }
+    let height = ui.available_height().max(MARGIN.sum().y + 20.0);
+    let mut chart = Chart::new(ui, "Blend space plot", height, MARGIN, bounds, Sense::CLICK | Sense::DRAG);
+    marks::shape(&mut chart, space);
     let hot = gestures::edit(ui, &chart, playground, actions, true, bounds);
     chart.painter.rect_filled(chart.area, 0, Palette::of(ui).floor);
-    heat.paint(ui, &chart, playground, bounds);
+    heat.paint(ui, &chart, space, bounds);
     marks::lines(&chart, space, Palette::of(ui).border);
-    (0..2).for_each(|axis| ticks(ui, &chart, playground, bounds, axis));
+    (0..space.settings.axes.count()).for_each(|axis| ticks(ui, &chart, playground, bounds, axis));
     titles(ui, &chart, playground);
-    marks::points(ui, &chart, playground, hot, if chart.area.height() < 200.0 { 3.5 } else { 4.5 });
+    if let Some((place, _)) = worst {
+        legend::mark_worst(ui, &chart, place);
+    }
+    marks::points(ui, &chart, playground, hot, if height < 268.0 { 3.5 } else { 4.5 });
     names::paint(ui, &chart, playground);
 }
 
@@ -74,6 +85,9 @@ fn titles(ui: &Ui, chart: &Chart, playground: &Playground) {
     let (colour, font, area) = (Palette::of(ui).muted, fonts::regular(fonts::SMALL), chart.area);
     let below = pos2(area.center().x, area.bottom() + 24.0);
     chart.painter.text(below, Align2::CENTER_TOP, title(playground, 0), font.clone(), colour);
+    if playground.scene().setup.blend.axes.is_1d {
+        return;
+    }
     let up = chart.painter.layout_no_wrap(title(playground, 1), font, colour);
     let start = pos2(area.left() - MARGIN.leftf(), area.center().y + up.size().x / 2.0);
     chart.painter.add(TextShape::new(start.round(), up, colour).with_angle(-FRAC_PI_2));

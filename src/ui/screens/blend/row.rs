@@ -1,20 +1,20 @@
 //! One sample in the table, and the columns that the rows share.
 
-use egui::{Align, Button, Color32, Label, Layout, Rangef, Rect, RichText, Ui, UiBuilder, vec2};
+use egui::{Align, Button, Label, Layout, Rangef, Rect, RichText, Ui, UiBuilder, vec2};
 
 use super::axis::{axis_field, axis_title};
 use crate::blend::space::Sample;
 use crate::playground::{BlendEdit, Edit, Playground, SampleEdit, Selection};
+use crate::scene::limits;
 use crate::text::{Quantity, percent};
 use crate::ui::actions::Actions;
 use crate::ui::controls::weights::paint_bar;
 use crate::ui::fonts;
 use crate::ui::theme::{self, Palette};
-use crate::ui::widgets::name_field;
+use crate::ui::widgets::{Field, name_field};
 
-/// In less, the clip's motion and its weight go on a second line.
+/// In less, the clip's motion, play rate and weight go on a second line.
 const ONE_LINE_WIDTH: f32 = 560.0;
-const SECOND_LINE: f32 = 22.0;
 const GAP: f32 = 6.0;
 
 /// Where each cell is, from the top left of its row.
@@ -22,42 +22,49 @@ pub struct Columns {
     pub row_height: f32,
     is_one_line: bool,
     clip: Rect,
-    coordinates: [Rect; 2],
+    coordinates: Vec<Rect>,
     motion: Rect,
+    play_rate: Rect,
     weight: Rect,
     delete: Rect,
 }
 
 impl Columns {
-    pub fn new(ui: &Ui) -> Self {
+    pub fn new(ui: &Ui, playground: &Playground) -> Self {
         let (width, control) = (ui.available_width().max(200.0), ui.spacing().interact_size.y);
         let is_one_line = width >= ONE_LINE_WIDTH;
         let first = Rangef::new(2.0, 2.0 + control);
-        let second = Rangef::new(first.max, first.max + SECOND_LINE);
+        let second = Rangef::new(first.max + 3.0, first.max + 3.0 + control);
         let shared = width - control - 2.0 * GAP;
         let cell = |from: f32, to: f32, line: Rangef| {
             Rect::from_x_y_ranges((GAP + from * shared).round()..=(to * shared).round(), line)
         };
-        let [clip, across, up, motion, weight] = if is_one_line {
-            [(0.0, 0.27), (0.27, 0.41), (0.41, 0.55), (0.57, 0.8), (0.8, 1.0)]
+        let [mut clip, across, up, motion, play_rate, weight] = if is_one_line {
+            [(0.0, 0.25), (0.25, 0.38), (0.38, 0.51), (0.53, 0.73), (0.73, 0.83), (0.84, 1.0)]
                 .map(|(from, to)| cell(from, to, first))
         } else {
             [
-                (0.0, 0.42, first),
-                (0.42, 0.71, first),
-                (0.71, 1.0, first),
-                (0.0, 0.71, second),
-                (0.71, 1.1, second),
+                (0.0, 0.46, first),
+                (0.46, 0.73, first),
+                (0.73, 1.0, first),
+                (0.0, 0.46, second),
+                (0.46, 0.73, second),
+                (0.73, 1.1, second),
             ]
             .map(|(from, to, line)| cell(from, to, line))
         };
+        let mut coordinates = vec![across, up];
+        if playground.scene().setup.blend.axes.is_1d {
+            clip = clip.union(coordinates.remove(0));
+        }
         let delete = Rect::from_x_y_ranges(shared + GAP..=width - GAP, first);
         Self {
-            row_height: weight.bottom() + 2.0,
+            row_height: weight.bottom() + if is_one_line { 2.0 } else { 10.0 },
             is_one_line,
             clip,
-            coordinates: [across, up],
+            coordinates,
             motion,
+            play_rate,
             weight,
             delete,
         }
@@ -67,17 +74,21 @@ impl Columns {
 pub fn titles(ui: &mut Ui, columns: &Columns, playground: &Playground) {
     let (_, line) = ui.allocate_space(vec2(ui.available_width(), 18.0));
     let blend = &playground.scene().setup.blend;
-    let [across, up] = [0, 1].map(|axis| {
-        if columns.is_one_line { axis_title(playground, axis) } else { blend.axis_name(axis).to_owned() }
-    });
-    let titles = [
-        ("Clip", columns.clip),
-        (&*across, columns.coordinates[0]),
-        (&*up, columns.coordinates[1]),
-        ("The clip moves at", columns.motion),
-        ("Weight", columns.weight),
-    ];
-    for (title, column) in titles.into_iter().take(if columns.is_one_line { 5 } else { 3 }) {
+    let mut titles = vec![("Clip".to_owned(), columns.clip)];
+    for (axis, &column) in columns.coordinates.iter().enumerate() {
+        let title =
+            if columns.is_one_line { axis_title(playground, axis) } else { blend.axis_name(axis).to_owned() };
+        titles.push((title, column));
+    }
+    if columns.is_one_line {
+        let rest = [
+            ("The clip moves at", columns.motion),
+            ("Play rate", columns.play_rate),
+            ("Weight", columns.weight),
+        ];
+        titles.extend(rest.map(|(title, column)| (title.to_owned(), column)));
+    }
+    for (title, column) in titles {
         let rect = Rect::from_x_y_ranges(column.translate(line.min.to_vec2()).x_range(), line.y_range());
         let text = RichText::new(title).font(fonts::bold(fonts::SMALL)).color(Palette::of(ui).muted);
         ui.new_child(cell(rect)).add(Label::new(text).truncate());
@@ -118,19 +129,22 @@ pub fn show(
     name_field(&mut open(columns.clip, "clip"), actions, label, &sample.clip, move |name| {
         edit(SampleEdit::Rename(name))
     });
-    for (axis, column) in ["across", "up"].into_iter().enumerate() {
+    for (axis, column) in ["across", "up"].into_iter().take(columns.coordinates.len()).enumerate() {
         let name = format!("{} of sample {number}", animator.space.settings.axis_name(axis));
         // The unit is in the axis's title.
         let field = axis_field(&name, playground, axis).prefix("");
         let edit = move |value| edit(SampleEdit::Coordinate { axis, value });
         field.show(&mut open(columns.coordinates[axis], column), actions, sample.position[axis], edit);
     }
+    motion(&mut open(columns.motion, "motion"), playground, actions, index, sample);
+    let rate = Field::new(format!("Play rate of sample {number}"), Quantity::Plain, playground.units());
+    let rate = rate.within(limits::PLAY_RATE).prefix(if columns.is_one_line { "" } else { "rate " });
+    rate.show(&mut open(columns.play_rate, "rate"), actions, sample.play_rate, move |rate| {
+        edit(SampleEdit::PlayRate(rate))
+    });
     if !is_selected && typing_in(actions).is_some_and(|field| Some(field) != typed_in_before) {
         actions.edit(Edit::Select(Some(Selection::Sample(index))));
     }
-    let (text, colour) = motion(playground, sample, palette);
-    let text = RichText::new(text).size(if columns.is_one_line { fonts::BODY } else { fonts::SMALL });
-    open(columns.motion, "motion").add(Label::new(text.color(colour)).truncate());
     if !playground.scene().view.readout_hidden {
         weight(&mut open(columns.weight, "weight"), animator.weights.get(index).copied().unwrap_or_default());
     }
@@ -142,17 +156,28 @@ pub fn show(
     }
 }
 
-/// In the warning colour if the clip does not move as its place says.
-fn motion(playground: &Playground, sample: &Sample, palette: &Palette) -> (String, Color32) {
-    let (units, axes) = (playground.units(), playground.scene().setup.blend.axes);
-    let Some(velocity) = axes.velocity(sample.motion) else { return ("Unknown".to_owned(), palette.muted) };
-    let speed = units.speed(velocity.length());
-    let text = if velocity.length() == 0.0 {
-        speed
-    } else {
-        format!("{speed}, {}", units.text(Quantity::Turn, velocity.to_angle().to_degrees(), 0))
+/// The clip's own speed and direction. The direction has the warning colour if the clip does not move as its place says.
+fn motion(ui: &mut Ui, playground: &Playground, actions: &mut Actions, index: usize, sample: &Sample) {
+    let (units, axes, palette) = (playground.units(), playground.scene().setup.blend.axes, Palette::of(ui));
+    let Some(velocity) = axes.velocity(sample.motion) else {
+        ui.colored_label(palette.muted, "Unknown");
+        return;
     };
-    (text, if sample.motion == sample.position { palette.ink } else { palette.warning })
+    ui.spacing_mut().interact_size.x *= 0.6;
+    if axes.is_1d && axes.has_direction_axis() {
+        ui.label(units.speed(velocity.length()));
+    } else {
+        let field = Field::new(format!("Clip speed of sample {}", index + 1), Quantity::Speed, units);
+        let edit = move |speed| BlendEdit::Sample(index, SampleEdit::ClipSpeed(speed));
+        field.within(limits::SPEED).show(ui, actions, velocity.length(), edit);
+    }
+    let way = if velocity.length() == 0.0 {
+        "still".to_owned()
+    } else {
+        units.text(Quantity::Turn, velocity.to_angle().to_degrees(), 0)
+    };
+    let colour = if sample.moves_as_placed(&axes) { palette.muted } else { palette.warning };
+    ui.add(Label::new(RichText::new(way).color(colour)).truncate());
 }
 
 fn weight(ui: &mut Ui, weight: f64) {

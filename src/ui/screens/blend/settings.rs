@@ -18,8 +18,13 @@ use crate::ui::widgets::{Field, button, dropdown, labelled, named_scope, note, p
 pub fn show(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
     let blend = &playground.scene().setup.blend;
     named_scope(ui, "axes", |ui| axes(ui, playground, actions));
-    named_scope(ui, "method", |ui| method(ui, playground, actions));
-    popup_row(ui, "Range", &range_summary(playground), |ui| range(ui, playground, actions));
+    // Every method blends a line's two neighbours, except the two that cut it into steps.
+    if !blend.axes.is_1d || matches!(blend.method, Method::Grid | Method::Nearest) {
+        named_scope(ui, "method", |ui| method(ui, playground, actions));
+    }
+    if !(blend.axes.is_1d && blend.axes.has_direction_axis()) {
+        popup_row(ui, "Range", &range_summary(playground), |ui| range(ui, playground, actions));
+    }
     let is_smoothed =
         blend.direction_smoothing > 0.0 || blend.speed_smoothing > 0.0 || blend.weight_rate > 0.0;
     let summary = match (is_smoothed, blend.wrap) {
@@ -39,12 +44,12 @@ fn popup_row(ui: &mut Ui, name: &str, summary: &str, contents: impl FnOnce(&mut 
 
 fn range_summary(playground: &Playground) -> String {
     let range = playground.scene().setup.blend.range();
-    let spans = [0, 1].map(|axis| {
+    let spans = (0..playground.scene().setup.blend.axes.count()).map(|axis| {
         let [low, high] = [range.min[axis], range.max[axis]]
             .map(|end| playground.units().shown(axis_quantity(playground, axis), end));
         format!("{} to {}", trimmed(low.min(high), 2), trimmed(low.max(high), 2))
     });
-    spans.join(", ")
+    spans.collect::<Vec<_>>().join(", ")
 }
 
 fn method(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
@@ -59,7 +64,7 @@ fn method(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
         sprites::margin(ui, playground, actions);
     }
     if blend.method == Method::Grid {
-        for (axis, name) in ["Cells across", "Cells up"].into_iter().enumerate() {
+        for (axis, name) in ["Cells across", "Cells up"].into_iter().take(blend.axes.count()).enumerate() {
             let field =
                 Field::new(name, Quantity::Plain, playground.units()).within(1.0..=MAX_GRID_CELLS.into());
             let edit = move |cells: f64| BlendEdit::GridCells { axis, cells: cells.round() as u32 };
@@ -75,11 +80,24 @@ fn method(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
 fn axes(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
     let (units, blend) = (playground.units(), &playground.scene().setup.blend);
     let axes = blend.axes;
-    labelled(ui, "Axes", |ui| dropdown(ui, actions, "Axes", axes.kind, BlendEdit::Axes));
+    let label = |kind: AxisKind| match kind {
+        AxisKind::Direction if axes.is_1d => "Direction".to_owned(),
+        AxisKind::Local if axes.is_1d => "Speed".to_owned(),
+        _ => kind.label().to_owned(),
+    };
+    let kinds = AxisKind::ALL.iter().copied();
+    if let Some(kind) = labelled(ui, "Axes", |ui| pick(ui, "Axes", axes.kind, kinds, label)) {
+        actions.edit(BlendEdit::Axes(kind));
+    }
     match axes.kind {
+        AxisKind::Direction | AxisKind::Local if axes.is_1d => {
+            let name = if axes.has_direction_axis() { "The clips move at" } else { "One unit is" };
+            let scale = Field::new(name, Quantity::Speed, units).within(limits::AXIS_SCALE);
+            scale.row(ui, actions, axes.scale, BlendEdit::AxisScale);
+        }
         AxisKind::Direction => {}
         AxisKind::Free => {
-            for axis in 0..2 {
+            for axis in 0..axes.count() {
                 let field = Field::new(blend.axis_name(axis), Quantity::Plain, units);
                 let edit = move |value| BlendEdit::FreePoint { axis, value };
                 // The two axes may have one name.
@@ -105,7 +123,7 @@ fn range(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
     if blend.axes.kind == AxisKind::Direction {
         note(ui, "Only the speed axis has a range to set.");
     }
-    for axis in usize::from(blend.axes.kind == AxisKind::Direction)..2 {
+    for axis in usize::from(blend.axes.kind == AxisKind::Direction)..blend.axes.count() {
         let (low, high) = (range.min[axis], range.max[axis]);
         let field = |end: &str| axis_field(&format!("{} {end}", blend.axis_name(axis)), playground, axis);
         ui.push_id(("range", axis), |ui| {

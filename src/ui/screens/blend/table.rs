@@ -1,20 +1,21 @@
-//! The samples as a table, in the order that the space holds them.
+//! The samples as a table, fastest first.
 
 use egui::style::ScrollAnimation;
 use egui::{Button, Rect, Ui, vec2};
+use glam::DVec2;
 
 use super::row::{self, Columns};
-use crate::playground::{BlendEdit, Playground, SampleEdit, Selection};
+use crate::playground::{BlendEdit, Playground, SampleEdit, Selection, ViewEdit};
 use crate::ui::actions::Actions;
 use crate::ui::focus;
 use crate::ui::wheel;
-use crate::ui::widgets::{button, heading, named_scope, note, scroll_area};
+use crate::ui::widgets::{button, checkbox, heading, named_scope, note, scroll_area};
 
 const HINT: &str = "Drag a sample in the plot, or double-click there to add one.";
 
 /// In a region of its own, where the rows scroll between the titles and the buttons.
 pub fn filling(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
-    let columns = Columns::new(ui);
+    let columns = Columns::new(ui, playground);
     row::titles(ui, &columns, playground);
     let height =
         (ui.available_height() - ui.spacing().interact_size.y - ui.spacing().item_spacing.y).max(1.0);
@@ -26,6 +27,7 @@ pub fn filling(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
     wheel::claim(ui, &scrolled);
     ui.horizontal(|ui| {
         buttons(ui, playground, actions);
+        mirror(ui, playground, actions);
         if ui.available_width() > 380.0 {
             ui.add_space(6.0);
             note(ui, HINT);
@@ -38,7 +40,8 @@ pub fn in_panel(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
     heading(ui, "Samples");
     note(ui, HINT);
     ui.horizontal(|ui| buttons(ui, playground, actions));
-    let columns = Columns::new(ui);
+    mirror(ui, playground, actions);
+    let columns = Columns::new(ui, playground);
     row::titles(ui, &columns, playground);
     named_scope(ui, "rows", |ui| rows(ui, &columns, playground, actions));
 }
@@ -56,12 +59,45 @@ fn buttons(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
     if delete.clicked() {
         actions.edit(BlendEdit::DeleteSample(index));
     }
-    if animator.space.samples.get(index).is_some_and(|sample| sample.motion != sample.position) {
+    if animator
+        .space
+        .samples
+        .get(index)
+        .is_some_and(|sample| !sample.moves_as_placed(&animator.space.settings.axes))
+    {
         button(ui, actions, "Match clip", BlendEdit::Sample(index, SampleEdit::MatchMotionToPosition))
             .on_hover_text(
-                "A moved sample keeps its clip's own motion. This makes the clip move as its place says.",
+                "A dragged sample keeps its clip's own motion. This makes the clip move as its place says.",
             );
     }
+}
+
+fn mirror(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
+    if playground.scene().setup.blend.axes.mirrored(DVec2::ZERO).is_some() {
+        checkbox(
+            ui,
+            actions,
+            "Mirror left and right",
+            playground.scene().view.mirror,
+            ViewEdit::MirrorSamples,
+        );
+    }
+}
+
+/// The samples' indices, fastest first. Rows keep their places while one is being dragged or typed in.
+fn row_order(ui: &Ui, playground: &Playground, actions: &Actions) -> Vec<usize> {
+    let (space, slot) = (&playground.world().animator.space, ui.scope_id().with("order"));
+    let is_busy =
+        actions.draft.is_some() || ui.input(|input| input.pointer.any_down() || input.pointer.any_released());
+    let last: Option<Vec<usize>> = ui.data(|data| data.get_temp(slot));
+    last.filter(|order| is_busy && order.len() == space.samples.len()).unwrap_or_else(|| {
+        let mut order: Vec<usize> = (0..space.samples.len()).collect();
+        order.sort_by_cached_key(|&index| {
+            -space.settings.axes.speed(space.samples[index].position).round() as i64
+        });
+        ui.data_mut(|data| data.insert_temp(slot, order.clone()));
+        order
+    })
 }
 
 /// Takes the room of every row, and draws those in view.
@@ -72,18 +108,19 @@ fn rows(ui: &mut Ui, columns: &Columns, playground: &Playground, actions: &mut A
         Rect::from_min_size(all.min + vec2(0.0, height * index as f32), vec2(all.width(), height))
     };
     let row_at = |y: f32| ((y - all.top()) / height).max(0.0) as usize;
-    let (view, selected) = (ui.clip_rect(), selected(playground));
+    let (view, order) = (ui.clip_rect(), row_order(ui, playground, actions));
+    let selected = order.iter().position(|&index| Some(index) == selected(playground));
     // One more at each end, for Tab to go to.
     let in_view = row_at(view.top()).saturating_sub(1)..row_at(view.bottom()) + 2;
     // The selected row may hold the keyboard, which it would lose if it were not drawn.
-    for index in (0..count).filter(|index| in_view.contains(index) || selected == Some(*index)) {
-        row::show(ui, columns, rect_of(index), index, playground, actions);
+    for row in (0..count).filter(|row| in_view.contains(row) || selected == Some(*row)) {
+        row::show(ui, columns, rect_of(row), order[row], playground, actions);
     }
     let slot = ui.scope_id().with("scrolled to");
     if ui.data(|data| data.get_temp(slot)) != Some(selected) {
         ui.data_mut(|data| data.insert_temp(slot, selected));
-        if let Some(index) = selected {
-            ui.scroll_to_rect_animation(rect_of(index), None, ScrollAnimation::none());
+        if let Some(row) = selected {
+            ui.scroll_to_rect_animation(rect_of(row), None, ScrollAnimation::none());
         }
     }
 }

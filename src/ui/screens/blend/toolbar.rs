@@ -2,17 +2,19 @@
 
 use egui::Ui;
 
-use super::{import, popup};
-use crate::blend::space::{EngineLayout, Preset};
+use super::{import, new_from_speeds, popup};
+use crate::blend::axes::AxisKind;
+use crate::blend::space::{EngineLayout, FootMap, Preset};
 use crate::named::Named as _;
 use crate::playground::{BlendEdit, Playground};
 use crate::scene::value::shortened;
 use crate::ui::actions::{Actions, Dialog};
+use crate::ui::controls::heat_map::Measure;
 use crate::ui::theme::Palette;
-use crate::ui::widgets::{at_right, menu, named_scope, tab};
+use crate::ui::widgets::{at_right, menu, named_scope};
 
-/// In less, the list of a file's spaces gets a row of its own.
-const ONE_ROW_WIDTH: f32 = 860.0;
+/// In less, the toolbar takes two rows.
+const ONE_ROW_WIDTH: f32 = 720.0;
 
 pub fn show(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
     let is_narrow = ui.available_width() < ONE_ROW_WIDTH;
@@ -21,27 +23,29 @@ pub fn show(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
         if ui.button("Export…").clicked() {
             actions.dialog = Some(Dialog::Export);
         }
-        preset(ui, playground, actions);
+        popup::show(&ui.button("New from speeds…"), |ui| new_from_speeds::show(ui, playground, actions));
         if !is_narrow {
-            engine_layouts(ui, playground, actions);
-            import::spaces_in_file(ui, playground, actions);
+            preset_and_colour(ui, playground, actions, false);
         }
-        named_scope(ui, "colour", |ui| at_right(ui, |ui| colour_by(ui, playground, actions, is_narrow)));
     });
     if is_narrow {
-        if !EngineLayout::usual_in(playground.scene().view.engine).is_empty() {
-            ui.horizontal(|ui| engine_layouts(ui, playground, actions));
-        }
-        import::spaces_in_file(ui, playground, actions);
+        ui.horizontal(|ui| preset_and_colour(ui, playground, actions, true));
     }
+    import::spaces_in_file(ui, playground, actions);
+}
+
+fn preset_and_colour(ui: &mut Ui, playground: &Playground, actions: &mut Actions, is_narrow: bool) {
+    preset(ui, playground, actions);
+    named_scope(ui, "colour", |ui| at_right(ui, |ui| colour_by(ui, playground, actions, is_narrow)));
 }
 
 fn engine_layouts(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
     let (blend, engine) = (&playground.scene().setup.blend, playground.scene().view.engine);
     for &layout in EngineLayout::usual_in(engine) {
         let is_in_use = layout.applied_to(blend, engine) == *blend;
-        if tab(ui, layout.label(), is_in_use).on_hover_text(layout.description()).clicked() {
+        if ui.selectable_label(is_in_use, layout.label()).on_hover_text(layout.description()).clicked() {
             actions.edit(BlendEdit::EngineLayout(layout));
+            ui.close();
         }
     }
 }
@@ -56,6 +60,7 @@ fn preset(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
                 ui.close();
             }
         }
+        engine_layouts(ui, playground, actions);
     });
 }
 
@@ -64,18 +69,26 @@ fn colour_by(ui: &mut Ui, playground: &Playground, actions: &mut Actions, is_nar
         playground.world().animator.space.samples.iter().map(|sample| &*sample.clip).collect();
     clips.sort_unstable();
     clips.dedup();
-    let choices = [None].into_iter().chain(clips.into_iter().map(Some));
-    let chosen = playground.heat_map_clip();
-    let current = if is_narrow {
-        shortened(chosen.unwrap_or("Colour"), 8)
-    } else {
-        ui.colored_label(Palette::of(ui).muted, "Colour by");
-        shortened(chosen.unwrap_or("None"), 18)
+    let clip = playground.heat_map_clip();
+    let foot_map = match Measure::chosen(playground) {
+        None => Some(FootMap::Off),
+        Some(Measure::Weight(_)) => None,
+        Some(_) => Some(playground.scene().view.foot_map),
     };
-    menu(ui, "Colour by", current, |ui| {
-        for clip in choices {
-            if ui.selectable_label(clip == chosen, shortened(clip.unwrap_or("None"), 30)).clicked() {
-                actions.edit(BlendEdit::HeatMap(clip.map(str::to_owned)));
+    let has_feet = playground.scene().setup.blend.axes.kind != AxisKind::Free;
+    let current = clip.or(foot_map.map(FootMap::label)).unwrap_or_default();
+    ui.colored_label(Palette::of(ui).muted, "Colour by");
+    menu(ui, "Colour by", shortened(current, if is_narrow { 10 } else { 18 }), |ui| {
+        for &map in FootMap::ALL.iter().filter(|map| has_feet || **map == FootMap::Off) {
+            if ui.selectable_label(foot_map == Some(map), map.label()).clicked() {
+                actions.edit(BlendEdit::FootMap(map));
+                ui.close();
+            }
+        }
+        ui.separator();
+        for name in clips {
+            if ui.selectable_label(clip == Some(name), shortened(name, 30)).clicked() {
+                actions.edit(BlendEdit::HeatMap(Some(name.to_owned())));
                 ui.close();
             }
         }

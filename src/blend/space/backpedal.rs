@@ -1,0 +1,53 @@
+//! The trap of a slow backpedal: above its speed, the nearest clips are the strafes.
+
+use glam::DVec2;
+
+use super::fix::{Fix, Warning};
+use super::settings::{BlendSettings, MAX_PLAY_RATE, Sample};
+use crate::blend::WeightMap;
+use crate::math::Angle;
+
+/// A clip with less weight than this hardly shows.
+const NOTICEABLE_WEIGHT: f64 = 0.25;
+/// Clips from here to 180° go mostly backward.
+const BACKWARD_DEGREES: f64 = 120.0;
+
+pub fn slow_backpedal(settings: &BlendSettings, samples: &[Sample], map: &WeightMap) -> Option<Warning> {
+    let axes = Some(settings.axes).filter(|axes| !axes.is_1d)?;
+    let speed = |sample: &Sample| axes.speed(sample.position);
+    let degrees = |sample: &Sample| Some(Angle::of(axes.velocity(sample.position)?)?.degrees().abs());
+    let goes_back = |sample: &&Sample| degrees(sample).is_some_and(|degrees| degrees > 179.0);
+    let top_speed = samples.iter().map(speed).fold(0.0, f64::max).min(settings.top_speed());
+    let back = samples.iter().filter(goes_back).max_by(|a, b| speed(a).total_cmp(&speed(b)))?;
+    let speed_up = top_speed / speed(back);
+    if speed_up < 1.01 {
+        return None;
+    }
+    let faster = |point: DVec2| (axes.sped_up(point, speed_up) * 1e6).round() / 1e6;
+    let place = faster(back.position);
+    let (stray, weight) = (samples.iter().zip(map.weights(place)))
+        .filter(|(sample, _)| degrees(sample).is_some_and(|degrees| degrees < BACKWARD_DEGREES))
+        .max_by(|a, b| a.1.total_cmp(&b.1))
+        .filter(|(_, weight)| *weight >= NOTICEABLE_WEIGHT)?;
+
+    let rate = |sample: &Sample| (sample.play_rate * speed_up * 1e4).round() / 1e4;
+    let moved: Vec<(usize, Sample)> = (samples.iter().enumerate())
+        .filter(|(_, sample)| goes_back(sample) && (speed(sample) - speed(back)).abs() < 1e-3)
+        .map(|(index, sample)| {
+            (index, Sample { position: faster(sample.position), play_rate: rate(sample), ..sample.clone() })
+        })
+        .collect();
+    let can_play = moved.iter().all(|(_, sample)| sample.play_rate.abs() <= MAX_PLAY_RATE);
+    let text = format!(
+        "Straight back at full speed plays {:.0}% “{}”. Move “{}” to full speed, with a play rate of {}.",
+        100.0 * weight,
+        stray.clip,
+        back.clip,
+        (rate(back) * 100.0).round() / 100.0,
+    );
+    Some(
+        Warning::new("No clip backs up this fast", text)
+            .at(place)
+            .fixed_by(can_play.then_some(Fix::Replace(moved))),
+    )
+}
