@@ -77,6 +77,6 @@ fn pasted_samples_that_miss_one_end_of_the_seam_are_warned_of() {
         let samples = [("Left", -90, 300), ("Forward", 0, 300), ("Right", 90, 300), ("Back", back, 300)];
         let space = BlendSpace::new(opened(&sample_lines(UE5_CLIP, &samples)).settings);
         let warning = format!("“Back” has no twin at the {end} end");
-        assert!(space.warnings.iter().any(|found| found.contains(&warning)), "{:?}", space.warnings);
+        assert!(space.warnings.iter().any(|found| found.text.contains(&warning)), "{:?}", space.warnings);
     }
 }
