@@ -9,6 +9,8 @@ use crate::math::Angle;
 
 /// A clip with less weight than this hardly shows.
 const NOTICEABLE_WEIGHT: f64 = 0.25;
+/// Clips from 0° to here go mostly forward.
+const FORWARD_DEGREES: f64 = 60.0;
 /// Clips from here to 180° go mostly backward.
 const BACKWARD_DEGREES: f64 = 120.0;
 
@@ -17,7 +19,10 @@ pub fn slow_backpedal(settings: &BlendSettings, samples: &[Sample], map: &Weight
     let speed = |sample: &Sample| axes.speed(sample.position);
     let degrees = |sample: &Sample| Some(Angle::of(axes.velocity(sample.position)?)?.degrees().abs());
     let goes_back = |sample: &&Sample| degrees(sample).is_some_and(|degrees| degrees > 179.0);
-    let top_speed = samples.iter().map(speed).fold(0.0, f64::max).min(settings.top_speed());
+    // A sprint that goes only forward is a design, so the backpedal is held to the strafes.
+    let not_forward =
+        samples.iter().filter(|sample| degrees(sample).is_some_and(|degrees| degrees > FORWARD_DEGREES));
+    let top_speed = not_forward.map(speed).fold(0.0, f64::max).min(settings.top_speed());
     let back = samples.iter().filter(goes_back).max_by(|a, b| speed(a).total_cmp(&speed(b)))?;
     let speed_up = top_speed / speed(back);
     if speed_up < 1.01 {
@@ -39,7 +44,7 @@ pub fn slow_backpedal(settings: &BlendSettings, samples: &[Sample], map: &Weight
         .collect();
     let can_play = moved.iter().all(|(_, sample)| sample.play_rate.abs() <= MAX_PLAY_RATE);
     let text = format!(
-        "Straight back at full speed plays {:.0}% “{}”. Move “{}” to full speed, with a play rate of {}.",
+        "Straight back at strafing speed plays {:.0}% “{}”. Move “{}” to that speed, with a play rate of {}.",
         100.0 * weight,
         stray.clip,
         back.clip,

@@ -35,7 +35,8 @@ fn keys_reach_every_sample_and_the_table_follows() {
     screen.settle();
     screen.press(Modifiers::NONE, Key::PageUp);
     assert!(screen.playground().selection() == Some(Selection::Sample(255)));
-    assert!(screen.0.ctx.content_rect().contains_rect(screen.node("Name of sample 256").rect()));
+    let row = screen.node("Name of sample 256").rect();
+    assert!(screen.0.ctx.content_rect().contains_rect(row), "{row:?}");
     screen.press(Modifiers::NONE, Key::ArrowRight);
     assert_near(screen.playground().world().animator.space.samples[255].position.x, 155.0, 1e-9);
 }

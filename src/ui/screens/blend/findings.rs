@@ -12,7 +12,7 @@ use crate::ui::theme::{self, Palette};
 use crate::ui::widgets::button;
 
 /// More would push the settings out of sight.
-const MOST_CARDS: usize = 2;
+const MOST_CARDS: usize = 1;
 
 pub fn show(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
     let found = &playground.world().animator.space.warnings;

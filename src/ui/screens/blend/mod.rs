@@ -40,7 +40,7 @@ pub fn lower(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
 }
 
 pub fn panel(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
-    let walker_height = (0.37 * ui.clip_rect().height()).clamp(170.0, 340.0).round();
+    let walker_height = (0.3 * ui.clip_rect().height()).clamp(170.0, 340.0).round();
     block(ui, "result", |ui| {
         if playground.walker_count() > 0 {
             let (_, rect) = ui.allocate_space(vec2(ui.available_width(), walker_height));
@@ -50,6 +50,6 @@ pub fn panel(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
         findings::show(ui, playground, actions);
         ui.add_space(4.0);
     });
-    block(ui, "playing", |ui| weights::show(ui, playground));
     block(ui, "settings", |ui| settings::show(ui, playground, actions));
+    block(ui, "playing", |ui| weights::show(ui, playground));
 }
