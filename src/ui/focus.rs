@@ -82,7 +82,11 @@ pub fn scroll_to_new(ui: &Ui) {
     let Some(widget) = ui.memory(egui::Memory::focused).and_then(|id| ui.read_response(id)) else { return };
     // A phone's keyboard comes up after the focus, and takes some of the room.
     let (slot, situation) = (ui.scope_id(), (widget.id, ui.clip_rect().height().round() as i32));
+    // Scrolled contents reach under other regions, whose controls are not theirs to scroll to.
+    let shows_elsewhere =
+        widget.interact_rect.is_positive() && !ui.clip_rect().intersects(widget.interact_rect);
     if ui.data(|data| data.get_temp(slot)) != Some(situation)
+        && !shows_elsewhere
         && widget.layer_id == ui.layer_id()
         && ui.min_rect().contains(widget.rect.center())
     {

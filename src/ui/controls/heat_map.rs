@@ -120,8 +120,10 @@ impl HeatMap {
         }
         for corner in (0..UP).flat_map(|row| (0..ACROSS).map(move |column| row * (ACROSS + 1) + column)) {
             let above = corner + ACROSS + 1;
-            mesh.add_triangle(corner, corner + 1, above);
-            mesh.add_triangle(corner + 1, above, above + 1);
+            // The diagonals mirror, so that a layout's left and right halves look alike.
+            let is_left = corner % (ACROSS + 1) < ACROSS / 2;
+            mesh.add_triangle(corner, corner + 1, if is_left { above + 1 } else { above });
+            mesh.add_triangle(if is_left { corner } else { corner + 1 }, above, above + 1);
         }
         chart.painter.add(mesh);
     }

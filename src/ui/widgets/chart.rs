@@ -36,7 +36,7 @@ impl Chart {
     /// Narrows the plotted area to a band, for values that lie along one line.
     pub fn make_band(&mut self) {
         self.area =
-            Rect::from_center_size(self.area.center(), vec2(self.area.width(), self.area.height().min(34.0)));
+            Rect::from_center_size(self.area.center(), vec2(self.area.width(), self.area.height().min(18.0)));
     }
 
     pub fn to_screen(&self, value: DVec2) -> Pos2 {

@@ -18,8 +18,10 @@ use crate::ui::widgets::{Field, button, dropdown, labelled, named_scope, note, p
 pub fn show(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
     let blend = &playground.scene().setup.blend;
     named_scope(ui, "axes", |ui| axes(ui, playground, actions));
-    // Every method blends a line's two neighbours, except the two that cut it into steps.
-    if !blend.axes.is_1d || matches!(blend.method, Method::Grid | Method::Nearest) {
+    // On a line these all blend the two neighbours, so there is nothing to choose.
+    let is_linear =
+        matches!(blend.method, Method::Triangles | Method::UnscaledTriangles | Method::CartesianBands);
+    if !(blend.axes.is_1d && is_linear) {
         named_scope(ui, "method", |ui| method(ui, playground, actions));
     }
     if !(blend.axes.is_1d && blend.axes.has_direction_axis()) {
