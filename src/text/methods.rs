@@ -21,7 +21,7 @@ pub fn name(method: Method, engine: Engine) -> &'static str {
 /// What the method stands for, and how far that was checked.
 pub fn origin(method: Method) -> &'static str {
     match method {
-        Method::Triangles => "Unreal's default, as documented: three samples at most.",
+        Method::Triangles => "Unreal's default, checked against its assets: three samples at most.",
         Method::Grid => "Unreal's grid, as documented: triangle weights baked at the nodes, then mixed.",
         Method::UnscaledTriangles => "Godot's BlendSpace2D, checked against Godot 3.2.3.",
         Method::Nearest => "The nearest sample alone, as in Godot's discrete modes.",
