@@ -1,33 +1,63 @@
-use crate::learn::quiz::{Kind, Question};
-use crate::math::Engine;
+use crate::learn::answer::Answer;
+use crate::learn::misconception::Misconception;
+use crate::learn::question::Kind;
+use crate::learn::quiz::{self, new_seed};
+use crate::math::{Angle, Engine};
 use crate::sim::World;
 use crate::testing::assert_near;
 use crate::text::Units;
 
 #[test]
 fn each_question_has_one_right_answer_and_it_is_what_the_playground_shows() {
-    for question in (0..300).map(|number| Question::new(5, number)) {
-        let world = World::new(&question.scene().setup);
-        let right = question.choices.iter().filter(|&&choice| question.accepts(choice)).count();
+    for question in (0..300).map(|number| quiz::question(5, number)) {
+        let world = World::new(&question.scene.setup);
+        let Answer::Angle(truth) = question.truth else { panic!("{question:?}") };
+        let right =
+            question.choices.iter().filter(|&&choice| question.accepts(Answer::Angle(choice))).count();
         match question.kind {
             Kind::GuessTheAngle => {
                 assert_eq!((question.choices.len(), right), (4, 1), "{question:?}");
-                assert_near(world.direction.degrees, question.truth.degrees(), 1e-6);
+                assert_near(world.direction.degrees, truth.degrees(), 1e-6);
             }
-            Kind::DragToTheAngle => assert!(!question.accepts(world.direction.true_direction().unwrap())),
+            Kind::DragToTheAngle => {
+                assert!(!question.accepts(Answer::Angle(world.direction.true_direction().unwrap())))
+            }
+            Kind::HalfTurnTime => panic!("only a teacher asks that"),
             Kind::WhichWay => {
                 assert_eq!(right, 1);
-                assert_near(world.enemies[0].agent.to_go.unwrap().degrees(), question.truth.degrees(), 0.2);
+                assert_near(world.enemies[0].agent.to_go.unwrap().degrees(), truth.degrees(), 0.2);
             }
         }
     }
 }
 
 #[test]
-fn a_seed_always_gives_the_same_questions_and_a_mirrored_answer_is_told_so() {
-    let questions = |seed: u32| (0..9).map(|number| Question::new(seed, number)).collect::<Vec<_>>();
-    assert_eq!(questions(1), questions(1));
-    assert_ne!(questions(1), questions(2));
-    let question = Question::new(1, 0);
-    assert!(question.explain(-question.truth, Units(Engine::Unreal)).contains("the other side"));
+fn a_wrong_answer_is_named_by_its_misconception() {
+    // Seed 0 first asks for +30° with the base at 60°, then for a drag to +75° with the base at 75°.
+    let mark = |number, degrees| {
+        quiz::question(0, number).misconception(Answer::Angle(Angle::from_degrees(degrees)))
+    };
+    let expected = [
+        None,
+        Some(Misconception::OtherSide),
+        Some(Misconception::FromTheScreen),
+        Some(Misconception::WrongSize),
+    ];
+    assert_eq!([30.0, -30.0, 90.0, -150.0].map(|degrees| mark(0, degrees)), expected);
+    assert_eq!([84.0, -70.0, 3.0, 86.0].map(|degrees| mark(1, degrees)), expected);
+    assert_eq!([-90.0, 90.0].map(|degrees| mark(2, degrees)), [None, Some(Misconception::EnemysSide)]);
+    let mirrored = Answer::Angle(Angle::from_degrees(-30.0));
+    assert!(quiz::question(0, 0).explain(mirrored, Units(Engine::Unreal)).contains("the other side"));
+}
+
+#[test]
+fn each_misconception_has_a_lesson() {
+    assert!(Misconception::ALL.iter().all(|misconception| misconception.lesson().is_some()));
+}
+
+#[test]
+fn a_new_seed_is_never_the_last_one() {
+    for last in [0, 7, 99_999, u32::MAX] {
+        assert!((0..1000).all(|chance| new_seed(last, chance) != last));
+    }
 }

@@ -5,6 +5,7 @@ use super::document::Document;
 use super::edit::Edit;
 use super::edits::blend::BlendEdit;
 use super::edits::character::CharacterEdit;
+use super::edits::enemies::EnemyEdit;
 use super::edits::stage::Stage;
 use super::edits::view::ViewEdit;
 use super::importing;
@@ -14,7 +15,6 @@ use super::pace::Pace;
 use super::saved::SavedChange;
 use super::selection::Selection;
 use super::state::Playground;
-use crate::learn::quiz::Kind;
 use crate::sim::{Controls, World};
 
 /// The frame-rate copies take 474 steps for each second, so they sit out a run longer than this.
@@ -53,7 +53,10 @@ impl Playground {
     fn check_lock(&self, edit: &Edit) -> Result<(), &'static str> {
         let (lock, question) = (self.mode.lock(), self.mode.open_question());
         let is_locked = match edit {
-            Edit::Character(edit) if edit.is_of_ground_velocity() => lock == EditLock::All,
+            Edit::Character(edit) if edit.is_of_ground_velocity() => {
+                !matches!(lock, EditLock::Unlocked | EditLock::AllButVelocity)
+            }
+            Edit::Enemies(EnemyEdit::TurnSpeed(_)) if lock == EditLock::AllButTurnSpeed => false,
             Edit::Character(CharacterEdit::Driven(true)) if !self.mode.shows_character() => true,
             Edit::Character(_) | Edit::Blend(_) | Edit::Enemies(_) | Edit::Target(_) | Edit::Walls(_) => {
                 lock != EditLock::Unlocked
@@ -62,13 +65,15 @@ impl Playground {
             Edit::View(ViewEdit::Engine(_)) => !self.mode.follows_engine(),
             // These would give the answer away.
             Edit::View(ViewEdit::ReadoutHidden(_)) => question.is_some(),
-            Edit::View(ViewEdit::Paused(false)) | Edit::StepOnce => question == Some(Kind::WhichWay),
+            Edit::View(ViewEdit::Paused(false)) | Edit::StepOnce => self.mode.holds_still(),
             _ => false,
         };
         match self.mode {
             _ if !is_locked => Ok(()),
             Mode::Quiz { answer: None, .. } => Err("That is locked until you answer the question."),
-            Mode::Quiz { .. } => Err("This picture belongs to the question. Go to Play to edit a scene."),
+            Mode::Quiz { .. } | Mode::QuizSummary => {
+                Err("This picture belongs to the question. Go to Play to edit a scene.")
+            }
             Mode::Diagnose => {
                 Err("This picture shows the numbers that you pasted. Change those to change it.")
             }
@@ -113,7 +118,7 @@ impl Playground {
             Edit::FinishLesson => self.finish_lesson(),
             Edit::RestartQuiz { seed } => self.restart_quiz(seed),
             Edit::Answer(given) => self.answer(given),
-            Edit::NextQuestion => self.open_question(),
+            Edit::NextQuestion => self.next_question(),
             Edit::DiagnoseForm(form) => {
                 self.form = form;
                 self.draw_form();

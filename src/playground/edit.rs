@@ -11,7 +11,8 @@ use super::notice::Notice;
 use super::selection::Selection;
 use crate::blend::space::{Preset, Speeds};
 use crate::diagnose::frame::Form;
-use crate::math::{Angle, Bounds};
+use crate::learn::answer::Answer;
+use crate::math::Bounds;
 use crate::sim::Controls;
 use crate::sim::mistake::Mistake;
 
@@ -59,7 +60,7 @@ pub enum Edit {
     RestartQuiz {
         seed: u32,
     },
-    Answer(Angle),
+    Answer(Answer),
     NextQuestion,
     DiagnoseForm(Form),
     /// Makes the mode's scene the user's own. Undo brings the old one back.

@@ -2,7 +2,7 @@
 
 use super::document::Document;
 use super::edit::Edit;
-use super::mode::{Mode, Page};
+use super::mode::{Mode, Page, Quiz};
 use super::notice::Notice;
 use super::saved::Saved;
 use super::state::Playground;
@@ -42,6 +42,7 @@ impl Playground {
         let parsed = Scene::parse(link)?;
         let (page, asked) = (page_of(&parsed.scene)?, parsed.scene.view.clone());
         let unknown = name_keys(&parsed.unknown_keys);
+        let quiz = Quiz::of_link(&parsed.scene)?;
         if let Some(unknown) = unknown.as_ref().filter(|_| parsed.given_keys.is_empty()) {
             self.notify(Notice::refusal(format!(
                 "This link was not loaded. Yaw Lab has no setting {unknown}."
@@ -59,14 +60,14 @@ impl Playground {
             own.view.carry_over(&View { engine, ..asked.clone() });
             own
         } else {
-            Scene { lesson: None, quiz: None, ..parsed.scene }
+            Scene { lesson: None, quiz: None, page_input: Vec::new(), ..parsed.scene }
         };
         (self.imported, self.own.paused_by_system) = (None, false);
         self.replace_own_scene(scene);
-        match page {
-            Page::Quiz { seed } => self.restart_quiz(seed),
-            page => self.open(page),
+        if let Some(quiz) = quiz {
+            self.quiz = quiz;
         }
+        self.open(page);
         if let Mode::Lesson { .. } | Mode::Diagnose = self.mode {
             let view = &mut self.document_mut().scene.view;
             (view.paused, view.readout_hidden) = (view.paused || asked.paused, asked.readout_hidden);
@@ -80,7 +81,12 @@ impl Playground {
     }
 
     pub(super) fn open_page_of(&mut self, link: &str) -> Result<(), String> {
-        self.open(page_of(&Scene::parse(link)?.scene)?);
+        let scene = Scene::parse(link)?.scene;
+        let page = page_of(&scene)?;
+        if let Some(quiz) = Quiz::of_link(&scene)? {
+            self.return_to_quiz(quiz);
+        }
+        self.open(page);
         Ok(())
     }
 
@@ -103,7 +109,8 @@ impl Playground {
     /// A whole link for others to what is in the arena, on `page`, for the full view or the embedded one.
     pub fn share_link(&self, page: &str, embed: bool) -> String {
         let mut scene = match self.mode {
-            Mode::Lesson { .. } | Mode::Quiz { .. } => self.with_open_page(Scene::default()),
+            Mode::Lesson { .. } => self.with_open_page(Scene::default()),
+            Mode::Quiz { .. } | Mode::QuizSummary => Scene { quiz: Some(self.quiz.seed), ..Scene::default() },
             Mode::OwnScene | Mode::Diagnose => self.scene().clone(),
         };
         let view = &mut scene.view;
@@ -116,7 +123,7 @@ impl Playground {
         match self.page() {
             Page::Screen(_) => scene,
             Page::Lesson(lesson) => Scene { lesson: Some(lesson.id.to_owned()), ..scene },
-            Page::Quiz { seed } => Scene { quiz: Some(seed), ..scene },
+            Page::Quiz { seed } => Scene { quiz: Some(seed), page_input: self.quiz.page_input(), ..scene },
         }
     }
 }
@@ -136,6 +143,7 @@ fn names_only_a_page(Parsed { scene, given_keys, .. }: &Parsed) -> bool {
     // Links that we write have `v`, and with only a screen they hold a scene that is all defaults.
     let names_a_screen = given_keys.contains(&"screen") && !given_keys.contains(&"v");
     let mut blank = Scene { lesson: scene.lesson.clone(), quiz: scene.quiz, ..Scene::default() };
+    blank.page_input.clone_from(&scene.page_input);
     blank.view.carry_over(&scene.view);
     blank.view.readout_hidden = scene.view.readout_hidden;
     (scene.lesson.is_some() || scene.quiz.is_some() || names_a_screen) && *scene == blank

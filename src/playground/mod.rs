@@ -14,6 +14,7 @@ mod modes;
 mod notice;
 mod pace;
 mod placement;
+mod questions;
 mod saved;
 mod selection;
 mod shown;

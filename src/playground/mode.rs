@@ -1,9 +1,11 @@
 //! Whose scene is in the arena, and how much of it the user may change.
 
+use crate::learn::answer::Answer;
+use crate::learn::attempt::Attempt;
 use crate::learn::lessons::Lesson;
-use crate::learn::quiz::{Kind, Question};
-use crate::math::Angle;
-use crate::scene::Screen;
+use crate::learn::question::{Kind, Question};
+use crate::learn::quiz;
+use crate::scene::{Scene, Screen};
 
 /// A place that the browser's Back button can return to.
 #[derive(Clone, Copy)]
@@ -35,8 +37,9 @@ pub enum Mode {
     },
     Quiz {
         question: Question,
-        answer: Option<Angle>,
+        answer: Option<Answer>,
     },
+    QuizSummary,
     Diagnose,
 }
 
@@ -44,22 +47,42 @@ pub enum Mode {
 pub enum EditLock {
     Unlocked,
     AllButVelocity,
+    AllButTurnSpeed,
     /// The scene shows a question or pasted numbers.
     All,
 }
 
-#[derive(Clone, Copy, Default)]
-pub struct QuizScore {
+pub struct Quiz {
     pub seed: u32,
-    pub answered: u32,
-    pub right: u32,
+    pub attempt: Attempt,
+}
+
+impl Quiz {
+    pub fn new(seed: u32) -> Self {
+        Self { seed, attempt: Attempt::new(quiz::questions(seed)) }
+    }
+
+    /// The quiz that a link opens, with the answers that it holds.
+    pub fn of_link(scene: &Scene) -> Result<Option<Self>, String> {
+        let Some(seed) = scene.quiz else { return Ok(None) };
+        let attempt = Answer::parse_list(scene.page_values("answers").last().unwrap_or_default())
+            .and_then(|answers| Attempt::resumed(quiz::questions(seed), answers))
+            .map_err(|cause| format!("answers: {cause}"))?;
+        Ok(Some(Self { seed, attempt }))
+    }
+
+    pub fn page_input(&self) -> Vec<(&'static str, String)> {
+        let answers = self.attempt.answers();
+        if answers.is_empty() { Vec::new() } else { vec![("answers", Answer::list_to_text(answers))] }
+    }
 }
 
 impl Mode {
     pub fn lock(&self) -> EditLock {
         match self {
             _ if self.open_question() == Some(Kind::DragToTheAngle) => EditLock::AllButVelocity,
-            Self::Quiz { .. } | Self::Diagnose => EditLock::All,
+            _ if self.open_question() == Some(Kind::HalfTurnTime) => EditLock::AllButTurnSpeed,
+            Self::Quiz { .. } | Self::QuizSummary | Self::Diagnose => EditLock::All,
             Self::OwnScene | Self::Lesson { .. } => EditLock::Unlocked,
         }
     }
@@ -72,6 +95,11 @@ impl Mode {
         }
     }
 
+    /// Whether a question is waiting whose scene must not run.
+    pub fn holds_still(&self) -> bool {
+        matches!(self, Self::Quiz { question, answer: None } if question.holds_still())
+    }
+
     /// The lessons are worded in Unreal's convention, so their numbers stay in it.
     pub fn follows_engine(&self) -> bool {
         !matches!(self, Self::Lesson { .. })
@@ -81,7 +109,8 @@ impl Mode {
     pub fn shows_character(&self) -> bool {
         match self {
             Self::Lesson { lesson, .. } => !lesson.is_about_enemies(),
-            Self::Quiz { question, .. } => question.kind != Kind::WhichWay,
+            Self::Quiz { question, .. } => !question.kind.is_about_an_enemy(),
+            Self::QuizSummary => false,
             Self::OwnScene | Self::Diagnose => true,
         }
     }

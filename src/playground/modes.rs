@@ -1,13 +1,13 @@
 //! Going from page to page, and running a lesson, the quiz or Diagnose.
 
 use super::document::Document;
-use super::mode::{Mode, Page, QuizScore};
+use super::mode::{Mode, Page};
 use super::saved::SavedChange;
 use super::state::Playground;
 use crate::diagnose::frame::Form;
 use crate::learn::lessons::Lesson;
-use crate::learn::quiz::Question;
-use crate::math::{Angle, Engine};
+use crate::learn::quiz::new_seed;
+use crate::math::Engine;
 use crate::scene::{Scene, Screen};
 
 impl Playground {
@@ -29,7 +29,7 @@ impl Playground {
             }
             Page::Screen(_) => self.close_mode(),
             Page::Lesson(lesson) => self.open_lesson(lesson),
-            Page::Quiz { seed } if seed == self.score.seed => self.open_question(),
+            Page::Quiz { seed } if seed == self.quiz.seed => self.open_quiz(),
             Page::Quiz { seed } => self.restart_quiz(seed),
         }
         self.revisions.link += 1;
@@ -38,7 +38,7 @@ impl Playground {
     pub(super) fn reset(&mut self) {
         match self.mode {
             Mode::Lesson { lesson, .. } => self.open_lesson(lesson),
-            Mode::Quiz { .. } => self.restart_quiz(self.score.seed),
+            Mode::Quiz { .. } | Mode::QuizSummary => self.restart_quiz(new_seed(self.quiz.seed, 0)),
             Mode::Diagnose => {
                 self.form = Form::default();
                 self.open(self.page());
@@ -68,7 +68,7 @@ impl Playground {
         self.revisions.page += 1;
     }
 
-    fn open_mode(&mut self, mode: Mode, mut scene: Scene) {
+    pub(super) fn open_mode(&mut self, mode: Mode, mut scene: Scene) {
         self.end_undo_step();
         let own = &self.own.scene.view;
         (scene.view.embed, scene.view.presenter) = (own.embed, own.presenter);
@@ -102,30 +102,6 @@ impl Playground {
         if let Mode::Lesson { lesson, solved: false } = self.mode {
             self.mode = Mode::Lesson { lesson, solved: true };
             self.save(SavedChange::LessonDone(lesson.id));
-        }
-    }
-
-    pub(super) fn restart_quiz(&mut self, seed: u32) {
-        self.score = QuizScore { seed, ..QuizScore::default() };
-        self.open_question();
-    }
-
-    /// Opens the first question that has no answer yet.
-    pub(super) fn open_question(&mut self) {
-        let question = Question::new(self.score.seed, self.score.answered);
-        let scene = question.scene();
-        self.open_mode(Mode::Quiz { question, answer: None }, scene);
-    }
-
-    /// Takes the answer, and lets the picture explain.
-    pub(super) fn answer(&mut self, given: Angle) {
-        if let Mode::Quiz { question, answer: answer @ None } = &mut self.mode {
-            *answer = Some(given);
-            self.score.answered += 1;
-            self.score.right += u32::from(question.accepts(given));
-            self.edit_scene(|stage| {
-                (stage.scene.view.readout_hidden, stage.scene.view.paused) = (false, false);
-            });
         }
     }
 

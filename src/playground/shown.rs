@@ -6,6 +6,11 @@ use crate::scene::{DirectionStage, Screen};
 use crate::sim::target::Motion;
 
 impl Playground {
+    /// A page of text has the window to itself, and the scene waits behind it.
+    pub fn shows_scene(&self) -> bool {
+        !matches!(self.mode, Mode::QuizSummary)
+    }
+
     /// The character with its ring and arrows.
     pub fn shows_ring(&self) -> bool {
         self.mode.shows_character() && self.screen() != Screen::Turn
@@ -18,7 +23,7 @@ impl Playground {
     }
 
     pub fn shows_enemies(&self) -> bool {
-        self.screen() != Screen::Direction
+        self.shows_scene() && self.screen() != Screen::Direction
     }
 
     /// The stage to draw in the arena, on the Direction screen.

@@ -4,7 +4,7 @@ use glam::DVec2;
 
 use super::corrected::Corrected;
 use super::document::Document;
-use super::mode::{EditLock, Mode, Page, QuizScore};
+use super::mode::{EditLock, Mode, Page, Quiz};
 use super::notice::Notice;
 use super::pace::Pace;
 use super::saved::{Saved, SavedChange};
@@ -12,7 +12,8 @@ use super::selection::Selection;
 use crate::blend::space::Speeds;
 use crate::diagnose::frame::{Fields, Form};
 use crate::formats::Listing;
-use crate::learn::quiz::Kind;
+use crate::learn::answer::Answer;
+use crate::learn::question::Kind;
 use crate::math::Bounds;
 use crate::scene::{Scene, Screen};
 use crate::sim::tuning::TurnResponse;
@@ -53,7 +54,7 @@ pub struct Playground {
     pub(super) imported: Option<ImportedFile>,
     pub(super) form: Form,
     pub(super) speeds: Speeds,
-    pub(super) score: QuizScore,
+    pub(super) quiz: Quiz,
     pub(super) saved: Saved,
     pub(super) saved_changes: Vec<SavedChange>,
     pub(super) revisions: Revisions,
@@ -80,7 +81,7 @@ impl Playground {
             imported: None,
             speeds: Speeds::default(),
             form: Form::default(),
-            score: QuizScore::default(),
+            quiz: Quiz::new(0),
             saved,
             saved_changes: Vec::new(),
             revisions: Revisions::default(),
@@ -119,7 +120,7 @@ impl Playground {
     pub fn page(&self) -> Page {
         match self.mode {
             Mode::Lesson { lesson, .. } => Page::Lesson(lesson),
-            Mode::Quiz { .. } => Page::Quiz { seed: self.score.seed },
+            Mode::Quiz { .. } | Mode::QuizSummary => Page::Quiz { seed: self.quiz.seed },
             Mode::OwnScene | Mode::Diagnose => Page::Screen(self.own.scene.view.screen),
         }
     }
@@ -153,10 +154,6 @@ impl Playground {
 
     pub fn form(&self) -> &Form {
         &self.form
-    }
-
-    pub fn score(&self) -> QuizScore {
-        self.score
     }
 
     pub fn saved(&self) -> &Saved {
@@ -227,10 +224,10 @@ impl Playground {
     pub fn rival_angle(&self) -> Option<(f64, &'static str)> {
         match &self.mode {
             Mode::Quiz { question, answer: Some(answer) } if !question.accepts(*answer) => {
-                match question.kind {
-                    Kind::GuessTheAngle => Some((answer.degrees(), "your answer")),
-                    Kind::DragToTheAngle => Some((question.truth.degrees(), "asked for")),
-                    Kind::WhichWay => None,
+                match (question.kind, *answer, question.truth) {
+                    (Kind::GuessTheAngle, Answer::Angle(given), _) => Some((given.degrees(), "your answer")),
+                    (Kind::DragToTheAngle, _, Answer::Angle(truth)) => Some((truth.degrees(), "asked for")),
+                    _ => None,
                 }
             }
             Mode::Diagnose => Some((self.form_fields().observed.ok()?.degrees(), "your game")),

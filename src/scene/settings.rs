@@ -13,6 +13,8 @@ pub struct Scene {
     pub lesson: Option<String>,
     /// The seed of the quiz that is open over this scene.
     pub quiz: Option<u32>,
+    /// Keys that belong to the open page, such as a pasted log. That page reads and checks their values.
+    pub page_input: Vec<(&'static str, String)>,
 }
 
 named! {
@@ -98,6 +100,11 @@ impl View {
 }
 
 impl Scene {
+    /// The values that a link gave to one key of [`Self::page_input`].
+    pub fn page_values(&self, name: &str) -> impl Iterator<Item = &str> {
+        self.page_input.iter().filter(move |(key, _)| *key == name).map(|(_, value)| value.as_str())
+    }
+
     /// The frame rate that figures are given for.
     pub fn fps(&self) -> f64 {
         self.view.pinned_fps.unwrap_or(60.0)

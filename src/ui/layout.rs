@@ -39,6 +39,10 @@ impl Layout {
         let bar = ui.spacing().interact_size.y + if theme::is_touch(ui) { 10.0 } else { 18.0 };
         let (top_bar, mut body) =
             window.split_top_bottom_at_y(window.top() + if view.embed { 0.0 } else { bar });
+        let top_bar = (!view.embed).then_some(top_bar);
+        if !playground.shows_scene() {
+            return Self::one_panel(top_bar, usable(body));
+        }
         let has_room = window.width() >= ROOM_FOR_LOWER.x && window.height() >= ROOM_FOR_LOWER.y;
         let mut lower = None;
         if screen == Screen::Direction && has_room && window.width() >= STRIP.x {
@@ -61,7 +65,7 @@ impl Layout {
         let transport = has_arena.then(|| usable(take_bottom(&mut stage, bar)));
         let walkers = walkers(stage, playground).filter(|_| has_arena);
         Self {
-            top_bar: (!view.embed).then_some(top_bar),
+            top_bar,
             stage: usable(stage),
             has_arena,
             walkers,
@@ -72,9 +76,17 @@ impl Layout {
         }
     }
 
+    /// A page with no scene, such as the gallery.
+    fn one_panel(top_bar: Option<Rect>, panel: Rect) -> Self {
+        let (walkers, inset, transport, lower) = Default::default();
+        Self { top_bar, stage: panel, has_arena: false, walkers, inset, transport, lower, panel }
+    }
+
     pub fn paint_backgrounds(&self, ui: &Ui) {
-        let plot = (!self.has_arena).then_some(self.stage);
-        for rect in [self.top_bar, plot, self.transport, self.lower, Some(self.panel)].into_iter().flatten() {
+        // A panel that fills the window has cards of its own, which lie on the floor's colour.
+        let panel = Some(self.panel).filter(|panel| *panel != self.stage);
+        let plot = panel.and((!self.has_arena).then_some(self.stage));
+        for rect in [self.top_bar, plot, self.transport, self.lower, panel].into_iter().flatten() {
             ui.painter().rect_filled(rect, 0, Palette::of(ui).panel);
         }
     }

@@ -107,7 +107,7 @@ fn reset_and_share(ui: &mut Ui, playground: &Playground, actions: &mut Actions) 
     button(ui, actions, "Reset", Edit::Reset).on_hover_text(match playground.mode() {
         Mode::OwnScene => "Start afresh. Undo brings your scene back.",
         Mode::Lesson { .. } => "Start this lesson again",
-        Mode::Quiz { .. } => "Start the quiz again",
+        Mode::Quiz { .. } | Mode::QuizSummary => "Start a new quiz",
         Mode::Diagnose => "Empty the form",
     });
     if ui.button("Share").clicked() {

@@ -2,6 +2,7 @@
 
 use glam::dvec2;
 
+use crate::learn::answer::Answer;
 use crate::math::Angle;
 use crate::playground::{
     BlendEdit, CharacterEdit, Edit, EnemyEdit, Page, Playground, TargetEdit, ViewEdit, WallEdit,
@@ -28,7 +29,7 @@ fn scene_edits() -> [Edit; 9] {
 fn at_question(number: u32) -> Playground {
     let mut playground = playground(&format!("{OWN}&quiz=0"));
     for _ in 0..number {
-        playground.edit(Edit::Answer(Angle::ZERO));
+        playground.edit(Edit::Answer(Answer::Angle(Angle::ZERO)));
         playground.edit(Edit::NextQuestion);
     }
     playground
@@ -51,7 +52,7 @@ fn only_the_question_that_asks_for_a_drag_frees_the_velocity() {
     let drag = || CharacterEdit::GroundVelocity(dvec2(100.0, 0.0));
     assert_eq!([0, 1, 2].map(|number| at_question(number).apply(drag()).is_ok()), [false, true, false]);
     let mut answered = at_question(1);
-    answered.edit(Edit::Answer(Angle::ZERO));
+    answered.edit(Edit::Answer(Answer::Angle(Angle::ZERO)));
     assert!(answered.apply(drag()).is_err());
 }
 
@@ -60,7 +61,7 @@ fn the_readout_stays_hidden_until_the_answer() {
     let mut playground = at_question(0);
     assert!(playground.apply(ViewEdit::ReadoutHidden(false)).is_err());
     assert!(playground.summary().contains("hidden"));
-    playground.edit(Edit::Answer(Angle::ZERO));
+    playground.edit(Edit::Answer(Answer::Angle(Angle::ZERO)));
     assert!(!playground.scene().view.readout_hidden);
 }
 

@@ -1,6 +1,6 @@
 //! What stored links and quiz seeds gave when they were released. The files hold that release's own output.
 
-use crate::learn::quiz::Question;
+use crate::learn::quiz;
 use crate::testing::after;
 use crate::text::trimmed;
 
@@ -39,11 +39,11 @@ fn stored_links_give_the_readouts_that_they_were_released_with() {
 #[test]
 fn quiz_seeds_give_the_questions_that_they_were_released_with() {
     let describe = |seed: u32, number: u32| {
-        let question = Question::new(seed, number);
-        let setup = question.scene().setup;
+        let question = quiz::question(seed, number);
+        let setup = &question.scene.setup;
         let yaw = setup.enemies.placed.first().map_or(setup.character.yaw, |enemy| enemy.yaw).degrees();
         let choices: Vec<f64> = question.choices.iter().map(|choice| choice.degrees()).collect();
-        let truth = question.truth.degrees();
+        let truth = question.truth.to_text();
         format!(
             "seed {seed}, question {number}: {:?}, yaw {yaw}, answer {truth}, of {choices:?}",
             question.kind

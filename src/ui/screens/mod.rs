@@ -32,7 +32,7 @@ pub struct Screens {
 
 impl Screens {
     pub fn show(&mut self, ui: &mut Ui, layout: &Layout, playground: &Playground, actions: &mut Actions) {
-        if !layout.has_arena {
+        if playground.screen() == Screen::Blend {
             blend::stage(&mut region(ui, "stage", layout.stage), playground, actions, &mut self.heat);
         }
         if let Some(rect) = layout.walkers {
@@ -72,6 +72,9 @@ impl Screens {
             Page::Screen(Screen::Diagnose) => diagnose::show(ui, playground, actions),
             Page::Screen(Screen::Learn) => learn::list::show(ui, playground, actions),
             Page::Lesson(_) => learn::lesson::show(ui, playground, actions, &mut self.heat, needs_walkers),
+            Page::Quiz { .. } if !playground.shows_scene() => {
+                learn::summary::of_quiz(ui, playground, actions)
+            }
             Page::Quiz { .. } => learn::quiz::show(ui, playground, actions),
         }
         if layout.lower.is_none() {

@@ -4,7 +4,7 @@ use super::Screen;
 use crate::learn::code_lines::{direction_code, turn_code};
 use crate::learn::lessons::Lesson;
 use crate::named::Named as _;
-use crate::playground::{Edit, Mode, Playground};
+use crate::playground::{Edit, Playground};
 use crate::sim::mistake::Mistake;
 use crate::sim::rotation::TurnBug;
 use crate::testing::{FRAME, playground};
@@ -97,30 +97,6 @@ fn leaving_a_lesson_the_quiz_or_diagnose_brings_back_the_users_scene() {
         screen.click(route);
         assert_eq!(screen.playground().scene().to_text(), own);
     }
-}
-
-#[test]
-fn the_quiz_hides_the_answer_then_explains_a_wrong_one_with_the_picture() {
-    let mut screen = Screen::new("");
-    screen.click(&["Learn", "Start the quiz"]);
-    let question = |screen: &Screen| match screen.playground().mode() {
-        Mode::Quiz { question, .. } => question.clone(),
-        _ => panic!("not in the quiz"),
-    };
-    assert!(screen.playground().scene().view.readout_hidden);
-    let first = question(&screen);
-    screen.click(&[&first.choice_label(-first.truth, screen.playground().units())]);
-    assert!(screen.shows("the other side") && !screen.playground().scene().view.readout_hidden);
-    assert_eq!(screen.playground().rival_angle(), Some((-first.truth.degrees(), "your answer")));
-
-    screen.click(&["Next question"]);
-    let wanted = screen.playground().world().character.yaw + question(&screen).truth;
-    screen.drag("Velocity arrow", screen.toward(wanted.degrees() as f32, 200.0));
-    screen.click(&["Check", "Next question"]);
-    screen.click(&[if question(&screen).truth.degrees() < 0.0 { "To its left" } else { "To its right" }]);
-    assert!(screen.shows("2 of 3 correct"));
-    assert_eq!(screen.playground().share_link("", false), "#v=1&quiz=0");
-    assert_eq!(question(&Screen::new("quiz=0")), first);
 }
 
 #[test]

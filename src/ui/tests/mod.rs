@@ -8,6 +8,7 @@ mod guns;
 mod keys;
 mod learning;
 mod modes;
+mod quiz;
 mod robustness;
 mod turn;
 mod typing;
@@ -30,8 +31,11 @@ impl Screen {
     }
 
     fn sized(text: &str, size: Vec2, touch: bool) -> Self {
-        let app =
-            App::new(playground(text), Surroundings { page: Some("https://example.org/".to_owned()), touch });
+        Self::of(playground(text), size, touch)
+    }
+
+    fn of(playground: Playground, size: Vec2, touch: bool) -> Self {
+        let app = App::new(playground, Surroundings { page: Some("https://example.org/".to_owned()), touch });
         let builder = Harness::builder().with_size(size).with_step_dt(FRAME as f32);
         let show = |ui: &mut egui::Ui, app: &mut App| {
             // The harness puts a margin around its UI, and the app has none.

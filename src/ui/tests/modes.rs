@@ -4,6 +4,7 @@ use egui::{Event, Key, Modifiers, vec2};
 use egui_kittest::kittest::Queryable as _;
 
 use super::Screen;
+use crate::learn::answer::Answer;
 use crate::math::Angle;
 use crate::playground::Edit;
 
@@ -22,7 +23,7 @@ fn in_the_quiz() -> Screen {
 }
 
 fn skip_question(screen: &mut Screen) {
-    for edit in [Edit::Answer(Angle::ZERO), Edit::NextQuestion] {
+    for edit in [Edit::Answer(Answer::Angle(Angle::ZERO)), Edit::NextQuestion] {
         screen.0.state_mut().apply(edit).unwrap();
     }
     screen.settle();
@@ -34,7 +35,7 @@ fn reset_restarts_the_quiz_or_diagnose_and_keeps_the_users_scene() {
     skip_question(&mut screen);
     screen.click(&["Reset"]);
     assert!(screen.playground().mode().open_question().is_some());
-    assert_eq!(screen.playground().score().answered, 0);
+    assert_eq!(screen.playground().question_place(), "Question 1 of 10");
     screen.click(&["Diagnose"]);
     screen.type_into("The angle it gave", "37");
     assert!(!screen.playground().form().is_blank());

@@ -24,7 +24,7 @@ pub use entry::name_field;
 pub use link::{link, link_row};
 pub use number_groups::{place_fields, seed_field, vector_fields};
 pub use numbers::Field;
-pub use rows::{at_right, block, ends, labelled, named_scope, paint_card, region};
+pub use rows::{at_right, block, ends, labelled, named_scope, paint_card, region, sheet};
 pub use scrolling::{room_for_list, scroll_area, scroll_with_drag, swipe_scrolls};
 pub use slider::log_slider;
 pub use text::{callout, fact, heading, note, paragraph, prose, warning, warnings};

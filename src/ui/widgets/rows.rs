@@ -3,7 +3,7 @@
 //! egui numbers widgets in the order they are drawn, and the keyboard's focus follows the number. So a warning
 //! that appears would pass the focus to another control, unless what follows it is in a scope with a name.
 
-use egui::{Frame, Id, Margin, Painter, Rect, Sides, Stroke, StrokeKind, Ui, UiBuilder};
+use egui::{Frame, Id, Margin, Painter, Rect, Sides, Stroke, StrokeKind, Ui, UiBuilder, vec2};
 
 use crate::ui::theme::{self, Palette};
 
@@ -30,6 +30,17 @@ pub fn block(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
     Frame::new().inner_margin(Margin { left: padding, right: padding, top: 12, bottom: 5 }).show(ui, |ui| {
         ui.take_available_width();
         named_scope(ui, name, contents);
+    });
+}
+
+/// A page of text, in a column no wider than `width` in the middle of the window.
+pub fn sheet(ui: &mut Ui, name: &str, width: f32, contents: impl FnOnce(&mut Ui)) {
+    let room = ui.available_rect_before_wrap();
+    let side = (0.5 * (room.width() - width)).max(theme::PADDING);
+    let column = Rect::from_min_max(room.min + vec2(side, 14.0), room.max - vec2(side, 0.0));
+    ui.scope_builder(UiBuilder::new().scope_id(ui.scope_id().with(name)).max_rect(column), |ui| {
+        ui.spacing_mut().item_spacing.y = 9.0;
+        contents(ui);
     });
 }
 

@@ -4,6 +4,7 @@ use egui::{Label, RichText, Ui};
 
 use super::controls;
 use super::list::back_row;
+use super::quiz_start::start_quiz;
 use crate::learn::lessons::{GROUPS, Lesson};
 use crate::playground::{Edit, Mode, Page, Playground};
 use crate::ui::actions::Actions;
@@ -80,7 +81,8 @@ fn onward(ui: &mut Ui, playground: &Playground, actions: &mut Actions, lesson: &
         let next = lesson.next().filter(|_| !ends_course);
         if tab(ui, if next.is_some() { "Next lesson" } else { "On to the quiz" }, true).clicked() {
             actions.edit(Edit::FinishLesson);
-            actions.edit(Edit::Open(next.map_or(Page::Quiz { seed: playground.score().seed }, Page::Lesson)));
+            actions
+                .edit(next.map_or_else(|| start_quiz(ui, playground), |next| Edit::Open(Page::Lesson(next))));
         }
         if lesson.exercise.is_some() {
             button(ui, actions, "Start again", Edit::Reset);

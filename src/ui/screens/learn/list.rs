@@ -2,6 +2,7 @@
 
 use egui::{Button, RichText, Ui};
 
+use super::quiz_start::start_quiz;
 use crate::learn::lessons::{GROUPS, Lesson};
 use crate::playground::{Edit, Page, Playground};
 use crate::scene::Screen;
@@ -23,7 +24,7 @@ pub fn show(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
         });
         if index == 0 {
             block(ui, "quiz", |ui| {
-                let start = Edit::Open(Page::Quiz { seed: playground.score().seed });
+                let start = start_quiz(ui, playground);
                 ends(
                     ui,
                     |ui| heading(ui, "Test yourself"),

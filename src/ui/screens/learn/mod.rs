@@ -4,3 +4,5 @@ mod controls;
 pub mod lesson;
 pub mod list;
 pub mod quiz;
+mod quiz_start;
+pub mod summary;

@@ -1,0 +1,72 @@
+//! Some questions in order, and the answers so far.
+
+use super::answer::Answer;
+use super::misconception::Misconception;
+use super::question::Question;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Attempt {
+    questions: Vec<Question>,
+    answers: Vec<Answer>,
+}
+
+impl Attempt {
+    pub fn new(questions: Vec<Question>) -> Self {
+        Self { questions, answers: Vec::new() }
+    }
+
+    pub fn resumed(questions: Vec<Question>, answers: Vec<Answer>) -> Result<Self, String> {
+        if answers.len() > questions.len() {
+            return Err(format!("there are {} answers to {} questions", answers.len(), questions.len()));
+        }
+        Ok(Self { questions, answers })
+    }
+
+    pub fn question_count(&self) -> usize {
+        self.questions.len()
+    }
+
+    pub fn answers(&self) -> &[Answer] {
+        &self.answers
+    }
+
+    /// The first that has no answer yet.
+    pub fn next_question(&self) -> Option<&Question> {
+        self.questions.get(self.answers.len())
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.next_question().is_none()
+    }
+
+    pub fn answer(&mut self, answer: Answer) {
+        if !self.is_finished() {
+            self.answers.push(answer);
+        }
+    }
+
+    /// For each answer, what was wrong with it.
+    pub fn marks(&self) -> impl Iterator<Item = Option<Misconception>> {
+        self.questions.iter().zip(&self.answers).map(|(question, &answer)| question.misconception(answer))
+    }
+
+    pub fn right_count(&self) -> usize {
+        self.marks().filter(Option::is_none).count()
+    }
+
+    /// Each with the numbers of its questions, counted from 1. The most frequent comes first.
+    pub fn misconceptions(&self) -> Vec<(Misconception, Vec<usize>)> {
+        let numbers = |wanted| (1..).zip(self.marks()).filter(move |&(_, mark)| mark == Some(wanted));
+        let mut found: Vec<(Misconception, Vec<usize>)> = Misconception::ALL
+            .into_iter()
+            .map(|misconception| (misconception, numbers(misconception).map(|(number, _)| number).collect()))
+            .collect();
+        found.retain(|(_, numbers)| !numbers.is_empty());
+        found.sort_by_key(|(_, numbers)| std::cmp::Reverse(numbers.len()));
+        found
+    }
+
+    pub fn score_text(&self) -> String {
+        format!("{} of {} correct", self.right_count(), self.answers.len())
+    }
+}

@@ -1,0 +1,59 @@
+//! What a wrong answer says about how the learner thinks.
+
+use super::lessons::Lesson;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Misconception {
+    OtherSide,
+    FromTheScreen,
+    WrongSize,
+    EnemysSide,
+    TooFast,
+    TooSlow,
+}
+
+impl Misconception {
+    pub const ALL: [Self; 6] = [
+        Self::OtherSide,
+        Self::FromTheScreen,
+        Self::WrongSize,
+        Self::EnemysSide,
+        Self::TooFast,
+        Self::TooSlow,
+    ];
+
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::OtherSide => "Left and right swapped",
+            Self::FromTheScreen => "Measured from the screen",
+            Self::WrongSize => "Size misjudged",
+            Self::EnemysSide => "Enemy's side mistaken",
+            Self::TooFast => "Turn too fast",
+            Self::TooSlow => "Turn too slow",
+        }
+    }
+
+    pub fn advice(self) -> &'static str {
+        match self {
+            Self::OtherSide => "The sign says which side of the base the velocity is on.",
+            Self::FromTheScreen => "The angle starts at the base, wherever that points.",
+            Self::WrongSize => {
+                "Straight ahead is 0, sideways is a quarter turn, and straight back is a half turn."
+            }
+            Self::EnemysSide => "Look along the enemy's own heading, not up the screen.",
+            Self::TooFast => "A lower rotation speed makes the turn take longer.",
+            Self::TooSlow => "A higher rotation speed makes the turn end sooner.",
+        }
+    }
+
+    /// The step of the course that clears it up.
+    pub fn lesson(self) -> Option<&'static Lesson> {
+        Lesson::find(match self {
+            Self::OtherSide => "right-is-positive",
+            Self::FromTheScreen => "relative",
+            Self::WrongSize => "forward",
+            Self::EnemysSide => "enemy-angle",
+            Self::TooFast | Self::TooSlow => "tank-and-drone",
+        })
+    }
+}
