@@ -6,9 +6,9 @@ use crate::scene::{DirectionStage, Screen};
 use crate::sim::target::Motion;
 
 impl Playground {
-    /// A page of text has the window to itself, and the scene waits behind it.
+    /// The gallery or a page of text has the window to itself, and the scene waits behind it.
     pub fn shows_scene(&self) -> bool {
-        !matches!(self.mode, Mode::QuizSummary)
+        !matches!(self.mode, Mode::QuizSummary) && !matches!(self.page(), Page::Screen(Screen::Learn))
     }
 
     /// The character with its ring and arrows.

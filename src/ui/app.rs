@@ -85,7 +85,9 @@ impl App {
         self.apply_edits();
         // egui's `stable_dt` is real time only while frames follow one another.
         let elapsed = ui.input(|input| if was_moving { input.stable_dt } else { input.predicted_dt });
-        self.playground.advance(elapsed.into());
+        if self.playground.shows_scene() {
+            self.playground.advance(elapsed.into());
+        }
         self.paint(ui, &layout);
 
         // egui lays a control out and reads it in one call, so these edits show in the next frame.
@@ -96,7 +98,7 @@ impl App {
         self.apply_edits();
         self.settle_focus(ui);
         if controls_edited
-            || self.playground.is_moving()
+            || (self.playground.is_moving() && self.playground.shows_scene())
             || self.addressed.link != self.playground.revisions().link
         {
             ui.request_repaint();

@@ -2,10 +2,11 @@
 
 use egui::{Color32, Pos2, Vec2};
 
-use super::canvas::{Canvas, arc_points};
+use super::canvas::Canvas;
 use super::handle_id::HandleId;
 use super::labels::{Label, Priority};
 use super::ring::{AimArrow, Ring};
+use super::shapes::arc_points;
 use crate::scene::DirectionStage;
 use crate::sim::character::Base;
 use crate::text::{Side, signed};

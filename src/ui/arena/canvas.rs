@@ -1,10 +1,11 @@
 //! What every layer draws with.
 
-use egui::{Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, Ui, Vec2};
+use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, Ui, Vec2};
 
-use super::camera::{Viewport, heading};
+use super::camera::Viewport;
 use super::handle_id::HandleId;
 use super::labels::Labels;
+use super::shapes;
 use super::touch_pad::shows_pad;
 use crate::playground::Playground;
 use crate::text::Units;
@@ -71,27 +72,12 @@ impl<'a> Canvas<'a> {
 
     /// Returns where the shaft should end, or `None` for an arrow too short to draw.
     pub fn arrowhead(&self, from: Pos2, tip: Pos2, stroke: Stroke) -> Option<Pos2> {
-        let length = Some(from.distance(tip)).filter(|length| *length > 1.0)?;
-        let along = (tip - from) / length * (5.0 + 3.0 * stroke.width).min(length);
-        let (back, side) = (tip - along, along.rot90() * 0.44);
-        self.painter.add(Shape::convex_polygon(
-            vec![tip, back - side, back + side],
-            stroke.color,
-            Stroke::NONE,
-        ));
-        Some(back + along * 0.1)
+        shapes::arrowhead(&self.painter, from, tip, stroke)
     }
 
     /// Fills the area that a line from `centre` sweeps along `rim`.
     pub fn fan(&self, centre: Pos2, rim: &[Pos2], colour: Color32) {
-        let mut mesh = Mesh::default();
-        for &point in std::iter::once(&centre).chain(rim) {
-            mesh.colored_vertex(point, colour);
-        }
-        for corner in 1..rim.len() as u32 {
-            mesh.add_triangle(0, corner, corner + 1);
-        }
-        self.painter.add(mesh);
+        shapes::fan(&self.painter, centre, rim, colour);
     }
 
     /// The ring that says a thing can be dragged.
@@ -102,14 +88,6 @@ impl<'a> Canvas<'a> {
         let (tint, width) = if self.hot == Some(handle) { (0.26, 2.0) } else { (0.11, 1.2) };
         self.painter.circle(at, radius, colour.gamma_multiply(tint), self.stroke(width, colour));
     }
-}
-
-/// Points from one yaw through a signed sweep, both in degrees.
-pub fn arc_points(centre: Pos2, radius: f32, from: f64, sweep: f64) -> Vec<Pos2> {
-    let steps = (sweep.abs() / 3.0).ceil().max(1.0) as u32;
-    (0..=steps)
-        .map(|step| centre + heading(from + sweep * f64::from(step) / f64::from(steps)) * radius)
-        .collect()
 }
 
 fn clip([from, to]: [Pos2; 2], rect: Rect) -> Option<[Pos2; 2]> {

@@ -3,11 +3,12 @@
 use egui::{Color32, Pos2, Shape, Vec2, vec2};
 
 use super::camera::{heading, on_screen};
-use super::canvas::{Canvas, arc_points};
+use super::canvas::Canvas;
 use super::enemy_shapes::Body;
 use super::gun_arc;
 use super::handle_id::{HEADING_LINE, HandleId};
 use super::labels::{Label, Priority};
+use super::shapes::arc_points;
 use crate::playground::Page;
 use crate::scene::Screen;
 use crate::sim::enemy::{EnemyShape, Placed};

@@ -1,10 +1,11 @@
 //! Darts, tanks, drones and turrets, seen from above.
 
 use egui::epaint::RectShape;
-use egui::{Color32, Pos2, Rect, Shape, Stroke, Vec2, vec2};
+use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 
 use super::canvas::Canvas;
 use crate::sim::enemy::EnemyShape;
+use crate::ui::theme::Palette;
 
 const DART: f32 = 19.0;
 const VEHICLE: f32 = 34.0;
@@ -30,8 +31,13 @@ impl Body {
     }
 
     pub fn paint(&self, canvas: &Canvas<'_>) {
-        let (palette, colour) = (canvas.palette, self.colour);
-        let pen = |facing: Vec2| Pen { canvas, at: self.at, facing, detailed: self.detailed };
+        self.paint_with(&canvas.painter, canvas.palette, canvas.viewport.mark_scale());
+    }
+
+    pub fn paint_with(&self, painter: &Painter, palette: &Palette, scale: f32) {
+        let colour = self.colour;
+        let pen =
+            |facing: Vec2| Pen { painter, palette, scale, at: self.at, facing, detailed: self.detailed };
         let (top, steel) = (pen(self.facing), palette.muted.lerp_to_gamma(palette.floor, 0.5));
         match (self.shape, self.hull) {
             (EnemyShape::Tank, hull) => pen(hull.unwrap_or(self.facing)).hull(colour),
@@ -49,7 +55,9 @@ impl Body {
 }
 
 struct Pen<'a> {
-    canvas: &'a Canvas<'a>,
+    painter: &'a Painter,
+    palette: &'a Palette,
+    scale: f32,
     at: Pos2,
     facing: Vec2,
     detailed: bool,
@@ -57,7 +65,7 @@ struct Pen<'a> {
 
 impl Pen<'_> {
     fn hull(&self, colour: Color32) {
-        let palette = self.canvas.palette;
+        let palette = self.palette;
         let plate = [(26.0, -9.0), (26.0, 9.0), (20.0, 16.0), (-23.0, 16.0), (-23.0, -16.0), (20.0, -16.0)];
         self.polygon(&plate.map(Vec2::from), colour);
         for side in [-19.0, 19.0] {
@@ -69,7 +77,7 @@ impl Pen<'_> {
     }
 
     fn gun(&self, colour: Color32) {
-        let ink = self.canvas.palette.ink;
+        let ink = self.palette.ink;
         self.line(Vec2::ZERO, vec2(44.0, 0.0), 5.0, ink);
         if self.detailed {
             self.bar(vec2(44.0, 0.0), vec2(9.0, 8.0), ink);
@@ -78,7 +86,7 @@ impl Pen<'_> {
     }
 
     fn drone(&self, colour: Color32) {
-        let palette = self.canvas.palette;
+        let palette = self.palette;
         for rotor in [vec2(17.0, 17.0), vec2(17.0, -17.0), vec2(-17.0, 17.0), vec2(-17.0, -17.0)] {
             self.disc(rotor, 10.5, colour.lerp_to_gamma(palette.floor, 0.8), colour);
             self.line(Vec2::ZERO, rotor, 2.5, palette.ink);
@@ -98,33 +106,29 @@ impl Pen<'_> {
         self.line(nose * 0.86, notch, 1.2, colour);
     }
 
-    fn scale(&self) -> f32 {
-        self.canvas.viewport.mark_scale()
-    }
-
     fn point(&self, local: Vec2) -> Pos2 {
-        self.at + (self.facing * local.x + self.facing.normalized().rot90() * local.y) * self.scale()
+        self.at + (self.facing * local.x + self.facing.normalized().rot90() * local.y) * self.scale
     }
 
     fn polygon(&self, corners: &[Vec2], colour: Color32) {
         let corners = corners.iter().map(|&corner| self.point(corner)).collect();
-        self.canvas.painter.add(Shape::convex_polygon(corners, colour, Stroke::NONE));
+        self.painter.add(Shape::convex_polygon(corners, colour, Stroke::NONE));
     }
 
     fn line(&self, from: Vec2, to: Vec2, width: f32, colour: Color32) {
-        self.canvas.painter.line_segment([self.point(from), self.point(to)], (width * self.scale(), colour));
+        self.painter.line_segment([self.point(from), self.point(to)], (width * self.scale, colour));
     }
 
     /// A rectangle with round corners, `size.x` long.
     fn bar(&self, centre: Vec2, size: Vec2, colour: Color32) {
         let rect =
-            Rect::from_center_size(self.point(centre), size * vec2(self.facing.length(), 1.0) * self.scale());
+            Rect::from_center_size(self.point(centre), size * vec2(self.facing.length(), 1.0) * self.scale);
         let bar = RectShape::filled(rect, if self.detailed { 3 } else { 0 }, colour);
-        self.canvas.painter.add(bar.with_round_to_pixels(false).with_angle(self.facing.angle()));
+        self.painter.add(bar.with_round_to_pixels(false).with_angle(self.facing.angle()));
     }
 
     fn disc(&self, centre: Vec2, radius: f32, fill: Color32, edge: Color32) {
         let edge = if self.detailed { Stroke::new(1.3, edge) } else { Stroke::NONE };
-        self.canvas.painter.circle(self.point(centre), radius * self.scale(), fill, edge);
+        self.painter.circle(self.point(centre), radius * self.scale, fill, edge);
     }
 }

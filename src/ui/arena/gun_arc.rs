@@ -3,8 +3,9 @@
 use egui::{Color32, Pos2, Shape};
 
 use super::camera::{Viewport, heading};
-use super::canvas::{Canvas, arc_points};
+use super::canvas::Canvas;
 use super::handle_id::HandleId;
+use super::shapes::arc_points;
 use crate::math::Angle;
 use crate::sim::gun::GunArc;
 

@@ -21,14 +21,16 @@ mod labels;
 mod ring;
 mod ring_background;
 mod sectors;
+pub mod shapes;
 mod sight;
 mod touch_pad;
 
 use egui::{Align2, Button, Pos2, Rect, Ui, vec2};
 
-pub use camera::Camera;
+pub use camera::{Camera, heading, on_screen};
 use canvas::Canvas;
 use crowd::CrowdLayer;
+pub use enemy_shapes::Body;
 use handle_id::HandleId;
 use instances::CrowdRenderer;
 use ring::Ring;

@@ -4,9 +4,10 @@ use std::f32::consts::PI;
 
 use egui::Color32;
 
-use super::canvas::{Canvas, arc_points};
+use super::canvas::Canvas;
 use super::labels::{Label, Priority};
 use super::ring::Ring;
+use super::shapes::arc_points;
 use crate::text::Quantity;
 use crate::ui::fonts;
 

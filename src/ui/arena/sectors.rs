@@ -1,8 +1,9 @@
 //! Each sprite's sector of the ring, with the chosen one and its margin marked.
 
-use super::canvas::{Canvas, arc_points};
+use super::canvas::Canvas;
 use super::labels::{Label, Priority};
 use super::ring::Ring;
+use super::shapes::arc_points;
 use crate::blend::space::Sector;
 use crate::scene::value::shortened;
 use crate::ui::fonts;

@@ -1,6 +1,7 @@
 //! The six screens. Each fills the parts that [`Layout`] gives it: a stage, a lower part and a panel.
 //!
-//! The stage is the arena on every screen but Blend. Where there is no room for a lower part, or for the walker
+//! The stage is the arena on every screen but Blend. Learn's gallery is one panel that fills the window.
+//! Where there is no room for a lower part, or for the walker
 //! over the arena, they go into the panel, which scrolls.
 
 mod blend;
@@ -28,6 +29,7 @@ pub struct Screens {
     heat: HeatMap,
     direction: direction::State,
     turn: turn::State,
+    gallery: learn::gallery::Gallery,
 }
 
 impl Screens {
@@ -70,7 +72,7 @@ impl Screens {
             Page::Screen(Screen::Blend) => blend::panel(ui, playground, actions),
             Page::Screen(Screen::Turn) => turn::panel(ui, playground, actions, &mut self.turn),
             Page::Screen(Screen::Diagnose) => diagnose::show(ui, playground, actions),
-            Page::Screen(Screen::Learn) => learn::list::show(ui, playground, actions),
+            Page::Screen(Screen::Learn) => self.gallery.show(ui, playground, actions),
             Page::Lesson(_) => learn::lesson::show(ui, playground, actions, &mut self.heat, needs_walkers),
             Page::Quiz { .. } if !playground.shows_scene() => {
                 learn::summary::of_quiz(ui, playground, actions)

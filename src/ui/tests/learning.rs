@@ -92,8 +92,11 @@ fn leaving_a_lesson_the_quiz_or_diagnose_brings_back_the_users_scene() {
     assert_eq!(screen.playground().share_link("", false), "#v=1&lesson=forward");
     let reloaded = Playground::new(&screen.playground().link_text(), screen.playground().saved().clone());
     assert_eq!(reloaded.link_text(), screen.playground().link_text());
-    for route in [&["← All lessons", "Play"][..], &["Learn", "Start the quiz", "Play"], &["Diagnose", "Play"]]
-    {
+    for route in [
+        &["← All lessons", "Play"][..],
+        &["Learn", "Take a ten-question quiz", "Play"],
+        &["Diagnose", "Play"],
+    ] {
         screen.click(route);
         assert_eq!(screen.playground().scene().to_text(), own);
     }

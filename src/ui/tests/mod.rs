@@ -4,6 +4,7 @@ mod blend;
 mod controls;
 mod direction;
 mod frame;
+mod gallery;
 mod guns;
 mod keys;
 mod learning;

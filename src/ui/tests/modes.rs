@@ -17,8 +17,8 @@ fn send(screen: &mut Screen, event: Event) {
 
 fn in_the_quiz() -> Screen {
     let mut screen = Screen::new(OWN);
-    screen.reveal("Start the quiz");
-    screen.click(&["Start the quiz"]);
+    screen.reveal("Take a ten-question quiz");
+    screen.click(&["Take a ten-question quiz"]);
     screen
 }
 

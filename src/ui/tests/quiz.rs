@@ -68,10 +68,12 @@ fn the_tenth_answer_leads_to_a_summary_with_lessons_and_then_to_new_questions() 
 #[test]
 fn starting_afresh_gives_new_questions_and_a_quiz_left_part_way_goes_on() {
     let mut screen = Screen::new("quiz=0&answers=30");
-    screen.click(&["Learn", "Start the quiz"]);
+    screen.click(&["Learn", "Take a ten-question quiz"]);
     assert!(screen.shows("Question 2 of 10"));
     let mut seeds = std::collections::BTreeSet::from([0]);
-    for route in [&["Reset"][..], &["Learn", "Start the quiz"], &["Learn", "Start the quiz"]] {
+    for route in
+        [&["Reset"][..], &["Learn", "Take a ten-question quiz"], &["Learn", "Take a ten-question quiz"]]
+    {
         screen.click(route);
         assert!(screen.shows("Question 1 of 10") && seeds.insert(screen.playground().quiz_seed()));
     }

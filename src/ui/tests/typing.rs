@@ -19,7 +19,7 @@ impl Screen {
             "Aim yaw" => (Tab::Direction, &["Stage: Base rotation"]),
             "Cone" => (Tab::Turn, &["Sight"]),
             "Enemy 1" => (Tab::Turn, &[]),
-            "Start the quiz" => (Tab::Learn, &[]),
+            "Take a ten-question quiz" => (Tab::Learn, &[]),
             _ => return,
         };
         self.0.state_mut().apply(Edit::Open(Page::Screen(tab))).unwrap();

@@ -9,7 +9,6 @@ mod picture;
 mod solid;
 
 pub use card::{Card, card};
-#[expect(unused_imports, reason = "only the card paints it so far")]
 pub use picture::paint;
 
 #[cfg(test)]

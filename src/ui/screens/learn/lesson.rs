@@ -2,8 +2,8 @@
 
 use egui::{Label, RichText, Ui};
 
+use super::back::back_row;
 use super::controls;
-use super::list::back_row;
 use super::quiz_start::start_quiz;
 use crate::learn::lessons::{GROUPS, Lesson};
 use crate::playground::{Edit, Mode, Page, Playground};

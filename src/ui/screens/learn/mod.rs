@@ -1,8 +1,9 @@
-//! The Learn tab: the list of lessons, one lesson, and the quiz.
+//! The Learn tab: the gallery, one lesson, and the quiz.
 
+mod back;
 mod controls;
+pub mod gallery;
 pub mod lesson;
-pub mod list;
 pub mod quiz;
 mod quiz_start;
 pub mod summary;

@@ -2,7 +2,7 @@
 
 use egui::{Button, Label, RichText, Ui, vec2};
 
-use super::list::back_row;
+use super::back::back_row;
 use crate::learn::answer::Answer;
 use crate::learn::question::{Kind, Question};
 use crate::playground::{Edit, Mode, Playground};

@@ -2,7 +2,7 @@
 
 use egui::{Align2, RichText, Sense, Ui, Vec2, vec2};
 
-use super::list::back_row;
+use super::back::back_row;
 use super::quiz_start::fresh_seed;
 use crate::learn::attempt::Attempt;
 use crate::playground::{Edit, Page, Playground};

@@ -1,0 +1,88 @@
+//! Tiles that show the character from above.
+
+use egui::{Align2, Pos2, Stroke};
+
+use super::pen::Pen;
+use crate::playground::Playground;
+use crate::sim::character::Base;
+use crate::text::Quantity;
+use crate::ui::arena::heading;
+use crate::ui::arena::shapes::arc_points;
+
+/// The picture beside the course's title: a base, a velocity and the angle between them.
+pub fn emblem(pen: &Pen) {
+    let (centre, radius, palette) = (pen.rect.center(), pen.rect.height() / 2.0 - 2.0, pen.palette);
+    let (base, angle) = (-20.0, 60.0);
+    halves(pen, centre, radius, base);
+    pen.wedge(centre, 0.42 * radius, base, angle, palette.right.gamma_multiply(0.25));
+    pen.painter.line(arc_points(centre, 0.42 * radius, base, angle), Stroke::new(2.0, palette.right));
+    pen.arrow(centre, centre + heading(base) * 0.76 * radius, palette.base);
+    pen.arrow(centre, centre + heading(base + angle) * 0.86 * radius, palette.velocity);
+    pen.hub(centre);
+}
+
+/// Where the character goes, and where the wrong angle sends its legs.
+pub fn arrows(pen: &Pen, lesson: &Playground) {
+    let (world, palette) = (lesson.world(), pen.palette);
+    let (centre, radius) = (pen.inside().center(), pen.inside().size().min_elem() / 2.0);
+    let (body, read) = (world.character.yaw.degrees(), world.direction.degrees);
+    let tip = |yaw: f64, share: f32| centre + heading(yaw) * share * radius;
+    halves(pen, centre, radius, body);
+    if lesson.scene().setup.character.base == Base::Aim {
+        camera(pen, centre, radius, world.character.aim.degrees());
+    }
+    pen.wedge(centre, 0.4 * radius, body, read, palette.enemy.gamma_multiply(0.22));
+    pen.arrow(centre, tip(world.character.heading.degrees(), 1.0), palette.velocity);
+    pen.arrow(centre, tip(body, 0.62), palette.base);
+    pen.wrong_arrow(centre, tip(body + read, 0.95));
+    pen.hub(centre);
+    readings(pen, lesson);
+}
+
+/// What Direction reads, and what it would without the mistake.
+pub fn readings(pen: &Pen, lesson: &Playground) {
+    let units = lesson.units();
+    let read = units.unwrapped_turn(lesson.world().direction.degrees, 0);
+    let truth = lesson.corrected().map(|corrected| corrected.world.direction.degrees);
+    pen.caption(Align2::LEFT_TOP, &format!("reads {read}"), pen.palette.enemy);
+    if let Some(truth) = truth.map(|truth| units.text(Quantity::Turn, truth, 0)) {
+        let words = if pen.rect.width() < 168.0 { "not" } else { "should be" };
+        pen.caption(Align2::RIGHT_TOP, &format!("{words} {truth}"), pen.palette.velocity);
+    }
+}
+
+/// Each sprite's share of the ring, with the chosen one filled.
+pub fn sectors(pen: &Pen, lesson: &Playground) {
+    let (world, palette) = (lesson.world(), pen.palette);
+    let (centre, radius) = (pen.inside().center(), pen.inside().size().min_elem() / 2.0);
+    let base = world.direction.base.yaw.degrees();
+    let line = Stroke::new(1.0, palette.muted);
+    for sector in world.animator.sectors() {
+        if world.animator.sprite() == Some(sector.clip) {
+            let fill = palette.enemy.gamma_multiply(0.22);
+            pen.wedge(centre, radius, base + sector.from, sector.to - sector.from, fill);
+            pen.caption(Align2::LEFT_TOP, &format!("shows {}", sector.clip), palette.enemy);
+        }
+        pen.painter.line_segment([centre, centre + heading(base + sector.from) * radius], line);
+    }
+    pen.painter.circle_stroke(centre, radius, line);
+    pen.arrow(centre, centre + heading(world.character.heading.degrees()) * radius, palette.velocity);
+    pen.hub(centre);
+}
+
+fn halves(pen: &Pen, centre: Pos2, radius: f32, base: f64) {
+    let palette = pen.palette;
+    pen.wedge(centre, radius, base, 180.0, palette.right.gamma_multiply(0.065));
+    pen.wedge(centre, radius, base, -180.0, palette.left.gamma_multiply(0.065));
+    pen.painter.line(arc_points(centre, radius, base, 180.0), Stroke::new(1.3, palette.right));
+    pen.dashed(&arc_points(centre, radius, base, -180.0), Stroke::new(1.3, palette.left));
+}
+
+/// The camera stands behind the character, and looks along the aim.
+fn camera(pen: &Pen, centre: Pos2, radius: f32, aim: f64) {
+    let (at, colour) = (centre - heading(aim) * 0.72 * radius, pen.palette.aim);
+    pen.wedge(at, 1.6 * radius, aim - 16.0, 32.0, colour.gamma_multiply(0.16));
+    pen.wedge(at, 11.0, aim - 32.0, 64.0, colour);
+    pen.painter.line_segment([at - heading(aim) * 12.0, at + heading(aim) * 2.0], Stroke::new(11.0, colour));
+    pen.caption(Align2::LEFT_BOTTOM, "camera", colour);
+}

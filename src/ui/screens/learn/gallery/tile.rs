@@ -1,0 +1,71 @@
+//! One mistake: a picture of its symptom over its title.
+
+use egui::{Align2, CursorIcon, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2};
+
+use super::pen::Pen;
+use super::preview::Preview;
+use super::shot::View;
+use super::{enemy, plots, ring};
+use crate::playground::Playground;
+use crate::ui::theme::{Palette, RADIUS};
+use crate::ui::{fonts, walker};
+
+/// Room for two lines.
+pub const TITLE_HEIGHT: f32 = 44.0;
+
+pub fn interact(ui: &Ui, rect: Rect, id: &str, title: &str, is_done: bool) -> Response {
+    let response = ui.interact(rect, ui.scope_id().with(id), Sense::click());
+    response.widget_info(|| WidgetInfo::selected(Role::Button, true, is_done, title));
+    response.on_hover_cursor(CursorIcon::PointingHand)
+}
+
+pub fn paint(ui: &Ui, tile: &Response, preview: &Preview, title: &str, is_done: bool) {
+    let (palette, painter) = (Palette::of(ui), ui.painter());
+    let (above, below) = tile.rect.split_top_bottom_at_y(tile.rect.bottom() - TITLE_HEIGHT);
+    painter.rect_filled(tile.rect, RADIUS, palette.panel);
+    let rect = above.shrink(1.0);
+    picture(&Pen { painter: painter.with_clip_rect(rect), rect, palette }, preview);
+    painter.hline(below.x_range(), below.top(), Stroke::new(1.0, palette.line));
+
+    let mut room = below.shrink2(vec2(10.0, 0.0));
+    if is_done {
+        let mark = pos2(room.right() - 8.0, room.center().y);
+        painter.circle_filled(mark, 9.0, palette.velocity);
+        painter.text(mark, Align2::CENTER_CENTER, "✓", fonts::bold(fonts::TINY), palette.panel);
+        room.max.x -= 20.0;
+    }
+    let size = if room.width() < 170.0 { fonts::SMALL } else { fonts::BODY };
+    let words = painter.layout(title.to_owned(), fonts::regular(size), palette.ink, room.width());
+    painter.galley(Align2::LEFT_CENTER.align_size_within_rect(words.size(), room).min, words, palette.ink);
+    let edge = if tile.hovered() { palette.muted } else { palette.line };
+    painter.rect_stroke(tile.rect, RADIUS, Stroke::new(1.0, edge), StrokeKind::Inside);
+}
+
+fn picture(pen: &Pen, preview: &Preview) {
+    let lesson = &preview.playground;
+    match preview.shot.view {
+        View::Walker => walking(pen, lesson),
+        View::Ring => ring::arrows(pen, lesson),
+        View::Sectors => ring::sectors(pen, lesson),
+        View::DirectionPlot => plots::direction(pen, lesson),
+        View::ResponsePlot => plots::response(pen, lesson),
+        View::Enemy => enemy::from_above(pen, preview),
+        View::HeadingPlot(seconds) => plots::heading(pen, preview, seconds),
+        View::EnemyFromTheSide => enemy::from_the_side(pen, lesson),
+    }
+}
+
+fn walking(pen: &Pen, lesson: &Playground) {
+    let world = lesson.world();
+    let rect = pen.rect.with_min_y(pen.rect.top() + 14.0);
+    walker::paint(&pen.painter, rect, &world.character, &world.animator, pen.palette);
+    let playing = world.animator.playing();
+    if let Some((clip, _)) = playing.iter().max_by(|a, b| a.1.total_cmp(&b.1)) {
+        pen.caption(Align2::LEFT_TOP, &format!("plays {clip}"), pen.palette.enemy);
+    }
+    // The walker's own arrow lies on the floor, where a fall does not show.
+    if world.character.velocity.z < 0.0 {
+        let top = pen.rect.center() + vec2(0.28 * pen.rect.width(), -0.25 * pen.rect.height());
+        pen.arrow(top, top + vec2(0.0, 0.4 * pen.rect.height()), pen.palette.velocity);
+    }
+}
