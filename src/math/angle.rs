@@ -1,5 +1,6 @@
 //! A signed angle that is always wrapped.
 
+use std::fmt;
 use std::ops::{Add, Neg, Sub};
 
 use glam::DVec2;
@@ -7,27 +8,41 @@ use glam::DVec2;
 /// A signed angle about Z, wrapped to (−180°, 180°]. Right is positive.
 ///
 /// The one exception is [`calculate_direction`](super::calculate_direction), which like Unreal's own
-/// may give −180° for straight back.
+/// may give −180° for straight back. That is equal to [`Angle::HALF_TURN`], and keeps its sign in
+/// [`degrees`](Self::degrees).
 ///
 /// ```
 /// use yawlab::math::Angle;
 /// assert_eq!((Angle::from_degrees(103.0) - Angle::from_degrees(-90.0)).degrees(), -167.0);
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Angle(f64);
+#[derive(Clone, Copy, PartialEq)]
+#[doc(alias("DeltaAngle", "FindDeltaAngleDegrees", "angle_difference"))]
+pub struct Angle(
+    /// The degrees, [`mirrored`].
+    f64,
+);
+
+/// Reverses the order of the floats from 0 to 180, keeping the sign. It is exact, and its own inverse.
+///
+/// ±180 become ±0, which are equal, so the derived `PartialEq` takes both for one angle.
+/// A hand-written one would forbid `Angle::ZERO` and `Angle::HALF_TURN` as `match` patterns.
+#[inline(always)]
+const fn mirrored(value: f64) -> f64 {
+    f64::from_bits(180.0_f64.to_bits().wrapping_sub(value.to_bits()))
+}
 
 impl Angle {
     /// Forward.
-    pub const ZERO: Self = Self(0.0);
+    pub const ZERO: Self = Self(mirrored(0.0));
     /// Straight back.
-    pub const HALF_TURN: Self = Self(180.0);
+    pub const HALF_TURN: Self = Self(mirrored(180.0));
 
     /// Wraps any number of degrees. A value that is not finite gives zero.
     #[must_use]
     #[inline(always)]
+    #[doc(alias("NormalizeAxis", "UnwindDegrees"))]
     pub fn from_degrees(degrees: f64) -> Self {
-        // Adding zero turns −0 into 0.
-        Self(if degrees.abs() < 180.0 { degrees } else { wrapped(degrees) } + 0.0)
+        Self::from_closed_range(if degrees.abs() < 180.0 { degrees } else { wrapped(degrees) })
     }
 
     /// Wraps any number of radians. A value that is not finite gives zero.
@@ -37,8 +52,10 @@ impl Angle {
     }
 
     /// Keeps a value that is already within ±180°, whichever end it is at.
+    #[inline(always)]
     pub(super) fn from_closed_range(degrees: f64) -> Self {
-        Self(degrees + 0.0)
+        // Adding zero turns −0 into 0.
+        Self(mirrored(degrees + 0.0))
     }
 
     /// The short turn from one direction to another, or `None` if either has no length.
@@ -53,6 +70,7 @@ impl Angle {
     /// ```
     #[must_use]
     #[inline(always)]
+    #[doc(alias("SignedAngle", "signed_angle_to", "angle_to"))]
     pub fn between(from: DVec2, to: DVec2) -> Option<Self> {
         let (cross, dot) = (from.perp_dot(to), from.dot(to));
         if cross == 0.0 && dot == 0.0 {
@@ -78,14 +96,15 @@ impl Angle {
 
     /// The angle in degrees.
     #[must_use]
+    #[inline(always)]
     pub fn degrees(self) -> f64 {
-        self.0
+        mirrored(self.0)
     }
 
     /// The angle in radians.
     #[must_use]
     pub fn radians(self) -> f64 {
-        self.0.to_radians()
+        self.degrees().to_radians()
     }
 
     /// The unit vector at this yaw.
@@ -120,23 +139,35 @@ fn drop_whole_turns(degrees: f64) -> f64 {
     degrees % 360.0
 }
 
+impl Default for Angle {
+    fn default() -> Self {
+        Self::ZERO
+    }
+}
+
+impl fmt::Debug for Angle {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.debug_tuple("Angle").field(&self.degrees()).finish()
+    }
+}
+
 impl Add for Angle {
     type Output = Self;
     fn add(self, other: Self) -> Self {
-        Self::from_degrees(self.0 + other.0)
+        Self::from_degrees(self.degrees() + other.degrees())
     }
 }
 
 impl Sub for Angle {
     type Output = Self;
     fn sub(self, other: Self) -> Self {
-        Self::from_degrees(self.0 - other.0)
+        Self::from_degrees(self.degrees() - other.degrees())
     }
 }
 
 impl Neg for Angle {
     type Output = Self;
     fn neg(self) -> Self {
-        Self::from_degrees(-self.0)
+        Self::from_degrees(-self.degrees())
     }
 }
