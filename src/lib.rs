@@ -15,6 +15,10 @@
 pub mod blend;
 pub mod math;
 
+#[cfg(doctest)]
+#[doc = include_str!("../docs/library.md")]
+struct ManualExamples;
+
 /// The vector types that this crate's functions take.
 pub use glam;
 

@@ -7,12 +7,14 @@ use glam::{DVec2, UVec2};
 use super::stored::{GridNode, StoredWeights};
 use super::triangles::{Mesh, TieBreak};
 use super::{bands, directional};
-use crate::math::Segment;
+use crate::math::{Bounds, Segment};
 
 /// A weight below this is rounding noise, not a clip that plays.
 const NEGLIGIBLE: f64 = 1e-5;
 /// Squares of coordinates must stay finite.
 const LARGEST_COORDINATE: f64 = 1e12;
+/// An axis shorter than this has no length.
+const SHORTEST_AXIS: f64 = 1e-9;
 
 /// A way to turn a point into weights.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -25,18 +27,25 @@ pub enum Method {
     /// [`Self::Triangles`] at the points of a grid, mixed bilinearly.
     Grid,
     /// Godot's BlendSpace2D: triangles on the unscaled coordinates, with no clamp.
+    #[doc(alias("BlendSpace2D"))]
     UnscaledTriangles,
     /// The nearest sample alone: Godot's discrete modes.
+    #[doc(alias("BLEND_MODE_DISCRETE"))]
     Nearest,
     /// Rune Skovbo Johansen's gradient bands, the basis of Unity's Freeform Cartesian.
+    #[doc(alias("FreeformCartesian2D"))]
     CartesianBands,
     /// Gradient bands on length and angle, the basis of Unity's Freeform Directional.
+    #[doc(alias("FreeformDirectional2D"))]
     PolarBands,
     /// The two angular neighbours and a centre sample, after Unity's Simple Directional.
+    #[doc(alias("SimpleDirectional2D"))]
     SimpleDirectional,
 }
 
 /// The settings of a [`WeightMap`]. The default is triangles on direction −180..180 and speed 0..600.
+///
+/// Triangles and grids clamp the input to the range, so on any other axes start from [`Options::fitting`].
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Options {
@@ -61,6 +70,29 @@ impl Default for Options {
             grid_cells: UVec2::splat(4),
             triangles: Vec::new(),
         }
+    }
+}
+
+impl Options {
+    /// The default options, with the smallest range that holds the samples.
+    /// An axis on which they are all at one place, as in a 1D space, reaches 1 to each side of it.
+    ///
+    /// ```
+    /// use yawlab::blend::{Options, WeightMap};
+    /// use yawlab::glam::dvec2;
+    /// let samples = [dvec2(0.0, 1.0), dvec2(1.0, 0.0), dvec2(0.0, -1.0), dvec2(-1.0, 0.0)];
+    /// let map = WeightMap::new(&samples, Options::fitting(&samples))?;
+    /// assert_eq!(map.weights(dvec2(0.0, -1.0)), [0.0, 0.0, 1.0, 0.0]);
+    /// # Ok::<(), yawlab::blend::LayoutError>(())
+    /// ```
+    #[must_use]
+    pub fn fitting(samples: &[DVec2]) -> Self {
+        let Some(&first) = samples.first() else { return Self::default() };
+        let bounds = samples.iter().copied().fold(Bounds::new(first, first), Bounds::including);
+        let margin = bounds.size().map(|length| if length < SHORTEST_AXIS { 1.0 } else { 0.0 });
+        let largest = DVec2::splat(LARGEST_COORDINATE);
+        let (min, max) = ((bounds.min - margin).max(-largest), (bounds.max + margin).min(largest));
+        Self { min, max, ..Self::default() }
     }
 }
 
@@ -102,6 +134,7 @@ impl std::error::Error for LayoutError {}
 /// # Ok::<(), yawlab::blend::LayoutError>(())
 /// ```
 #[derive(Clone, Debug)]
+#[doc(alias("BlendSpace", "BlendSpace1D", "BlendTree"))]
 pub struct WeightMap {
     options: Options,
     /// The distinct positions.
@@ -238,7 +271,9 @@ fn check(samples: &[DVec2], options: &Options) -> Result<(), LayoutError> {
         Err(LayoutError::NoSamples)
     } else if !samples.iter().chain([&options.min, &options.max]).all(usable) {
         Err(LayoutError::BadCoordinate)
-    } else if (options.max - options.min).min_element() < 1e-9 || options.grid_cells.min_element() == 0 {
+    } else if (options.max - options.min).min_element() < SHORTEST_AXIS
+        || options.grid_cells.min_element() == 0
+    {
         Err(LayoutError::EmptyRange)
     } else if options.triangles.iter().flatten().any(|&corner| corner >= samples.len()) {
         Err(LayoutError::BadTriangle)

@@ -23,6 +23,7 @@ const TOO_SHORT_SQUARED: f64 = 1e-8;
 /// assert_eq!(calculate_direction(dvec3(0.0, -300.0, 0.0), level).degrees(), -90.0);
 /// ```
 #[must_use]
+#[doc(alias("CalculateDirection"))]
 pub fn calculate_direction(velocity: DVec3, base: Rotator) -> Angle {
     DirectionSteps::of(velocity, base).map_or(Angle::ZERO, |steps| steps.direction())
 }

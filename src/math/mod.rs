@@ -14,6 +14,8 @@ mod rotator;
 mod segment;
 pub(crate) mod spring;
 mod turn;
+mod turn_arc;
+mod turner;
 
 pub use angle::Angle;
 pub(crate) use bounds::Bounds;
@@ -23,3 +25,5 @@ pub use engine::Engine;
 pub use rotator::Rotator;
 pub(crate) use segment::Segment;
 pub use turn::{TurnFrame, TurnLaw};
+pub use turn_arc::TurnArc;
+pub use turner::Turner;

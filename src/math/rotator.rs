@@ -6,6 +6,7 @@ use super::Angle;
 
 /// A rotation as Unreal writes it.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[doc(alias("FRotator"))]
 pub struct Rotator {
     /// Positive looks up.
     pub pitch: Angle,
@@ -36,6 +37,7 @@ impl Rotator {
     /// assert_eq!(Rotator::looking_along(dvec3(0.0, 1.0, 1.0)), Rotator::from_degrees(45.0, 90.0, 0.0));
     /// ```
     #[must_use]
+    #[doc(alias("FindLookAtRotation", "LookRotation", "looking_at"))]
     pub fn looking_along(offset: DVec3) -> Self {
         Self {
             pitch: Angle::from_radians(offset.z.atan2(offset.xy().length())),
@@ -78,6 +80,7 @@ impl Rotator {
     /// assert!(local.abs_diff_eq(DVec3::NEG_Y, 1e-12));
     /// ```
     #[must_use]
+    #[doc(alias("UnrotateVector", "InverseTransformDirection"))]
     pub fn to_local(self, world: DVec3) -> DVec3 {
         let (forward, right) = (self.forward(), self.right());
         DVec3::new(world.dot(forward), world.dot(right), world.dot(forward.cross(right)))
@@ -91,6 +94,7 @@ impl Rotator {
     /// assert_eq!(delta.yaw.degrees(), 20.0);
     /// ```
     #[must_use]
+    #[doc(alias("NormalizedDeltaRotator"))]
     pub fn delta(self, other: Self) -> Self {
         Self { pitch: self.pitch - other.pitch, yaw: self.yaw - other.yaw, roll: self.roll - other.roll }
     }

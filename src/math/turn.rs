@@ -16,15 +16,19 @@ use super::spring::SpringFrame;
 pub enum TurnLaw {
     /// `e·(1 − exp(−s·dt))`. The same at every frame rate: at 8, a half turn is within 1° in 0.65 s.
     #[default]
+    #[doc(alias("smooth_nudge"))]
     Exponential,
     /// `e·min(1, s·dt·60)`, Range's Enemy Rotation node as documented. It depends on the frame rate,
     /// and at 60 fps any speed of 1 or more turns all the way in one frame.
     Node,
     /// `e·min(1, s·dt)`. It depends on the frame rate.
+    #[doc(alias("RInterpTo", "LerpAngle", "lerp_angle"))]
     Linear,
     /// `e` limited to `±s·dt` radians. The same at every frame rate.
+    #[doc(alias("RInterpConstantTo", "RotateTowards", "MoveTowardsAngle", "rotate_toward"))]
     Rate,
     /// A critically damped spring of angular frequency `2s`. The same at every frame rate.
+    #[doc(alias("SmoothDampAngle"))]
     Spring,
 }
 
@@ -70,7 +74,7 @@ impl TurnFrame {
     /// This frame's turn, with the sign of `error`.
     ///
     /// `degrees_per_second` is the spring's state: start it at zero and keep one for each object.
-    /// The other laws zero it.
+    /// The other laws zero it. A [`Turner`](super::Turner) keeps it for you.
     #[must_use]
     #[inline(always)]
     pub fn turn_degrees(&self, error: Angle, degrees_per_second: &mut f64) -> f64 {

@@ -5,11 +5,9 @@ use std::ops::RangeInclusive;
 use glam::DVec2;
 
 use super::rotation::{Turn, TurnBug, TurnStep, error_toward};
-use crate::math::Angle;
+use crate::math::{Angle, TurnArc};
 
 pub const LIMITS: RangeInclusive<f64> = -180.0..=180.0;
-/// Limits whose distances differ by fewer degrees than this are equally near.
-const TIE: f64 = 1e-6;
 
 /// Degrees from the hull's forward, right positive, with `min <= start <= max`.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -37,17 +35,12 @@ impl GunArc {
         Self { min: self.min.min(max), max, start: self.start.min(max) }
     }
 
-    /// The bearing, or outside the arc the limit that is nearer round the circle. A tie goes to the right.
+    fn limits(self) -> TurnArc {
+        TurnArc { min: self.min, max: self.max }
+    }
+
     fn aim_at(self, bearing: Angle) -> Aim {
-        let distance = |limit: f64| (bearing - Angle::from_degrees(limit)).degrees().abs();
-        let goal = if (self.min..=self.max).contains(&bearing.degrees()) {
-            bearing.degrees()
-        } else if distance(self.min) < distance(self.max) - TIE {
-            self.min
-        } else {
-            self.max
-        };
-        Aim { bearing, goal }
+        Aim { bearing, goal: self.limits().goal_degrees(bearing) }
     }
 }
 
@@ -116,11 +109,7 @@ impl Gun {
             _ => aim.goal,
         };
         let unlimited = before + step.step_between(before, goal, &mut self.angular_velocity);
-        self.degrees = arc.clamp(unlimited);
-        if self.degrees != unlimited {
-            // The limit is a hard stop, so a spring loses its swing there.
-            self.angular_velocity = 0.0;
-        }
+        self.degrees = arc.limits().stop(unlimited, &mut self.angular_velocity);
         Some(Turn { forward, offset, error_degrees: aim.goal - before, step_degrees: self.degrees - before })
     }
 }
