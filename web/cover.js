@@ -3,6 +3,8 @@
 import { flushAddress } from "./address.js";
 import { find } from "./dom.js";
 
+const PROGRESS_STEPS = 16;
+
 const cover = find("#cover", HTMLElement);
 const message = find("#message", HTMLElement);
 const progress = find("#progress", HTMLProgressElement);
@@ -27,20 +29,9 @@ export function uncover() {
   if (rescue.hidden && !cover.hidden) cover.hidden = true;
 }
 
-/** @returns {Promise<Uint8Array<ArrayBuffer>>} */
-export async function downloadWasm() {
-  const source = find("meta[name=wasm]", HTMLMetaElement);
-  const response = await fetch(source.content);
-  if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}`);
-  // Content-Length is the compressed size, so the build writes the real one into the page.
-  const bytes = new Uint8Array(Number(source.dataset.bytes));
-  const reader = response.body.getReader();
-  let received = 0;
-  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
-    if (received + chunk.value.length <= bytes.length) bytes.set(chunk.value, received);
-    received += chunk.value.length;
-    progress.value = received / bytes.length;
-  }
-  if (received !== bytes.length) throw new Error(`${received} bytes came, not ${bytes.length}`);
-  return bytes;
+/** @param {number} share From 0 to 1. */
+export function showProgress(share) {
+  // In steps, because each repaint takes time from the compiler.
+  const stepped = Math.floor(share * PROGRESS_STEPS) / PROGRESS_STEPS;
+  if (progress.position !== stepped) progress.value = stepped;
 }

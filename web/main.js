@@ -3,9 +3,10 @@
 import { pageAddress, pushAddress, replaceAddress, startingLink, watchAddress } from "./address.js";
 import { pageApi } from "./api.js";
 import { leaveShortcutsToBrowser } from "./browser-shortcuts.js";
-import { downloadWasm, showFailure, showWaiting, uncover } from "./cover.js";
+import { showFailure, showWaiting, uncover } from "./cover.js";
 import { crowdShader } from "./crowd-shader.js";
 import { canvas, causeOf, find } from "./dom.js";
+import { downloadWasm } from "./download.js";
 import { acceptFiles, saveFile, savePicture } from "./files.js";
 import { fixEmulatedPixelRatio } from "./pixel-ratio.js";
 import { connectPlainControls, leaveCanvas } from "./plain.js";
@@ -18,6 +19,9 @@ import init, { Lab } from "./yawlab.js";
 /** A graphics driver needs a moment before it gives out a new context. */
 const RESTART_DELAY_MS = 300;
 
+/** The first request sets the context's options. egui smooths its own edges, so multisampling only costs. */
+const webGl2 = () => canvas().getContext("webgl2", { antialias: false, alpha: false, depth: false });
+
 /**
  * @param {Lab} lab
  * @param {Host} host
@@ -27,8 +31,7 @@ async function draw(lab, host) {
   // eframe takes the focus as it starts, which it cannot do while inert.
   stage.inert = lab.isEmbedded() || window !== window.top;
   try {
-    // The first request sets the context's options. egui smooths its own edges, so multisampling only costs.
-    const gl = canvas().getContext("webgl2", { antialias: false, alpha: false, depth: false });
+    const gl = webGl2();
     await lab.start(canvas(), host, gl && crowdShader(gl));
   } catch (error) {
     showFailure(
@@ -118,8 +121,10 @@ addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeErr
 if (typeof WebAssembly === "undefined") {
   showFailure("Yaw Lab needs WebAssembly, which this browser lacks or has switched off.");
 } else {
-  downloadWasm().then(
-    (bytes) => init({ module_or_path: bytes }).then(start).catch(crashed),
+  downloadWasm((response) => init({ module_or_path: response })).then(
+    ({ compiled }) => compiled.then(start).catch(crashed),
     (error) => showFailure(`The download failed: ${causeOf(error)}. Check the connection and try again.`),
   );
+  // The graphics driver is slow to start, so it starts while the module downloads.
+  webGl2();
 }

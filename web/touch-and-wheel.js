@@ -9,14 +9,23 @@ export function fixTouchEvents(lab) {
   // eframe notes a cancelled touch but asks for no frame in which to act on it.
   addEventListener("touchcancel", () => lab.requestFrame(), true);
   // It also prevents defaults that cannot be prevented, and each try is an error on the console.
-  // Its touchmove listener is on the document, which makes it passive.
+  /** @param {Event} event */
+  const ignorePreventDefault = (event) => {
+    // Its touchmove listener is on the document, which makes it passive.
+    const isPassive = event.type === "touchmove" && event.target === canvas();
+    if (isPassive || !event.cancelable) Object.assign(event, { preventDefault() {} });
+  };
   for (const type of ["touchstart", "touchmove", "touchend", "touchcancel"]) {
-    addEventListener(
-      type,
-      (event) => (type === "touchmove" || !event.cancelable) && Object.assign(event, { preventDefault() {} }),
-      true,
-    );
+    addEventListener(type, ignorePreventDefault, true);
   }
+  // A finger on the HTML that lies over the canvas is not for eframe.
+  document.body.addEventListener(
+    "touchmove",
+    (event) => event.target !== canvas() && event.stopPropagation(),
+    {
+      passive: true,
+    },
+  );
 }
 
 /**

@@ -25,12 +25,4 @@
       return enough ? timed.sort((a, b) => a - b)[Math.floor(timed.length / 2)] : null;
     },
   });
-
-  // The playground sets window.yawlab in its first frame.
-  Object.defineProperty(Object.prototype, "yawlab", {
-    set(value) {
-      Object.defineProperty(this, "yawlab", { value });
-      Object.assign(window, { firstFrameAt: performance.now() });
-    },
-  });
 }

@@ -1,19 +1,13 @@
 //! `cargo xtask bench`: the download, the first frame, and the cost of a frame beside plain Canvas 2D.
 
-use std::io::Write as _;
-
 use anyhow::{Context as _, Result, bail, ensure};
-use flate2::Compression;
-use flate2::write::GzEncoder;
 use serde_json::json;
 
 use crate::page::Page;
 use crate::serve::Server;
 use crate::site::{self, Profile};
+use crate::targets::Targets;
 
-/// A bare eframe 0.38 app with glow, the default fonts, `opt-level = "s"` and LTO, gzipped.
-const BARE_EFRAME_MB: f64 = 1.40;
-const MOST_MB: f64 = 1.75;
 /// Each crowd, and the most that its frame may cost as a share of the baseline's.
 const CROWDS: [(u32, f64); 2] = [(10_000, 0.8), (100_000, 0.08)];
 const MOST_GROWTH: f64 = 12.0;
@@ -28,10 +22,11 @@ const EVERYTHING: &str = "&sight=cone&move=1&search=1&wall=-400,500,100,500&wall
 
 pub fn run() -> Result<()> {
     site::build(Profile::Release)?;
+    let mut targets = Targets::default();
+    crate::bench_start_up::measure(&mut targets)?;
     let server = Server::start(&site::dist(), 0)?;
     let mut page = Page::new(&[], 1280, 800)?;
     page.prepare(include_str!("../bench/probe.js"))?;
-    let mut all_met = download(&mut page, &server)?;
 
     println!("\nMedian main-thread time of a frame, 1280×800, with the pointer on the panel");
     println!(
@@ -50,18 +45,19 @@ pub fn run() -> Result<()> {
         let (turning, everything) = (measure("")?, measure(EVERYTHING)?);
         let ratio = format!("{:.3} (≤ {most})", turning / baseline);
         println!("{crowd:>8} {baseline:>8.1} ms {turning:>7.1} ms {ratio:>15} {everything:>21.1} ms");
-        all_met &= turning / baseline <= most;
+        targets.at_most(&format!("a crowd of {crowd}'s cost over Canvas 2D's"), turning / baseline, most);
         costs.push([turning, everything]);
     }
     let [turning, everything] = [0, 1].map(|column| costs[1][column] / costs[0][column]);
     println!(
         "Ten times the crowd costs {turning:.1}× turning, {everything:.1}× with everything on (≤ {MOST_GROWTH})"
     );
-    all_met &= turning.max(everything) <= MOST_GROWTH;
-    all_met &= pinned_frame_rate(&mut page, &server, costs[1])?;
+    targets.at_most("the cost of ten times the crowd", turning.max(everything), MOST_GROWTH);
+    let pinned = pinned_frame_rate(&mut page, &server, costs[1])?;
+    targets.at_most("the cost of fps=1000 over an unpinned frame's", pinned, MOST_PINNED);
     long_step(&mut page, &server)?;
     ensure!(page.errors().is_empty(), "the page logged errors: {:?}", page.errors());
-    println!("\n{}", if all_met { "Every target is met." } else { "A TARGET IS MISSED." });
+    println!("\n{}", targets.verdict());
     Ok(())
 }
 
@@ -75,14 +71,14 @@ fn scene_cost(page: &mut Page, server: &Server, extra: &str) -> Result<f64> {
 }
 
 /// `unpinned` is the largest crowd's cost, turning and with everything on.
-fn pinned_frame_rate(page: &mut Page, server: &Server, unpinned: [f64; 2]) -> Result<bool> {
+fn pinned_frame_rate(page: &mut Page, server: &Server, unpinned: [f64; 2]) -> Result<f64> {
     let pinned = format!("crowd={}&fps=1000", CROWDS[1].0);
     let turning = scene_cost(page, server, &pinned)? / unpinned[0];
     let everything = scene_cost(page, server, &format!("{pinned}{EVERYTHING}"))? / unpinned[1];
     println!(
         "{pinned} costs {turning:.1}× the unpinned frame, {everything:.1}× with everything on (≤ {MOST_PINNED})"
     );
-    Ok(turning.max(everything) <= MOST_PINNED)
+    Ok(turning.max(everything))
 }
 
 fn long_step(page: &mut Page, server: &Server) -> Result<()> {
@@ -92,30 +88,6 @@ fn long_step(page: &mut Page, server: &Server) -> Result<()> {
     let time = page.eval(timed)?.as_f64().context("the step gave no time")?;
     println!("step(10, 10000) with compare=1 takes {time:.0} ms");
     Ok(())
-}
-
-/// Measures what the page really asks for, not what is in the folder.
-fn download(page: &mut Page, server: &Server) -> Result<bool> {
-    page.visit(&server.address())?;
-    page.wait_for("window.firstFrameAt")?;
-    let (mut raw, mut gzipped) = (0, 0);
-    for address in page.requests() {
-        let path = address.strip_prefix(&server.address()).context("the page made a request elsewhere")?;
-        let bytes = std::fs::read(site::dist().join(if path.is_empty() { "index.html" } else { path }))?;
-        let mut encoder = GzEncoder::new(Vec::new(), Compression::default());
-        encoder.write_all(&bytes)?;
-        (raw, gzipped) = (raw + bytes.len(), gzipped + encoder.finish()?.len());
-    }
-    let [raw, gzipped] = [raw, gzipped].map(|bytes| bytes as f64 / 1e6);
-    let share = gzipped / BARE_EFRAME_MB;
-    println!(
-        "Download: {gzipped:.2} MB gzipped (≤ {MOST_MB}), {share:.2}× a bare eframe app's {BARE_EFRAME_MB:.2} MB; {raw:.2} MB raw"
-    );
-    println!(
-        "First frame: {:.0} ms after navigation, on loopback",
-        page.eval("firstFrameAt")?.as_f64().unwrap_or_default()
-    );
-    Ok(gzipped <= MOST_MB)
 }
 
 fn frame_cost(page: &mut Page) -> Result<f64> {

@@ -1,4 +1,4 @@
-//! A headless Chromium, and the DevTools connection to it.
+//! A headless browser and the connection to it, and how to start Chromium.
 
 use std::net::TcpStream;
 use std::path::PathBuf;
@@ -35,33 +35,18 @@ const FLAGS: &str = "--headless --remote-debugging-port=0 --use-angle=swiftshade
     --no-first-run --disable-background-networking --disable-component-update --disable-sync --disable-quic \
     --disable-dev-shm-usage";
 
-fn is_root() -> bool {
-    tools::output(Command::new("id").arg("-u")).is_some_and(|user| user == "0")
-}
-
 pub fn find_or_install() -> Result<PathBuf> {
-    if let Some(named) = std::env::var_os("CHROME").filter(|named| !named.is_empty()) {
-        return which::which(&named)
-            .with_context(|| format!("CHROME is {}, which is not a program", named.display()));
-    }
-    let find = || NAMES.into_iter().chain(USUAL_PLACES).find_map(|name| which::which(name).ok());
-    if find().is_none() && is_root() && which::which("apt-get").is_ok() {
-        tools::run(Command::new("apt-get").arg("update"))?;
-        tools::run(
-            Command::new("apt-get")
-                .args(["install", "--yes", "chromium"])
-                .env("DEBIAN_FRONTEND", "noninteractive"),
-        )?;
-    }
-    find().context("no browser found: install Chrome, Chromium or Edge, or set CHROME to one")
+    tools::find_or_install("CHROME", &[&NAMES[..], &USUAL_PLACES].concat(), &["chromium"])?
+        .context("no browser found: install Chrome, Chromium or Edge, or set CHROME to one")
 }
 
-/// The DevTools protocol is JSON over a WebSocket. The crates that wrap it need a C toolchain or an
-/// async runtime, which `serve` would then have to build too.
+/// Chromium's and Firefox's protocols are both JSON over a WebSocket. The crates that wrap them need a
+/// C toolchain or an async runtime, which `serve` would then have to build too.
 pub struct Browser {
     process: Child,
     socket: WebSocket<TcpStream>,
     calls: u64,
+    close_method: &'static str,
     /// Every event that has arrived, in order.
     pub events: Vec<Value>,
     _profile: TempDir,
@@ -74,7 +59,7 @@ impl Browser {
             .args(FLAGS.split_whitespace())
             .args(extra_flags)
             // Chromium will not start as root with its sandbox on.
-            .args(is_root().then_some("--no-sandbox"))
+            .args(tools::is_root().then_some("--no-sandbox"))
             .arg(format!("--user-data-dir={}", profile.path().display()))
             .arg("about:blank")
             .stdout(Stdio::null())
@@ -94,11 +79,22 @@ impl Browser {
             );
             std::thread::sleep(Duration::from_millis(30));
         };
+        Self::connect(process, profile, &port, &path, "Browser.close")
+    }
+
+    /// Takes over a browser that listens on `port`, and ends it when dropped by calling `close_method`.
+    pub(crate) fn connect(
+        process: Child,
+        profile: TempDir,
+        port: &str,
+        path: &str,
+        close_method: &'static str,
+    ) -> Result<Self> {
         let stream = TcpStream::connect(format!("127.0.0.1:{port}"))?;
         stream.set_read_timeout(Some(PATIENCE))?;
         stream.set_nodelay(true)?;
         let (socket, _) = tungstenite::client(format!("ws://127.0.0.1:{port}{path}"), stream)?;
-        Ok(Self { process, socket, calls: 0, events: Vec::new(), _profile: profile })
+        Ok(Self { process, socket, calls: 0, close_method, events: Vec::new(), _profile: profile })
     }
 
     pub fn call(&mut self, tab: Option<&str>, method: &str, params: &Value) -> Result<Value> {
@@ -116,8 +112,8 @@ impl Browser {
             let mut message: Value = serde_json::from_str(&text)?;
             if message["id"] != self.calls {
                 self.events.push(message);
-            } else if let Some(error) = message.get("error") {
-                bail!("{method}: {error}");
+            } else if message.get("error").is_some() {
+                bail!("{method}: {message}");
             } else {
                 return Ok(message["result"].take());
             }
@@ -128,7 +124,7 @@ impl Browser {
 impl Drop for Browser {
     fn drop(&mut self) {
         // Asking first lets it take its helper processes with it.
-        if self.call(None, "Browser.close", &json!({})).is_err() {
+        if self.call(None, self.close_method, &json!({})).is_err() {
             self.process.kill().ok();
         }
         self.process.wait().ok();

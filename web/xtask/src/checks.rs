@@ -10,6 +10,7 @@ pub fn run_all() -> Result<()> {
     tools::ensure_component("clippy", "clippy")?;
     tools::ensure_wasm_target()?;
     crate::browser::find_or_install()?;
+    crate::firefox::find_or_install()?;
 
     run(&mut cargo("fmt --all --check"))?;
     for selection in [
@@ -23,5 +24,5 @@ pub fn run_all() -> Result<()> {
     run(&mut cargo("test"))?;
     site::build(Profile::Release)?;
     // Software WebGL takes every core it can get, so the browsers take turns.
-    run(&mut cargo("test --package xtask --test page --test server -- --test-threads 1"))
+    run(&mut cargo("test --package xtask -- --test-threads 1"))
 }

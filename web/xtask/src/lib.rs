@@ -3,10 +3,15 @@
 #![allow(missing_docs, clippy::missing_errors_doc, clippy::must_use_candidate, reason = "not published")]
 
 pub mod bench;
+pub mod bench_start_up;
 pub mod browser;
 pub mod checks;
+pub mod firefox;
 mod one_file;
 pub mod page;
+mod preview;
 pub mod serve;
 pub mod site;
+pub mod slow_line;
+mod targets;
 mod tools;

@@ -13,7 +13,8 @@ Usage: cargo xtask COMMAND
   serve [--port N] [--no-open]  Build the page, serve it on 127.0.0.1 and open it
   build [--quick]               Write the static site, and the one-file yawlab.html, to dist/
   test                          Run the format check, clippy, the tests and the browser tests
-  bench                         Print download size and frame cost beside their baselines";
+  bench [--start-up]            Print download size, start-up time and frame cost beside their targets.
+                                --start-up measures only the first two, on dist/ as it is";
 const DEFAULT_PORT: u16 = 8080;
 
 fn main() -> ExitCode {
@@ -30,6 +31,7 @@ fn run() -> Result<()> {
     let mut arguments = lexopt::Parser::from_env();
     let (mut command, mut port, mut open, mut profile) =
         (String::new(), DEFAULT_PORT, true, Profile::Release);
+    let mut start_up_only = false;
     while let Some(argument) = arguments.next()? {
         match (command.as_str(), argument) {
             (_, Arg::Short('h') | Arg::Long("help")) => {
@@ -42,6 +44,7 @@ fn run() -> Result<()> {
             }
             ("serve", Arg::Long("no-open")) => open = false,
             ("build", Arg::Long("quick")) => profile = Profile::Quick,
+            ("bench", Arg::Long("start-up")) => start_up_only = true,
             (_, other) => bail!("{}\n\n{HELP}", other.unexpected()),
         }
     }
@@ -49,6 +52,7 @@ fn run() -> Result<()> {
         "serve" => serve(port, open),
         "build" => site::build(profile),
         "test" => xtask::checks::run_all(),
+        "bench" if start_up_only => xtask::bench_start_up::run(),
         "bench" => xtask::bench::run(),
         "" => bail!("no command given\n\n{HELP}"),
         other => bail!("there is no command {other:?}\n\n{HELP}"),

@@ -6,10 +6,12 @@ use std::hash::{DefaultHasher, Hash as _, Hasher as _};
 use std::path::PathBuf;
 
 use anyhow::{Context as _, Result};
+use serde_json::Value;
 use wasm_bindgen_cli_support::Bindgen;
 
-use crate::one_file;
+use crate::serve::content_type;
 use crate::tools::{self, WASM_TARGET};
+use crate::{one_file, preview};
 
 pub const WASM: &str = "yawlab_bg.wasm";
 
@@ -40,6 +42,16 @@ pub fn build(profile: Profile) -> Result<()> {
     let page = fs::read_to_string(tools::root().join("index.html"))?
         .replace("WASM_BYTES", &assets[WASM].len().to_string());
 
+    let one_file = one_file::inline(&page.replace("PAGE_SCRIPTS", "[]"), &assets)?;
+    // Unless the page lists them, a browser learns of a script only once the one that imports it has arrived.
+    let scripts = assets.keys().filter(|name| content_type(name).starts_with("text/javascript"));
+    let scripts: Value = scripts.map(|name| format!("web/{name}")).collect();
+    let mut page = page.replace("PAGE_SCRIPTS", &scripts.to_string());
+    let site_url = std::env::var(preview::SITE_URL).ok().filter(|url| !url.is_empty());
+    if let Some(url) = &site_url {
+        page = page.replace("  </head>", &format!("{}  </head>", preview::tags(url)?));
+    }
+
     // A folder named by its contents, so that a cache never mixes the files of two builds.
     let mut hasher = DefaultHasher::new();
     assets.hash(&mut hasher);
@@ -52,7 +64,10 @@ pub fn build(profile: Profile) -> Result<()> {
         fs::write(dist.join(&folder).join(name), bytes)?;
     }
     fs::write(dist.join("index.html"), page.replace("\"web/", &format!("\"{folder}/")))?;
-    fs::write(dist.join("yawlab.html"), one_file::inline(&page, &assets)?)?;
+    fs::write(dist.join("yawlab.html"), one_file)?;
+    if site_url.is_some() {
+        fs::copy(tools::root().join("docs/first-screen.png"), dist.join(preview::FILE))?;
+    }
     eprintln!("Wrote {}", dist.display());
     Ok(())
 }

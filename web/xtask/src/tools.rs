@@ -1,4 +1,4 @@
-//! Running cargo and rustup.
+//! Running cargo and rustup, and finding other programs.
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -66,4 +66,27 @@ pub fn ensure_component(subcommand: &str, component: &str) -> Result<()> {
         return Ok(());
     }
     run(Command::new("rustup").args(["component", "add", component]))
+}
+
+pub fn is_root() -> bool {
+    output(Command::new("id").arg("-u")).is_some_and(|user| user == "0")
+}
+
+/// The program that the environment variable names, or else the first of `names` that exists.
+/// With none, it installs Debian's `packages` if it runs as root with apt.
+pub fn find_or_install(variable: &str, names: &[&str], packages: &[&str]) -> Result<Option<PathBuf>> {
+    if let Some(named) = std::env::var_os(variable).filter(|named| !named.is_empty()) {
+        return which::which(&named)
+            .map(Some)
+            .with_context(|| format!("{variable} is {}, which is not a program", named.display()));
+    }
+    let find = || names.iter().find_map(|name| which::which(name).ok());
+    if find().is_none() && is_root() && which::which("apt-get").is_ok() {
+        run(Command::new("apt-get").arg("update"))?;
+        run(Command::new("apt-get")
+            .args(["install", "--yes"])
+            .args(packages)
+            .env("DEBIAN_FRONTEND", "noninteractive"))?;
+    }
+    Ok(find())
 }

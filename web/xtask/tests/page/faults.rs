@@ -32,6 +32,18 @@ fn a_failed_download_says_so_and_keeps_the_link() {
 }
 
 #[test]
+fn a_download_that_is_cut_short_or_is_another_file_says_so() {
+    for body in ["(await (await whole).arrayBuffer()).slice(0, 100000)", "'<!doctype html>Please sign in'"] {
+        let mut lab = Lab::blank(&[], 1280, 720);
+        let spoil = format!(
+            "{{ const get = fetch; window.fetch = async (url) => {{ const whole = get(url); return new Response({body}); }}; }}"
+        );
+        lab.page.prepare(&spoil).unwrap();
+        assert_fails_with(&mut lab, "bytes came");
+    }
+}
+
+#[test]
 fn a_trap_in_the_module_says_so_and_keeps_the_link() {
     let mut lab = Lab::open("vel=0,300,0");
     lab.expects_errors = true;

@@ -14,3 +14,4 @@ mod pictures;
 mod plain_controls;
 mod pointer;
 mod sharing;
+mod start_up;
