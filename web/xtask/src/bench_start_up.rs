@@ -8,6 +8,7 @@ use std::time::Duration;
 use anyhow::{Context as _, Result, ensure};
 use flate2::Compression;
 use flate2::write::GzEncoder;
+use serde_json::json;
 
 use crate::page::Page;
 use crate::serve::Server;
@@ -97,6 +98,8 @@ fn write_gzipped(file: &Path, bytes: &[u8]) -> Result<usize> {
 fn first_frame_ms(server: &Server) -> Result<f64> {
     let mut page = Page::new(&[], 1280, 800)?;
     page.prepare(include_str!("../bench/first-frame.js"))?;
+    // Recording the requests would copy the whole module, which no visitor's browser does.
+    page.call("Network.disable", &json!({}))?;
     std::thread::sleep(SETTLING);
     page.visit(&server.address())?;
     page.wait_for("await window.firstFrameAt")?;
