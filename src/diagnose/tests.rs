@@ -1,6 +1,6 @@
 use glam::dvec3;
 
-use crate::diagnose::frame::{Diagnosis, Form};
+use crate::diagnose::form::{Diagnosis, Form};
 use crate::diagnose::paste;
 use crate::math::Engine::{self, Bevy, Blender, Godot, Unity, Unreal};
 use crate::testing::{assert_near, mutated};

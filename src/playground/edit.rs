@@ -9,7 +9,7 @@ use super::edits::walls::WallEdit;
 use super::mode::Page;
 use super::notice::Notice;
 use super::selection::Selection;
-use crate::diagnose::frame::Form;
+use crate::diagnose::form::Form;
 use crate::math::{Angle, Bounds};
 use crate::sim::Controls;
 use crate::sim::mistake::Mistake;

@@ -4,7 +4,7 @@ use super::document::Document;
 use super::mode::{Mode, Page, QuizScore};
 use super::saved::SavedChange;
 use super::state::Playground;
-use crate::diagnose::frame::Form;
+use crate::diagnose::form::Form;
 use crate::learn::lessons::Lesson;
 use crate::learn::quiz::Question;
 use crate::math::{Angle, Engine};

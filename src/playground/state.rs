@@ -9,7 +9,7 @@ use super::notice::Notice;
 use super::pace::Pace;
 use super::saved::{Saved, SavedChange};
 use super::selection::Selection;
-use crate::diagnose::frame::{Fields, Form};
+use crate::diagnose::form::{Fields, Form};
 use crate::formats::Found;
 use crate::learn::quiz::Kind;
 use crate::math::Bounds;

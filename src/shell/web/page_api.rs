@@ -5,7 +5,7 @@ use js_sys::{Array, Object};
 use wasm_bindgen::prelude::*;
 
 use super::lab::Lab;
-use crate::diagnose::frame::Form;
+use crate::diagnose::form::Form;
 use crate::learn::lessons::Lesson;
 use crate::math::Engine;
 use crate::named::Named as _;

@@ -3,7 +3,7 @@
 use egui::{Label, RichText, TextEdit, Ui};
 
 use crate::diagnose::advice::advice;
-use crate::diagnose::frame::{Diagnosis, Form};
+use crate::diagnose::form::{Diagnosis, Form};
 use crate::learn::lessons::Lesson;
 use crate::math::{Angle, Rotator};
 use crate::named::Named as _;

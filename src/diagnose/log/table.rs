@@ -1,0 +1,33 @@
+//! A log as it was understood.
+
+use std::ops::Range;
+
+use crate::diagnose::frame::Frame;
+use crate::diagnose::reading::{Doubt, Role};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Log {
+    pub columns: Vec<Column>,
+    pub frames: Vec<Frame>,
+    /// The lines, counted from 0, that each frame was read from.
+    pub lines: Vec<Range<usize>>,
+    /// Each frame's time since the first, if the log says.
+    pub seconds: Option<Vec<f64>>,
+    /// A table's header line.
+    pub header: Option<usize>,
+    /// Lines with something on them that belong to no frame.
+    pub skipped_lines: usize,
+    pub doubts: Vec<Doubt>,
+    /// Why there are no frames. The columns are still there, so that they can be reassigned.
+    pub problem: Option<String>,
+}
+
+/// One value that every frame prints: a number, or the several numbers of a vector.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Column {
+    /// Its label in the log, or its place, as in "Value 2".
+    pub name: String,
+    pub role: Role,
+    /// How the first frame's value was read, as in "a quaternion, yaw 35°".
+    pub read_as: String,
+}
