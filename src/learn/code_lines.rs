@@ -12,6 +12,9 @@ pub fn direction_code(bug: Option<Mistake>) -> &'static str {
         Some(Mistake::Unsigned) => "degrees(acos(dot(forward, direction)))",
         Some(Mistake::Unwrapped) => "velocity_yaw - actor_yaw",
         Some(Mistake::Radians) => "atan2(right_dot, forward_dot)",
+        Some(Mistake::Atan2Swapped) => "degrees(atan2(forward_dot, right_dot))",
+        Some(Mistake::QuaternionPart) => "wrap(velocity_yaw - quaternion.z)",
+        Some(Mistake::WrongWayRotation) => "yaw_of(rotation * velocity)",
         _ => "CalculateDirection(velocity, rotation)",
     }
 }

@@ -115,7 +115,9 @@ impl Mistake {
     /// A yaw, if one is needed, and a direction from it at which the mistake is plain to see.
     fn example(self) -> (Option<f64>, f64) {
         match self {
-            Self::LocalVelocity | Self::WorldVelocity => (Some(90.0), 0.0),
+            Self::LocalVelocity | Self::WorldVelocity | Self::QuaternionPart | Self::WrongWayRotation => {
+                (Some(90.0), 0.0)
+            }
             Self::Unwrapped => (Some(-150.0), -90.0),
             Self::PitchLeftIn => (None, 10.0),
             Self::Seam => (None, 180.0),

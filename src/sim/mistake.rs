@@ -20,6 +20,9 @@ named! {
         Unwrapped = "unwrapped", "Yaws subtracted, not wrapped";
         Radians = "radians", "Radians and degrees mixed up";
         OrientToMovement = "orient-to-movement", "The body turns to follow";
+        Atan2Swapped = "atan2-swapped", "atan2's arguments are swapped";
+        QuaternionPart = "quaternion-part", "A quaternion's part is used as the yaw";
+        WrongWayRotation = "wrong-way-rotation", "The velocity is rotated the wrong way";
         Seam = "seam", "±180 is smoothed as a plain number";
         IdleZero = "idle-zero", "Nothing chooses idle at rest";
         VelocitySource = "velocity-source", "Nothing reports the motion";
@@ -31,6 +34,7 @@ impl Mistake {
     /// `None` for the mistakes that are right arithmetic on wrong inputs, which settings reproduce.
     pub fn miscalculate(self, velocity: DVec3, base: Rotator) -> Option<f64> {
         let correct = calculate_direction(velocity, base);
+        let from_yaw = |yaw: Angle| calculate_direction(velocity, Rotator { yaw, ..base }).degrees();
         Some(match self {
             Self::LocalVelocity => calculate_direction(base.to_local(velocity), base).degrees(),
             Self::WorldVelocity => calculate_direction(velocity, Rotator::default()).degrees(),
@@ -38,6 +42,9 @@ impl Mistake {
             Self::Unsigned => correct.degrees().abs(),
             Self::Unwrapped => Angle::of(velocity.xy()).unwrap_or_default().degrees() - base.yaw.degrees(),
             Self::Radians => correct.radians(),
+            Self::Atan2Swapped => (Angle::from_degrees(90.0) - correct).degrees(),
+            Self::QuaternionPart => from_yaw(Angle::from_degrees((base.yaw.radians() / 2.0).sin())),
+            Self::WrongWayRotation => from_yaw(-base.yaw),
             _ => return None,
         })
     }

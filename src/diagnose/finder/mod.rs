@@ -1,11 +1,12 @@
-use super::frame::Frame;
-use super::verdict::Verdict;
-use crate::math::Engine;
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Order {
-    /// A log: each frame follows the last, so the value may be smoothed.
-    InTime,
-    /// Separate trials, such as code run over many inputs.
-    Separate,
-}
-pub fn find(_frames: &[Frame], _engine: Engine, _order: Order) -> Verdict { Verdict::default() }
+//! Finds the wrong frames, and the mistakes that would give them. docs/causes.md explains the method.
+
+mod fit;
+mod pattern;
+mod remarks;
+mod sample;
+mod search;
+mod smoothing;
+mod suspect;
+
+pub use sample::Order;
+pub use search::find;

@@ -5,5 +5,11 @@ named! {
         Flicker = "flicker", "Backing up flickers";
     }
 }
-impl Example { pub fn text(self, _engine: Engine) -> String { String::new() } }
-pub fn print_line(_engine: Engine) -> &'static str { "" }
+impl Example {
+    pub fn text(self, _engine: Engine) -> String {
+        String::new()
+    }
+}
+pub fn print_line(_engine: Engine) -> &'static str {
+    ""
+}

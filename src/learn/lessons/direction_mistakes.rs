@@ -4,7 +4,10 @@ use super::lesson::Control::{
 };
 use super::lesson::{Exercise, Lesson};
 use crate::sim::character::{self, Base};
-use crate::sim::mistake::Mistake::{LocalVelocity, Radians, SignFlipped, Unsigned, Unwrapped, WorldVelocity};
+use crate::sim::mistake::Mistake::{
+    Atan2Swapped, LocalVelocity, QuaternionPart, Radians, SignFlipped, Unsigned, Unwrapped, WorldVelocity,
+    WrongWayRotation,
+};
 use crate::sim::{Setup, World};
 
 /// An idle row would hide these mistakes, because a speed of 0 plays Idle whatever the direction.
@@ -201,6 +204,46 @@ pub const LESSONS: &[Lesson] = &[
             task: "Make the smoothed line stay at the back.",
             controls: &[Seam, BlendPlot],
             is_solved: |setup, _| setup.blend.wrap,
+        }),
+    },
+    Lesson {
+        id: "atan2-swapped",
+        title: "Forward and right trade places",
+        text: "The character walks straight ahead and the legs step right. Drag the velocity round: only one diagonal is correct.",
+        ending: "Swapping atan2's arguments mirrors the angle about a diagonal. The sideways part goes first: atan2(right, forward).",
+        exercise: Some(Exercise {
+            scene: "vel=300,0,0&bug=atan2-swapped&ghost=1",
+            task: PICK_THE_LINE,
+            controls: &[DirectionCode(&[Some(Atan2Swapped), Some(Radians), None]), Readout, Weights],
+            is_solved: code_is_fixed,
+        }),
+    },
+    Lesson {
+        id: "quaternion-part",
+        title: "Turning the body barely changes it",
+        text: "The character goes where it faces, yet it steps to the right. Turn the base all the way round, and Direction moves by only a degree or two.",
+        ending: "A quaternion's parts are not angles: at yaw 90 this one is 0.707. Read the yaw from the Euler angles.",
+        exercise: Some(Exercise {
+            scene: "yaw=90&vel=0,300,0&bug=quaternion-part&ghost=1",
+            task: PICK_THE_LINE,
+            controls: &[DirectionCode(&[Some(QuaternionPart), None, Some(WorldVelocity)]), Readout, Weights],
+            is_solved: code_is_fixed,
+        }),
+    },
+    Lesson {
+        id: "wrong-way-rotation",
+        title: "It is correct only at yaw 0 and 180",
+        text: "The character goes where it faces, yet the legs walk backward. Turn the base, and the error grows twice as fast.",
+        ending: "Rotating by the facing adds the yaw, where it should be taken away. Use the inverse rotation to go from world to local.",
+        exercise: Some(Exercise {
+            scene: "yaw=90&vel=0,300,0&bug=wrong-way-rotation&ghost=1",
+            task: PICK_THE_LINE,
+            controls: &[
+                DirectionCode(&[Some(WrongWayRotation), Some(LocalVelocity), None]),
+                Readout,
+                Weights,
+            ],
+            is_solved: code_is_fixed,
         }),
     },
     Lesson {

@@ -23,6 +23,9 @@ fn each_mistake_gives_its_worked_number() {
         ("vel=100,-100,0&bug=unsigned", 45.0),
         ("vel=-67.485,292.311,0&yaw=-90&bug=unwrapped", 193.0),
         ("vel=0,300,0&bug=radians", 1.57),
+        ("vel=259.808,150,0&bug=atan2-swapped", 60.0),
+        ("yaw=90&vel=300,0,0&bug=quaternion-part", -0.707),
+        ("yaw=30&vel=192.836,229.813,0&bug=wrong-way-rotation", 80.0),
     ] {
         assert_near(direction(text), expected, 0.05);
     }

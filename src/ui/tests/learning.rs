@@ -20,7 +20,8 @@ fn solve(screen: &mut Screen, id: &str) {
         "weights" => screen.drag("Velocity arrow", screen.toward(45.0, 400.0)),
         "enemy-angle" => screen.drag("Target", screen.node("Enemy 1").rect().center() + vec2(-120.0, -60.0)),
         "tank-and-drone" => screen.click(&["Drone 15"]),
-        "local-velocity" | "world-velocity" | "sign-flipped" | "unsigned" | "unwrapped" | "radians" => {
+        "local-velocity" | "world-velocity" | "sign-flipped" | "unsigned" | "unwrapped" | "radians"
+        | "atan2-swapped" | "quaternion-part" | "wrong-way-rotation" => {
             screen.click(&[direction_code(None)]);
         }
         "mesh-offset" | "control-rotation" => screen.click(&["Actor"]),
