@@ -10,3 +10,6 @@ mod suspect;
 
 pub use sample::Order;
 pub use search::find;
+
+#[cfg(test)]
+mod tests;

@@ -47,6 +47,8 @@ pub struct Sample {
     pub frame: Frame,
     /// The yaw of the velocity, in degrees.
     pub heading: f64,
+    /// How many degrees rounding may have moved the right answer.
+    pub input_slack: f64,
     /// Over the ground, in cm/s.
     pub speed: f64,
     pub seen: Seen,
@@ -90,6 +92,7 @@ impl Sample {
         Self {
             frame,
             heading,
+            input_slack,
             speed,
             seen,
             seen_in_other_unit,

@@ -1,9 +1,9 @@
 //! Tries the correct code, then each mistake, then each two, and keeps what fits best.
 
 use super::fit::{Fit, Lag};
-use super::pattern::{constant_offset, pattern};
+use super::pattern::{constant_offset, median, pattern};
 use super::remarks;
-use super::sample::{Order, Sample, excerpt, samples};
+use super::sample::{Order, Sample, excerpt, samples, wrap};
 use super::smoothing::Law;
 use super::suspect::{Slip, Suspect};
 use crate::diagnose::frame::Frame;
@@ -61,11 +61,17 @@ pub fn find(frames: &[Frame], engine: Engine, order: Order) -> Verdict {
 /// The correct code, with lag if that accounts for nearly the whole log.
 fn with_sound_lag(unlagged: &Fit, samples: &[Sample]) -> Fit {
     let Fit { suspect, missed, .. } = unlagged;
-    let lag = Fit::best(suspect, &excerpt(samples, missed), &EVERY_LAW, Lag::None).lag;
+    let laws = if may_be_smoothed(samples) { &EVERY_LAW[..] } else { &[] };
+    let lag = Fit::best(suspect, &excerpt(samples, missed), laws, Lag::None).lag;
     let lagged = Fit::new(suspect, lag, samples);
-    // On a steady turn any offset looks like smoothing, so smoothing must be seen to catch up or fall behind.
-    let is_unproven = matches!(lag, Lag::Smoothed(_)) && constant_offset(samples).is_some();
-    if is_unproven || lagged.misses > samples.len() / 10 { unlagged.clone() } else { lagged }
+    if lagged.misses > samples.len() / 10 { unlagged.clone() } else { lagged }
+}
+
+/// On a steady turn any offset or scale looks like smoothing, so smoothing must be seen to change its pace.
+fn may_be_smoothed(samples: &[Sample]) -> bool {
+    samples.iter().any(|sample| sample.follows)
+        && constant_offset(samples).is_none()
+        && !(is_one_steady_turn(samples) && keeps_one_pace(samples))
 }
 
 /// The likeliest suspects, fitted to the whole log. Equals stay in the order of the mistakes.
@@ -74,10 +80,13 @@ fn shortlist(samples: &[Sample], correct: &Fit) -> Vec<Fit> {
     let slips = Slip::all(samples, engine);
     let singles: Vec<Suspect> = slips.iter().map(|&slip| Suspect { slips: vec![slip], engine }).collect();
     let doubles = if varies_enough(samples) { doubles(&slips, engine) } else { Vec::new() };
+    let single_laws = if may_be_smoothed(samples) { &EVERY_LAW[..] } else { &[] };
+    let double_laws =
+        if is_one_steady_turn(samples) { &[] } else { &single_laws[..single_laws.len().min(1)] };
     let mut fits: Vec<Fit> = Vec::new();
     // From the cheapest to try to the dearest, until something fits every frame.
     for (suspects, laws) in
-        [(&singles, &[][..]), (&doubles, &[]), (&singles, &EVERY_LAW), (&doubles, &[Law::Exponential])]
+        [(&singles, &[][..]), (&doubles, &[]), (&singles, single_laws), (&doubles, double_laws)]
     {
         if fits.first().is_some_and(|best| best.misses == 0) {
             break;
@@ -98,6 +107,20 @@ fn shortlist(samples: &[Sample], correct: &Fit) -> Vec<Fit> {
         fits.sort_by_key(Fit::cost);
     }
     fits
+}
+
+/// With so little to go on, some two mistakes and a rate of smoothing fit nearly any error.
+fn is_one_steady_turn(samples: &[Sample]) -> bool {
+    let bend =
+        |three: &[Sample]| wrap(three[0].direction() - 2.0 * three[1].direction() + three[2].direction());
+    samples.windows(3).all(|three| bend(three).abs() <= three[1].seen.tolerance)
+}
+
+fn keeps_one_pace(samples: &[Sample]) -> bool {
+    let steps = || samples.windows(2).map(|two| wrap(two[1].seen.degrees - two[0].seen.degrees));
+    let usual = median(steps()).unwrap_or_default();
+    let changes = steps().filter(|step| (step - usual).abs() > usual.abs() / 20.0).count();
+    usual != 0.0 && changes <= samples.len() / 50
 }
 
 fn doubles(slips: &[Slip], engine: Engine) -> Vec<Suspect> {

@@ -14,6 +14,8 @@ const LAG_ALLOWED: f64 = 0.35;
 const ALLOWANCE_KEPT: f64 = 0.9;
 /// Degrees. A stray frame counts for no more than this.
 const WORST_ERROR: f64 = 30.0;
+/// Degrees. From this far away, the replay and the game may disagree about which way is shorter.
+const NEARLY_OPPOSITE: f64 = 165.0;
 /// cm/s. The speed at which a vector that grows with speed is as long as a unit one.
 const WALKING_SPEED: f64 = 300.0;
 
@@ -42,6 +44,8 @@ pub struct Smoother {
     rate: f64,
     /// For a spring: 1 is critical.
     damping: f64,
+    /// At rest it goes on to the last direction, not to zero.
+    holds: bool,
 }
 
 /// An angle uses only x. A unit vector is one radian long, in degrees, so that one rate suits both.
@@ -66,8 +70,14 @@ impl Smoother {
             (smoother, total)
         };
         let better = |a: (Self, f64), b: (Self, f64)| if b.1 < a.1 { b } else { a };
-        let at = |rate: f64| scored(Self { law, space, rate, damping: 1.0 });
-        let mut best = [0.02, 0.05, 0.12, 0.3, 0.7].map(at).into_iter().fold(at(0.008), better);
+        let start = Self { law, space, rate: 0.008, damping: 1.0, holds: false };
+        let mut best = scored(start);
+        for &damping in if law == Law::Spring { &[1.0, 0.5][..] } else { &[1.0] } {
+            for rate in [0.02, 0.04, 0.08, 0.16, 0.35, 0.7] {
+                best = better(best, scored(Self { rate, damping, ..start }));
+            }
+        }
+        best = better(best, scored(Self { holds: true, ..best.0 }));
         for factor in [1.6_f64, 1.3, 1.15, 1.07, 1.03, 1.015] {
             for factor in [factor, factor.recip()] {
                 best = better(best, scored(Self { rate: (best.0.rate * factor).min(1.0), ..best.0 }));
@@ -90,7 +100,7 @@ impl Smoother {
         targets: &[Target],
         mut report: impl FnMut(f64, bool),
     ) {
-        let (mut state, mut last_goal) = (State::default(), DVec2::ZERO);
+        let (mut state, mut goal) = (State::default(), DVec2::ZERO);
         let (mut shown, mut allowance, mut was_idle) = (0.0, 0.0_f64, false);
         for (index, (sample, &target)) in samples.iter().zip(targets).enumerate() {
             let seen = suspect.seen(sample);
@@ -107,25 +117,30 @@ impl Smoother {
                 report(0.0, is_unsmoothed || suspect.accepts(sample, shown, 0.0));
                 continue;
             }
-            let gaps = if let Target::Degrees(degrees) = target {
-                last_goal = self.place(degrees, sample);
-                self.ways_to(last_goal, state.value, seen.tolerance + allowance)
-            } else {
-                // At rest a game eases to zero, or on to the last direction.
-                [self.gap(state.value, DVec2::ZERO), self.gap(state.value, last_goal)]
+            goal = match target {
+                Target::Degrees(degrees) => self.place(degrees, sample),
+                _ if self.holds => goal,
+                _ => DVec2::ZERO,
             };
-            let first = self.advance(state, gaps[0]);
-            let second = (gaps[0] != gaps[1]).then(|| self.advance(state, gaps[1]));
-            state = second.filter(|second| off(second) < off(&first)).unwrap_or(first);
+            let gap = self.gap(state.value, goal);
+            let other_way = self.other_way(goal, gap).map(|gap| self.advance(state, gap));
+            state = self.advance(state, gap);
+            state = other_way.filter(|other| off(other) < off(&state)).unwrap_or(state);
             let now = self.degrees(state.value);
             let lag = match target {
                 Target::Degrees(degrees) if self.space != Space::PlainNumber => wrap(degrees - now).abs(),
-                _ => (gaps[0] - state.step).length(),
+                _ => (gap - state.step).length(),
             };
             let needed = (STEPS_ALLOWED * wrap(now - shown).abs()).min(LAG_ALLOWED * lag);
             (shown, allowance) = (now, needed.max(allowance * ALLOWANCE_KEPT));
             let error = if sample.rests { 0.0 } else { wrap(now - seen.degrees).abs() };
-            report(error, is_unsmoothed || suspect.accepts(sample, now, allowance));
+            let agrees = suspect.accepts(sample, now, allowance);
+            report(error, is_unsmoothed || agrees);
+            // Where either way round would do, the replay keeps to the game's side of the fork.
+            if agrees && other_way.is_some() && self.space == Space::ShortWay {
+                let value = as_seen(sample);
+                state = State { value, step: self.gap(as_seen(&samples[index - 1]), value) };
+            }
         }
     }
 
@@ -152,15 +167,14 @@ impl Smoother {
         if self.space == Space::ShortWay { dvec2(wrap(to.x - from.x), 0.0) } else { to - from }
     }
 
-    /// The gap to close, twice, unless the game may have gone either way round.
-    fn ways_to(self, goal: DVec2, from: DVec2, doubt: f64) -> [DVec2; 2] {
-        let gap = self.gap(from, goal);
+    /// The gap the other way round, if the game may have gone either way.
+    fn other_way(self, goal: DVec2, gap: DVec2) -> Option<DVec2> {
         let near_half_turn = match self.space {
-            Space::ShortWay => Some(gap.x).filter(|gap| gap.abs() >= 180.0 - doubt),
+            Space::ShortWay => Some(gap.x).filter(|gap| gap.abs() >= NEARLY_OPPOSITE),
             Space::PlainNumber => Some(goal.x).filter(|goal| goal.abs() >= 179.5),
             Space::UnitVector | Space::Velocity => None,
         };
-        [gap, near_half_turn.map_or(gap, |side| gap - dvec2(360.0_f64.copysign(side), 0.0))]
+        near_half_turn.map(|side| gap - dvec2(360.0_f64.copysign(side), 0.0))
     }
 
     fn advance(self, state: State, gap: DVec2) -> State {

@@ -230,7 +230,7 @@ impl Suspect {
         // Straight ahead, behind or down, the side is rounding noise.
         let off_axis = wrap(2.0 * (sample.heading - base_yaw)).abs() / 2.0;
         let has_no_side =
-            if sample.has_no_heading() { whole_angle } else { off_axis <= sample.seen.tolerance };
+            if sample.has_no_heading() { whole_angle } else { off_axis <= sample.input_slack + 1e-3 };
         let side = if self.makes(Slip::SignFlipped) { -sample.seen.degrees } else { sample.seen.degrees };
         if has_no_side { degrees.copysign(side) } else { degrees }
     }

@@ -46,7 +46,7 @@ fn solve(screen: &mut Screen, id: &str) {
 
 #[test]
 fn each_lesson_starts_unsolved_stays_so_and_is_solved_by_what_it_asks() {
-    assert_eq!(Lesson::all().count(), 8 + 18 + 8);
+    assert_eq!(Lesson::all().count(), 8 + 21 + 8);
     for lesson in Lesson::all() {
         if let Some(exercise) = &lesson.exercise {
             playground(exercise.scene);

@@ -1,0 +1,3 @@
+mod game;
+mod logs;
+mod one_frame;
