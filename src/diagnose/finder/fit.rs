@@ -58,8 +58,7 @@ impl Fit {
                     .replay(suspect, samples, &targets(suspect, samples), |_, agrees| missed.push(!agrees));
             }
         }
-        let misses = missed.iter().filter(|&&missed| missed).count();
-        Self { suspect: suspect.clone(), lag, missed, misses }
+        Self { suspect: suspect.clone(), lag, misses: missed.iter().filter(|&&missed| missed).count(), missed }
     }
 
     /// The best of no lag, lateness, the `known` lag, and a fitted smoother for each of the `laws`.
@@ -72,8 +71,8 @@ impl Fit {
         }
         let targets = targets(suspect, samples);
         let spaces = spaces(suspect, samples);
-        let smoothers = laws.iter().flat_map(|&law| spaces.iter().map(move |&space| (law, space)));
-        let smoothed = smoothers
+        let kinds = laws.iter().flat_map(|&law| spaces.iter().map(move |&space| (law, space)));
+        let fitted = kinds
             .map(|(law, space)| Smoother::fitted(law, space, suspect, samples, &targets))
             .min_by(|a, b| a.1.total_cmp(&b.1))
             .map(|(smoother, _)| Lag::Smoothed(smoother));
@@ -81,7 +80,7 @@ impl Fit {
             .map(|(velocity, rotation)| Lag::Late { velocity, rotation });
         // Lag must be the main reason for the misses, and must account for most of the log.
         let most_misses = (best.misses / 2).min(best.misses.saturating_sub(2)).min(samples.len() / 3);
-        for lag in late.into_iter().chain(smoothed).chain([known.for_suspect(suspect)]) {
+        for lag in late.into_iter().chain(fitted).chain([known.for_suspect(suspect)]) {
             let fit = Self::new(suspect, lag, samples);
             if fit.misses <= most_misses && fit.misses < best.misses {
                 best = fit;

@@ -63,14 +63,14 @@ pub fn pattern(samples: &[Sample], is_wrong: &[bool], engine: Engine) -> String 
     } else if samples.len() > 2 && samples.iter().all(|sample| Some(sample.frame.observed) == first_value) {
         "The value never changes. Check that the code that sets it runs, and that the log prints that variable.".to_owned()
     } else if let Some(offset) = constant_offset(samples) {
-        let (size, side) = (offset.abs(), if offset > 0.0 { "right" } else { "left" });
+        let (degrees, side) = (offset.abs(), if offset > 0.0 { "right" } else { "left" });
         if samples.len() == 1 {
             format!(
-                "The value is {size:.1}° too far to the {side}. A log of many frames would show a pattern."
+                "The value is {degrees:.1}° too far to the {side}. A log of many frames would show a pattern."
             )
         } else {
             format!(
-                "The value is always {size:.1}° too far to the {side}. Look for a constant offset, such as a rotated mesh or parent."
+                "The value is always {degrees:.1}° too far to the {side}. Look for a constant offset, such as a rotated mesh or parent."
             )
         }
     } else if wrong.len() <= samples.len() / 20 && is_wrong.windows(3).all(|three| three.contains(&false)) {

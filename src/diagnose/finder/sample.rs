@@ -199,10 +199,10 @@ pub fn excerpt(samples: &[Sample], missed: &[bool]) -> Vec<Sample> {
     if samples.len() <= 2 * STRETCHES * LENGTH {
         return samples.to_vec();
     }
-    let misses: Vec<usize> = (0..samples.len()).filter(|&index| missed[index]).collect();
+    let trouble: Vec<usize> = (0..samples.len()).filter(|&index| missed[index]).collect();
     let even = (0..STRETCHES).map(|part| part * samples.len() / STRETCHES);
     let around =
-        (0..STRETCHES).filter_map(|part| misses.get((2 * part + 1) * misses.len() / (2 * STRETCHES)));
+        (0..STRETCHES).filter_map(|part| trouble.get((2 * part + 1) * trouble.len() / (2 * STRETCHES)));
     let mut excerpt = Vec::new();
     for start in even.chain(around.map(|index| index.saturating_sub(LEAD_IN))) {
         excerpt.push(Sample { follows: false, ..samples[start] });

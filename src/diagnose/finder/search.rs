@@ -71,7 +71,7 @@ fn with_sound_lag(unlagged: &Fit, samples: &[Sample]) -> Fit {
 fn may_be_smoothed(samples: &[Sample]) -> bool {
     samples.iter().any(|sample| sample.follows)
         && constant_offset(samples).is_none()
-        && !(is_one_steady_turn(samples) && keeps_one_pace(samples))
+        && !(is_one_steady_turn(samples) && (keeps_one_pace(samples) || shakes(samples)))
 }
 
 /// The likeliest suspects, fitted to the whole log. Equals stay in the order of the mistakes.
@@ -121,6 +121,11 @@ fn keeps_one_pace(samples: &[Sample]) -> bool {
     let usual = median(steps()).unwrap_or_default();
     let changes = steps().filter(|step| (step - usual).abs() > usual.abs() / 20.0).count();
     usual != 0.0 && changes <= samples.len() / 50
+}
+
+fn shakes(samples: &[Sample]) -> bool {
+    let step = |two: &[Sample]| wrap(two[1].seen.degrees - two[0].seen.degrees);
+    samples.windows(3).filter(|three| step(three) * step(&three[1..]) < 0.0).count() > 2 + samples.len() / 10
 }
 
 fn doubles(slips: &[Slip], engine: Engine) -> Vec<Suspect> {
