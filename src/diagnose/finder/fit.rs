@@ -58,7 +58,12 @@ impl Fit {
                     .replay(suspect, samples, &targets(suspect, samples), |_, agrees| missed.push(!agrees));
             }
         }
-        Self { suspect: suspect.clone(), lag, misses: missed.iter().filter(|&&missed| missed).count(), missed }
+        Self {
+            suspect: suspect.clone(),
+            lag,
+            misses: missed.iter().filter(|&&missed| missed).count(),
+            missed,
+        }
     }
 
     /// The best of no lag, lateness, the `known` lag, and a fitted smoother for each of the `laws`.

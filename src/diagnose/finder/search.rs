@@ -69,7 +69,7 @@ fn with_sound_lag(unlagged: &Fit, samples: &[Sample]) -> Fit {
 
 /// On a steady turn any offset or scale looks like smoothing, so smoothing must be seen to change its pace.
 fn may_be_smoothed(samples: &[Sample]) -> bool {
-    samples.iter().any(|sample| sample.follows)
+    samples.windows(2).any(|two| two[1].follows && two[0].frame.observed != two[1].frame.observed)
         && constant_offset(samples).is_none()
         && !(is_one_steady_turn(samples) && (keeps_one_pace(samples) || shakes(samples)))
 }

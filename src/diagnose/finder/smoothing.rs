@@ -70,7 +70,9 @@ impl Smoother {
             (smoother, total)
         };
         let better = |a: (Self, f64), b: (Self, f64)| if b.1 < a.1 { b } else { a };
-        let start = Self { law, space, rate: 0.008, damping: 1.0, holds: false };
+        // Anything slower would fit a value that is simply stuck.
+        let slowest = if law == Law::Spring { 0.015 } else { 0.005 };
+        let start = Self { law, space, rate: slowest, damping: 1.0, holds: false };
         let mut best = scored(start);
         for &damping in if law == Law::Spring { &[1.0, 0.5][..] } else { &[1.0] } {
             for rate in [0.02, 0.04, 0.08, 0.16, 0.35, 0.7] {
@@ -80,11 +82,13 @@ impl Smoother {
         best = better(best, scored(Self { holds: true, ..best.0 }));
         for factor in [1.6_f64, 1.3, 1.15, 1.07, 1.03, 1.015] {
             for factor in [factor, factor.recip()] {
-                best = better(best, scored(Self { rate: (best.0.rate * factor).min(1.0), ..best.0 }));
+                best =
+                    better(best, scored(Self { rate: (best.0.rate * factor).clamp(slowest, 1.0), ..best.0 }));
                 if law == Law::Spring {
                     best = better(best, scored(Self { damping: best.0.damping * factor, ..best.0 }));
                     // Changed together, these two keep the lag and alter only the overshoot.
-                    let (rate, damping) = ((best.0.rate * factor).min(1.0), best.0.damping * factor);
+                    let (rate, damping) =
+                        ((best.0.rate * factor).clamp(slowest, 1.0), best.0.damping * factor);
                     best = better(best, scored(Self { rate, damping, ..best.0 }));
                 }
             }
