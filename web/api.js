@@ -32,6 +32,9 @@ function number(name, value) {
  */
 const pasted = (name, value) => (typeof value === "number" ? String(value) : text(name, value));
 
+/** @param {unknown[]} numbers */
+const pair = (numbers) => `(${numbers.map((value) => number("observed", value)).join(", ")})`;
+
 /** @param {{engine?: unknown} | undefined} options */
 const engineOf = (options) => text("engine", options?.engine ?? "unreal");
 
@@ -54,9 +57,11 @@ export function pageApi(lab) {
         pasted("velocity", report?.velocity),
         pasted("rotation", report?.rotation),
         pasted("aim", report?.aim ?? ""),
-        pasted("observed", report?.observed),
+        pasted("observed", Array.isArray(report?.observed) ? pair(report.observed) : report?.observed),
         engineOf(report),
       ),
+    /** @type {(log: unknown, options?: {engine?: unknown}) => unknown} */
+    diagnoseLog: (log, options) => Lab.diagnoseLog(text("text", log), engineOf(options)),
     /** @param {{engine?: unknown, part?: unknown, enemy?: unknown} | undefined} options */
     code: (options) =>
       lab.code(

@@ -5,10 +5,14 @@ pub mod finder;
 pub mod fix;
 pub mod form;
 pub mod frame;
+pub mod input;
 pub mod log;
+pub mod outline;
 mod paste;
 pub mod reading;
+pub mod replay;
 pub mod verdict;
+pub mod wording;
 
 #[cfg(test)]
 mod tests;

@@ -102,10 +102,14 @@ impl Playground {
                 self.controls = Controls { jump: controls.jump || self.controls.jump, ..controls }
             }
             Edit::FloorInView(floor) => self.floor_in_view = floor,
+            Edit::Restart if self.diagnosis.is_some() => {
+                self.diagnose_input.frame = Some(0);
+                self.jump_to_frame();
+            }
             Edit::Restart => self.restart_world(),
             Edit::StepOnce => {
                 self.edit_view(ViewEdit::Paused(true));
-                self.step(1.0 / self.scene().fps(), 1);
+                self.step(self.rest_of_replayed_frame().unwrap_or(1.0 / self.scene().fps()), 1);
             }
             Edit::Step { dt, frames } => self.step_for_a_program(dt, frames),
             Edit::Open(page) => self.go_to(page),
@@ -113,15 +117,12 @@ impl Playground {
             Edit::RestartQuiz { seed } => self.restart_quiz(seed),
             Edit::Answer(given) => self.answer(given),
             Edit::NextQuestion => self.open_question(),
-            Edit::DiagnoseForm(form) => {
-                self.form = form;
-                self.draw_form();
-            }
+            Edit::Diagnose(edit) => self.edit_diagnosis(edit)?,
             Edit::KeepAsOwnScene => self.keep_as_own_scene(),
             Edit::Load(link) => self.load(&link)?,
             Edit::OpenPageOf(link) => self.open_page_of(&link)?,
             Edit::ImportText { text, index } => self.import(&text, Some(index))?,
-            Edit::ImportFile(bytes) => self.import_file(&bytes)?,
+            Edit::ImportFile(bytes) => self.take_file(&bytes)?,
             Edit::PickImported(index) => self.pick_imported(index)?,
             Edit::RefuseImport(cause) => return Err(importing::refusal(&cause)),
             Edit::Notify(notice) => self.notify(notice),
@@ -175,8 +176,10 @@ impl Playground {
         }
         self.document_mut().paused_by_system &= !matches!(edit, ViewEdit::Paused(_));
         self.edit_scene(|stage| edit.apply(&mut stage.scene.view));
-        // Pasted numbers mean something else in another engine.
-        self.draw_form();
+        if let ViewEdit::Engine(_) = edit {
+            // Pasted numbers mean something else in another engine.
+            self.diagnose();
+        }
     }
 
     fn travel_in_history(&mut self, travel: fn(&mut Document)) {
@@ -249,15 +252,16 @@ impl Playground {
 
     /// Call when another scene has been put in the arena.
     pub(super) fn start_scene(&mut self) {
-        (self.selection, self.notice, self.controls) = (None, None, Controls::default());
+        (self.selection, self.notice, self.diagnosis, self.controls) = (None, None, None, Controls::default());
         self.restart_world();
         self.revisions.blend += 1;
         self.undo_step_is_open = true;
     }
 
     fn step(&mut self, dt: f64, frames: u32) {
-        let setup = &self.mode_document.as_ref().unwrap_or(&self.own).scene.setup;
         for _ in 0..frames {
+            self.step_diagnosis(dt);
+            let setup = &self.mode_document.as_ref().unwrap_or(&self.own).scene.setup;
             self.world.step(setup, dt, &self.controls);
             if let Some(corrected) = &mut self.corrected {
                 corrected.step(dt, &self.controls);

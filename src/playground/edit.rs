@@ -2,6 +2,7 @@
 
 use super::edits::blend::BlendEdit;
 use super::edits::character::CharacterEdit;
+use super::edits::diagnose::DiagnoseEdit;
 use super::edits::enemies::EnemyEdit;
 use super::edits::target::TargetEdit;
 use super::edits::view::ViewEdit;
@@ -9,7 +10,6 @@ use super::edits::walls::WallEdit;
 use super::mode::Page;
 use super::notice::Notice;
 use super::selection::Selection;
-use crate::diagnose::form::Form;
 use crate::math::{Angle, Bounds};
 use crate::sim::Controls;
 use crate::sim::mistake::Mistake;
@@ -60,7 +60,7 @@ pub enum Edit {
     },
     Answer(Angle),
     NextQuestion,
-    DiagnoseForm(Form),
+    Diagnose(DiagnoseEdit),
     /// Makes the mode's scene the user's own. Undo brings the old one back.
     KeepAsOwnScene,
 
@@ -98,7 +98,8 @@ wraps!(
     Enemies(EnemyEdit),
     Target(TargetEdit),
     Walls(WallEdit),
-    View(ViewEdit)
+    View(ViewEdit),
+    Diagnose(DiagnoseEdit)
 );
 
 impl Edit {

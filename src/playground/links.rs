@@ -6,9 +6,11 @@ use super::mode::{Mode, Page};
 use super::notice::Notice;
 use super::saved::Saved;
 use super::state::Playground;
+use crate::diagnose::input::Input;
 use crate::learn::lessons::Lesson;
 use crate::scene::value::quoted;
-use crate::scene::{Parsed, Scene, View};
+use crate::scene::limits::MAX_TEXT_BYTES;
+use crate::scene::{Parsed, Scene, Screen, View};
 
 const MOST_NAMED_KEYS: usize = 5;
 
@@ -41,6 +43,8 @@ impl Playground {
     pub(super) fn load(&mut self, link: &str) -> Result<(), String> {
         let parsed = Scene::parse(link)?;
         let (page, asked) = (page_of(&parsed.scene)?, parsed.scene.view.clone());
+        let pasted = &parsed.scene.page_input;
+        let diagnose_input = (!pasted.is_empty()).then(|| Input::from_pairs(pasted)).transpose()?;
         let unknown = name_keys(&parsed.unknown_keys);
         if let Some(unknown) = unknown.as_ref().filter(|_| parsed.given_keys.is_empty()) {
             self.notify(Notice::refusal(format!(
@@ -59,17 +63,22 @@ impl Playground {
             own.view.carry_over(&View { engine, ..asked.clone() });
             own
         } else {
-            Scene { lesson: None, quiz: None, ..parsed.scene }
+            Scene { lesson: None, quiz: None, page_input: Vec::new(), ..parsed.scene }
         };
         (self.imported, self.own.paused_by_system) = (None, false);
         self.replace_own_scene(scene);
+        // A replay that ran would leave the frame that the link was made for.
+        let asks_to_pause = asked.paused || diagnose_input.as_ref().is_some_and(|input| input.frame.is_some());
+        if let Some(input) = diagnose_input {
+            self.diagnose_input = input;
+        }
         match page {
             Page::Quiz { seed } => self.restart_quiz(seed),
             page => self.open(page),
         }
         if let Mode::Lesson { .. } | Mode::Diagnose = self.mode {
             let view = &mut self.document_mut().scene.view;
-            (view.paused, view.readout_hidden) = (view.paused || asked.paused, asked.readout_hidden);
+            (view.paused, view.readout_hidden) = (view.paused || asks_to_pause, asked.readout_hidden);
         }
         if let Some(unknown) = unknown {
             self.notify(Notice::info(format!(
@@ -90,21 +99,25 @@ impl Playground {
     }
 
     pub fn link_text(&self) -> String {
-        self.own_scene().to_text()
+        loadable_text(self.own_scene())
     }
 
     /// [`Self::link_text`] for the address bar, from which people copy links too.
     pub fn address_text(&self) -> String {
         let mut scene = self.own_scene();
         scene.view.paused &= !self.own.paused_by_system;
-        scene.to_text()
+        loadable_text(scene)
     }
 
     /// A whole link for others to what is in the arena, on `page`, for the full view or the embedded one.
     pub fn share_link(&self, page: &str, embed: bool) -> String {
         let mut scene = match self.mode {
             Mode::Lesson { .. } | Mode::Quiz { .. } => self.with_open_page(Scene::default()),
-            Mode::OwnScene | Mode::Diagnose => self.scene().clone(),
+            Mode::Diagnose => {
+                let view = View { screen: Screen::Diagnose, ..View::default() };
+                self.with_open_page(Scene { view, ..Scene::default() })
+            }
+            Mode::OwnScene => self.scene().clone(),
         };
         let view = &mut scene.view;
         (view.engine, view.embed, view.presenter) = (self.scene().view.engine, embed, false);
@@ -114,11 +127,17 @@ impl Playground {
 
     fn with_open_page(&self, scene: Scene) -> Scene {
         match self.page() {
-            Page::Screen(_) => scene,
+            Page::Screen(_) => Scene { page_input: self.diagnosis_pairs(), ..scene },
             Page::Lesson(lesson) => Scene { lesson: Some(lesson.id.to_owned()), ..scene },
             Page::Quiz { seed } => Scene { quiz: Some(seed), ..scene },
         }
     }
+}
+
+/// Where a huge scene leaves no room for a diagnosis, the scene is kept. Share gives the diagnosis by itself.
+fn loadable_text(scene: Scene) -> String {
+    let text = scene.to_text();
+    if text.len() <= MAX_TEXT_BYTES { text } else { Scene { page_input: Vec::new(), ..scene }.to_text() }
 }
 
 fn page_of(scene: &Scene) -> Result<Page, String> {
@@ -134,8 +153,9 @@ fn page_of(scene: &Scene) -> Result<Page, String> {
 /// Whether the link opens a lesson, the quiz or a screen, and says nothing about the scene under it.
 fn names_only_a_page(Parsed { scene, given_keys, .. }: &Parsed) -> bool {
     // Links that we write have `v`, and with only a screen they hold a scene that is all defaults.
-    let names_a_screen = given_keys.contains(&"screen") && !given_keys.contains(&"v");
+    let names_a_screen = given_keys.contains(&"screen") && (!given_keys.contains(&"v") || !scene.page_input.is_empty());
     let mut blank = Scene { lesson: scene.lesson.clone(), quiz: scene.quiz, ..Scene::default() };
+    blank.page_input.clone_from(&scene.page_input);
     blank.view.carry_over(&scene.view);
     blank.view.readout_hidden = scene.view.readout_hidden;
     (scene.lesson.is_some() || scene.quiz.is_some() || names_a_screen) && *scene == blank

@@ -4,6 +4,8 @@
 
 mod apply;
 mod corrected;
+mod diagnosing;
+mod diagnosis;
 mod document;
 mod edit;
 mod edits;
@@ -20,9 +22,11 @@ mod shown;
 mod state;
 mod summary;
 
+pub use diagnosis::{Diagnosis, Findings};
 pub use edit::Edit;
 pub use edits::blend::{BlendEdit, SampleEdit};
 pub use edits::character::CharacterEdit;
+pub use edits::diagnose::DiagnoseEdit;
 pub use edits::enemies::{EnemyEdit, OneEnemyEdit};
 pub use edits::limit::round_to;
 pub use edits::target::TargetEdit;

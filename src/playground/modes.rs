@@ -4,7 +4,7 @@ use super::document::Document;
 use super::mode::{Mode, Page, QuizScore};
 use super::saved::SavedChange;
 use super::state::Playground;
-use crate::diagnose::form::Form;
+use crate::diagnose::input::Input;
 use crate::learn::lessons::Lesson;
 use crate::learn::quiz::Question;
 use crate::math::{Angle, Engine};
@@ -25,7 +25,7 @@ impl Playground {
         match page {
             Page::Screen(Screen::Diagnose) => {
                 self.open_mode(Mode::Diagnose, Scene::default());
-                self.draw_form();
+                self.diagnose();
             }
             Page::Screen(_) => self.close_mode(),
             Page::Lesson(lesson) => self.open_lesson(lesson),
@@ -40,7 +40,7 @@ impl Playground {
             Mode::Lesson { lesson, .. } => self.open_lesson(lesson),
             Mode::Quiz { .. } => self.restart_quiz(self.score.seed),
             Mode::Diagnose => {
-                self.form = Form::default();
+                self.diagnose_input = Input { source: self.diagnose_input.source, ..Input::default() };
                 self.open(self.page());
             }
             Mode::OwnScene => {
@@ -127,23 +127,5 @@ impl Playground {
                 (stage.scene.view.readout_hidden, stage.scene.view.paused) = (false, false);
             });
         }
-    }
-
-    /// In Diagnose, puts what can be read of the form in the arena.
-    pub(super) fn draw_form(&mut self) {
-        if !matches!(self.mode, Mode::Diagnose) {
-            return;
-        }
-        let fields = self.form_fields();
-        let (rotation, aim) =
-            (fields.rotation.unwrap_or_default(), fields.aim.ok().flatten().map(|aim| aim.yaw));
-        self.edit_scene(|stage| {
-            let settings = &mut stage.scene.setup.character;
-            (settings.velocity, settings.aim) =
-                (fields.velocity.unwrap_or_default(), aim.unwrap_or_default());
-            (settings.pitch, settings.yaw, settings.roll) = (rotation.pitch, rotation.yaw, rotation.roll);
-            (stage.world.character.yaw, stage.world.character.aim) = (settings.yaw, settings.aim);
-            stage.scene.view.aim_arrow = aim.is_some();
-        });
     }
 }

@@ -3,13 +3,14 @@
 use glam::DVec2;
 
 use super::corrected::Corrected;
+use super::diagnosis::Diagnosis;
 use super::document::Document;
 use super::mode::{EditLock, Mode, Page, QuizScore};
 use super::notice::Notice;
 use super::pace::Pace;
 use super::saved::{Saved, SavedChange};
 use super::selection::Selection;
-use crate::diagnose::form::{Fields, Form};
+use crate::diagnose::input::Input;
 use crate::formats::Found;
 use crate::learn::quiz::Kind;
 use crate::math::Bounds;
@@ -50,7 +51,10 @@ pub struct Playground {
     pub(super) selection: Option<Selection>,
     pub(super) notice: Option<Notice>,
     pub(super) imported: Option<ImportedFile>,
-    pub(super) form: Form,
+    /// Kept while other screens are open.
+    pub(super) diagnose_input: Input,
+    /// There while Diagnose is open.
+    pub(super) diagnosis: Option<Diagnosis>,
     pub(super) score: QuizScore,
     pub(super) saved: Saved,
     pub(super) saved_changes: Vec<SavedChange>,
@@ -76,7 +80,8 @@ impl Playground {
             selection: None,
             notice: None,
             imported: None,
-            form: Form::default(),
+            diagnose_input: Input::default(),
+diagnosis: None,
             score: QuizScore::default(),
             saved,
             saved_changes: Vec::new(),
@@ -148,8 +153,12 @@ impl Playground {
         self.imported.as_ref()
     }
 
-    pub fn form(&self) -> &Form {
-        &self.form
+    pub fn diagnose_input(&self) -> &Input {
+        &self.diagnose_input
+    }
+
+    pub fn diagnosis(&self) -> Option<&Diagnosis> {
+        self.diagnosis.as_ref()
     }
 
     pub fn score(&self) -> QuizScore {
@@ -179,10 +188,16 @@ impl Playground {
 
     /// Whether another frame would look different.
     pub fn is_moving(&self) -> bool {
-        let asked_to_move = self.controls.input != DVec2::ZERO || self.controls.jump;
+        let asked_to_move = self.controls.input != DVec2::ZERO || self.controls.jump || self.is_replaying();
         let all_at_rest =
             self.world.is_at_rest() && self.corrected().is_none_or(|other| other.world.is_at_rest());
         !self.scene().view.paused && (asked_to_move || !all_at_rest)
+    }
+
+    /// A log is being played, frame after frame.
+    pub fn is_replaying(&self) -> bool {
+        let replay = self.diagnosis().and_then(Diagnosis::replay);
+        !self.scene().view.paused && replay.is_some_and(|replay| replay.frame_count() > 1)
     }
 
     /// The scene needs more work than a frame may take, so it runs in slow motion.
@@ -209,12 +224,6 @@ impl Playground {
         self.scene().view.heat.as_deref().filter(|clip| samples.iter().any(|sample| sample.clip == *clip))
     }
 
-    /// The Diagnose form as it reads. While it is blank, an example stands in.
-    pub fn form_fields(&self) -> Fields {
-        let engine = self.scene().view.engine;
-        if self.form.is_blank() { Form::example(engine).read(engine) } else { self.form.read(engine) }
-    }
-
     /// Another angle from the base to draw beside the true one, in degrees, with its name.
     pub fn rival_angle(&self) -> Option<(f64, &'static str)> {
         match &self.mode {
@@ -225,7 +234,7 @@ impl Playground {
                     Kind::WhichWay => None,
                 }
             }
-            Mode::Diagnose => Some((self.form_fields().observed.ok()?.degrees(), "your game")),
+            Mode::Diagnose => Some((self.diagnosis()?.shown?.observed.degrees(), "your game")),
             _ => None,
         }
     }

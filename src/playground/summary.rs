@@ -2,6 +2,7 @@
 
 use super::mode::Mode;
 use super::state::Playground;
+use crate::diagnose::wording::headline;
 use crate::learn::lessons::Lesson;
 use crate::text::laws::why_it_snaps;
 use crate::text::{percent, trimmed};
@@ -18,6 +19,12 @@ impl Playground {
                 sentences.push(format!("Lesson: {}. {}", lesson.title, lesson.ending));
             }
             _ => {}
+        }
+        if let Some(diagnosis) = &self.diagnosis {
+            sentences.extend(diagnosis.findings.verdict().map(|verdict| format!("Diagnosis: {}.", headline(verdict))));
+            if self.is_replaying() {
+                return sentences.join(" ");
+            }
         }
         if self.scene().view.readout_hidden {
             sentences.push("The readout is hidden.".to_owned());

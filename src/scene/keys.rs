@@ -68,6 +68,20 @@ macro_rules! of_one_sample {
     };
 }
 
+macro_rules! of_the_page {
+    ($name:literal) => {
+        Key {
+            name: $name,
+            refers_by_number: false,
+            read: |scene, text| {
+                scene.page_input.push(($name, text.to_owned()));
+                Ok(())
+            },
+            write: |scene, _| page_values(scene, $name),
+        }
+    };
+}
+
 /// The default is the preset's samples, so an empty list has to be written, as `sample=none`.
 const SAMPLE: Key = Key {
     name: "sample",
@@ -168,6 +182,17 @@ pub const KEYS: &[Key] = &[
     key!("present", Flag, view.presenter),
     key!("paused", Flag, view.paused),
     key!("embed", Flag, view.embed),
+    of_the_page!("log"),
+    of_the_page!("my-velocity"),
+    of_the_page!("my-rotation"),
+    of_the_page!("my-aim"),
+    of_the_page!("my-result"),
+    of_the_page!("frame"),
+    of_the_page!("source"),
+    of_the_page!("column"),
+    of_the_page!("details-order"),
+    of_the_page!("in-degrees"),
+    of_the_page!("forward-first"),
     key!("screen", choice(), view.screen),
     key!("stage", choice(), view.stage),
     key!("lesson", OrNone(LessonId), lesson),
@@ -177,6 +202,10 @@ pub const KEYS: &[Key] = &[
 /// `name` as the table spells it, if it is a scene key or the version's.
 pub fn known_key(name: &str) -> Option<&'static str> {
     KEYS.iter().map(|key| key.name).chain([VERSION_KEY]).find(|known| *known == name)
+}
+
+fn page_values(scene: &Scene, name: &str) -> Vec<String> {
+    scene.page_input.iter().filter(|(key, _)| *key == name).map(|(_, value)| value.clone()).collect()
 }
 
 fn changed<C: Codec<Value: PartialEq>>(codec: &C, value: &C::Value, default: &C::Value) -> Vec<String> {

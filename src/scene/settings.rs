@@ -12,6 +12,8 @@ pub struct Scene {
     pub lesson: Option<String>,
     /// The seed of the quiz that is open over this scene.
     pub quiz: Option<u32>,
+    /// Keys that belong to the open page, such as a pasted log. That page reads and checks their values.
+    pub page_input: Vec<(&'static str, String)>,
 }
 
 named! {

@@ -4,7 +4,7 @@ use egui::emath::GuiRounding as _;
 use egui::{Rect, Stroke, Ui, Vec2, vec2};
 
 use super::theme::{self, Palette};
-use crate::playground::{Page, Playground};
+use crate::playground::{Diagnosis, Page, Playground};
 use crate::scene::Screen;
 
 const PANEL_WIDTH: f32 = 384.0;
@@ -25,6 +25,8 @@ pub struct Layout {
     pub has_arena: bool,
     /// The top right of the arena, if the walkers fit there.
     pub walkers: Option<Rect>,
+    /// On Diagnose, the room beside the arena for two large walkers.
+    pub side_by_side: Option<Rect>,
     /// On Direction, the room under the walkers, for a picture of the picked stage.
     pub inset: Option<Rect>,
     pub transport: Option<Rect>,
@@ -57,14 +59,20 @@ impl Layout {
             let share = if screen == Screen::Blend { 0.32 } else { 0.28 };
             lower = Some(take_bottom(&mut stage, (share * body.height()).round()));
         }
+        let replay = playground.diagnosis().and_then(Diagnosis::replay);
+        if replay.is_some_and(|replay| replay.frame_count() > 1) && has_room {
+            lower = Some(take_bottom(&mut stage, (0.33 * body.height()).round()));
+        }
         let has_arena = screen != Screen::Blend;
         let transport = has_arena.then(|| usable(take_bottom(&mut stage, bar)));
+        let side_by_side = (screen == Screen::Diagnose && has_room).then(|| take_room_for_pair(&mut stage));
         let walkers = walkers(stage, playground).filter(|_| has_arena);
         Self {
             top_bar: (!view.embed).then_some(top_bar),
             stage: usable(stage),
             has_arena,
             walkers,
+            side_by_side,
             inset: walkers.and_then(|walkers| inset(stage, walkers)).filter(|_| screen == Screen::Direction),
             transport,
             lower,
@@ -81,7 +89,8 @@ impl Layout {
 
     pub fn paint_rules(&self, ui: &Ui) {
         let (painter, stroke) = (ui.painter(), Stroke::new(1.0, Palette::of(ui).line));
-        for rect in [Some(self.stage), self.transport, self.lower, Some(self.panel)].into_iter().flatten() {
+        let whole_stage = self.stage.with_min_x(ui.max_rect().left());
+        for rect in [Some(whole_stage), self.transport, self.lower, Some(self.panel)].into_iter().flatten() {
             painter.hline(rect.x_range(), rect.top(), stroke);
         }
         if self.panel.left() > self.stage.left() {
@@ -94,6 +103,13 @@ fn take_bottom(rect: &mut Rect, height: f32) -> Rect {
     let (top, bottom) = rect.split_top_bottom_at_y((rect.bottom() - height).max(rect.top() + 1.0));
     *rect = top;
     bottom
+}
+
+fn take_room_for_pair(stage: &mut Rect) -> Rect {
+    let (left, arena) = stage.split_left_right_at_x((stage.left() + 0.56 * stage.width()).round());
+    *stage = arena;
+    let height = (left.height() - 2.0 * WALKER_MARGIN).min(0.8 * left.width());
+    Rect::from_center_size(left.center(), vec2(left.width() - 2.0 * WALKER_MARGIN, height)).round_ui()
 }
 
 /// A window squeezed to nothing must still give rectangles the right way out.

@@ -33,8 +33,12 @@ pub fn handle(ui: &Ui, playground: &Playground, actions: &mut Actions, camera: &
     let space_is_free = !is_driving && ui.memory(|memory| memory.focused().is_none());
     for event in ui.input(|input| input.events.clone()) {
         match event {
+            // A log line can start like a scene text, with `vel=`, but a link has no spaces.
+            Event::Paste(text) if playground.diagnosis().is_some() && text.trim().contains(char::is_whitespace) => {
+                actions.edit(Edit::ImportFile(text.into_bytes()));
+            }
             Event::Paste(text) if looks_like_link(&text) => actions.edit(Edit::Load(text)),
-            Event::Paste(text) if matches!(playground.mode(), Mode::OwnScene) => {
+            Event::Paste(text) if matches!(playground.mode(), Mode::OwnScene | Mode::Diagnose) => {
                 actions.edit(Edit::ImportFile(text.into_bytes()));
             }
             Event::Key { key: Key::Space, pressed: true, repeat: false, .. } if space_is_free => {

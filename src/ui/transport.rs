@@ -5,9 +5,10 @@ use egui::{Align, Button, Label, Layout, OpenUrl, RichText, Ui, UiBuilder, vec2}
 use super::actions::Actions;
 use super::theme::{self, Palette};
 use super::widgets::{button, pick};
-use crate::playground::{CharacterEdit, Edit, Mode, Playground, ViewEdit};
+use crate::diagnose::replay::Replay;
+use crate::playground::{CharacterEdit, DiagnoseEdit, Diagnosis, Edit, Mode, Playground, ViewEdit};
 use crate::scene::Screen;
-use crate::text::trimmed;
+use crate::text::{fixed, trimmed};
 
 const TIME_SCALES: [f64; 4] = [1.0, 0.5, 0.25, 0.1];
 
@@ -44,7 +45,22 @@ pub fn show(ui: &mut Ui, playground: &Playground, actions: &mut Actions, page: O
         }
     } else if matches!(playground.mode(), Mode::OwnScene) {
         hint(ui, playground.screen(), driven);
+    } else if let Some(replay) = playground.diagnosis().and_then(Diagnosis::replay).filter(|_| roomy) {
+        place_in_log(ui, actions, replay, playground.diagnose_input().frame.unwrap_or_default());
     }
+}
+
+fn place_in_log(ui: &mut Ui, actions: &mut Actions, replay: &Replay, frame: usize) {
+    if replay.frame_count() < 2 {
+        return;
+    }
+    if let Some(wrong) = replay.next_wrong(frame) {
+        button(ui, actions, "Next wrong", DiagnoseEdit::Scrub(wrong));
+    }
+    let time = replay.seconds_at(frame).map(|seconds| format!(", at {} s", fixed(seconds, 2))).unwrap_or_default();
+    let place = format!("Line {} of {}{time}", replay.lines_of(frame).start + 1, replay.line_count());
+    ui.add_space(10.0);
+    ui.add(Label::new(RichText::new(place).color(Palette::of(ui).muted)).truncate());
 }
 
 fn hint(ui: &mut Ui, screen: Screen, driven: bool) {

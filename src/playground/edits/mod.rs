@@ -2,6 +2,7 @@
 
 pub mod blend;
 pub mod character;
+pub mod diagnose;
 pub mod enemies;
 pub mod limit;
 pub mod stage;

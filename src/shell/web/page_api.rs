@@ -5,7 +5,11 @@ use js_sys::{Array, Object};
 use wasm_bindgen::prelude::*;
 
 use super::lab::Lab;
+use crate::diagnose::finder::{self, Order};
 use crate::diagnose::form::Form;
+use crate::diagnose::log;
+use crate::diagnose::reading::Reading;
+use crate::diagnose::verdict::Verdict;
 use crate::learn::lessons::Lesson;
 use crate::math::Engine;
 use crate::named::Named as _;
@@ -42,6 +46,10 @@ fn enemy_index(number: f64, count: usize) -> Result<usize, JsError> {
         Some(last) => format!("enemy: {number} is not a whole number from 0 to {last}"),
         None => format!("enemy: {number} does not exist, because the scene has no placed enemies"),
     }))
+}
+
+fn causes(verdict: &Verdict) -> JsValue {
+    list(verdict.mistakes().into_iter().map(|mistake| mistake.key().into()))
 }
 
 fn weights(playing: Vec<(&str, f64)>) -> JsValue {
@@ -123,12 +131,32 @@ impl Lab {
         observed: String,
         engine: &str,
     ) -> Result<JsValue, JsError> {
-        let fields = Form { velocity, rotation, aim, observed }.read(engine_named(engine)?);
-        let diagnosis = fields.diagnose().map_err(|cause| JsError::new(&cause))?;
+        let engine = engine_named(engine)?;
+        let fields = Form { velocity, rotation, aim, observed }.read(engine, &Reading::default());
+        let frame = fields.frame().map_err(|cause| JsError::new(&cause))?;
+        let verdict = finder::find(&[frame], engine, Order::Separate);
+        let expected = verdict.frames.first().and_then(|judged| judged.expected);
         Ok(object([
-            ("expected", diagnosis.expected.unwrap_or_default().degrees().into()),
-            ("isRight", diagnosis.is_right.into()),
-            ("causes", list(diagnosis.causes.iter().map(|cause| cause.key().into()))),
+            ("expected", expected.unwrap_or_default().degrees().into()),
+            ("isRight", verdict.is_right().into()),
+            ("causes", causes(&verdict)),
+        ]))
+    }
+
+    #[wasm_bindgen(js_name = diagnoseLog)]
+    pub fn diagnose_log(text: &str, engine: &str) -> Result<JsValue, JsError> {
+        let engine = engine_named(engine)?;
+        let log = log::read(text, engine, &Reading::default());
+        if let Some(problem) = log.problem {
+            return Err(JsError::new(&format!("text: {problem}")));
+        }
+        let verdict = finder::find(&log.frames, engine, Order::InTime);
+        Ok(object([
+            ("frames", (log.frames.len() as f64).into()),
+            ("skippedLines", (log.skipped_lines as f64).into()),
+            ("wrongFrames", (verdict.wrong_frames() as f64).into()),
+            ("isRight", verdict.is_right().into()),
+            ("causes", causes(&verdict)),
         ]))
     }
 

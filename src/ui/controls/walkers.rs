@@ -1,10 +1,12 @@
 //! The walker, or a wrong one beside a correct one.
 
-use egui::{Color32, Rect, Ui, vec2};
+use egui::{Rect, Ui, vec2};
 
 use crate::playground::Playground;
 use crate::scene::value::shortened;
 use crate::sim::World;
+use crate::sim::animator::Animator;
+use crate::sim::character::Character;
 use crate::sim::mistake::Mistake;
 use crate::text::{Quantity, Units};
 use crate::ui::theme::Palette;
@@ -12,21 +14,15 @@ use crate::ui::walker::{self, Card};
 use crate::ui::widgets::block;
 
 const GAP: f32 = 8.0;
-const HEIGHT_IN_PANEL: f32 = 200.0;
+pub const HEIGHT_IN_PANEL: f32 = 200.0;
 
 pub fn show(ui: &mut Ui, rect: Rect, playground: &Playground) {
-    let (palette, world) = (Palette::of(ui), playground.world());
-    let card = |ui: &mut Ui, rect: Rect, world: &World, title: &str, accent: Option<Color32>| {
-        let detail = if accent.is_some() { what_it_plays(world, playground.units()) } else { String::new() };
-        walker::card(
-            ui,
-            rect,
-            &Card { character: &world.character, animator: &world.animator, title, detail: &detail, accent },
-        );
-    };
+    let World { character, animator, .. } = playground.world();
     let Some(corrected) = playground.corrected() else {
-        let sprite = world.animator.sprite().map(|clip| format!("Sprite: {}", shortened(clip, 22)));
-        return card(ui, rect, world, sprite.as_deref().unwrap_or("How the weights look"), None);
+        let sprite = animator.sprite().map(|clip| format!("Sprite: {}", shortened(clip, 22)));
+        let title = sprite.as_deref().unwrap_or("How the weights look");
+        walker::card(ui, rect, &Card { character, animator, title, detail: "", accent: None });
+        return;
     };
     // Turning to follow is a fair choice, and only a mistake if strafing was wanted.
     let [wrong, right] = if corrected.mistake == Mistake::OrientToMovement {
@@ -34,26 +30,28 @@ pub fn show(ui: &mut Ui, rect: Rect, playground: &Playground) {
     } else {
         ["Wrong", "Correct"]
     };
-    let (left_half, right_half) = rect.split_left_right_at_fraction(0.5);
-    card(ui, left_half.with_max_x(left_half.right() - GAP / 2.0), world, wrong, Some(palette.enemy));
-    card(
-        ui,
-        right_half.with_min_x(right_half.left() + GAP / 2.0),
-        &corrected.world,
-        right,
-        Some(palette.velocity),
-    );
+    let walkers = [(wrong, character, animator), (right, &corrected.world.character, &corrected.world.animator)];
+    pair(ui, rect, playground.units(), walkers);
+}
+
+/// The wrong walker, then the correct one, each with its title.
+pub fn pair(ui: &mut Ui, rect: Rect, units: Units, walkers: [(&str, &Character, &Animator); 2]) {
+    let (palette, (left, right)) = (Palette::of(ui), rect.split_left_right_at_fraction(0.5));
+    let places = [
+        (left.with_max_x(left.right() - GAP / 2.0), palette.enemy),
+        (right.with_min_x(right.left() + GAP / 2.0), palette.velocity),
+    ];
+    for ((title, character, animator), (rect, accent)) in walkers.into_iter().zip(places) {
+        let detail = &what_it_plays(animator, units);
+        walker::card(ui, rect, &Card { character, animator, title, detail, accent: Some(accent) });
+    }
 }
 
 /// The direction that the blend space gets, and the clip that plays most.
-fn what_it_plays(world: &World, units: Units) -> String {
-    let playing = world.animator.playing();
+fn what_it_plays(animator: &Animator, units: Units) -> String {
+    let playing = animator.playing();
     let strongest = playing.iter().max_by(|a, b| a.1.total_cmp(&b.1)).map_or("no clip", |(clip, _)| clip);
-    format!(
-        "{}, {}",
-        units.text(Quantity::Turn, world.animator.smoothed_direction(), 0),
-        shortened(strongest, 18)
-    )
+    format!("{}, {}", units.text(Quantity::Turn, animator.smoothed_direction(), 0), shortened(strongest, 18))
 }
 
 /// For screens too small to have them over the arena.

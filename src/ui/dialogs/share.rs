@@ -3,7 +3,7 @@
 use egui::Ui;
 
 use super::picture::Picture;
-use crate::playground::{Mode, Playground};
+use crate::playground::{Mode, Playground, ViewEdit};
 use crate::ui::actions::Actions;
 use crate::ui::widgets::{copyable, note};
 
@@ -14,12 +14,22 @@ pub fn show(
     page: Option<&str>,
     picture: &mut Picture,
 ) {
+    // The link names a frame, so the replay has to stop on one.
+    if playground.is_replaying() {
+        actions.edit(ViewEdit::Paused(true));
+    }
     copyable(ui, actions, "Link", &playground.share_link(page.unwrap_or_default(), false));
     if matches!(playground.mode(), Mode::OwnScene) {
         note(
             ui,
             "The link holds the settings and the starting places, not where things have moved to since.",
         );
+    }
+    if let Some(diagnosis) = playground.diagnosis().filter(|_| !playground.diagnose_input().is_blank()) {
+        note(ui, "The link holds the text that you pasted, numbers and all. Whoever has the link can read it.");
+        if diagnosis.replay().is_some_and(|replay| !replay.fits_in_a_link()) {
+            note(ui, "The log is too long for a link, so it is cut to the part that shows the fault, near this frame.");
+        }
     }
     match page {
         Some(page) => {

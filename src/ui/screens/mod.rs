@@ -28,6 +28,7 @@ pub struct Screens {
     heat: HeatMap,
     direction: direction::State,
     turn: turn::State,
+    diagnose: diagnose::State,
 }
 
 impl Screens {
@@ -37,6 +38,9 @@ impl Screens {
         }
         if let Some(rect) = layout.walkers {
             walkers::show(&mut region(ui, "walkers", rect), rect, playground);
+        }
+        if let Some(rect) = layout.side_by_side {
+            diagnose::walkers::show(&mut region(ui, "walkers", rect), rect, playground);
         }
         direction::inset(ui, layout, playground);
         let mut panel = region(ui, "panel", layout.panel);
@@ -52,6 +56,8 @@ impl Screens {
             let ui = &mut region(ui, "lower", rect);
             if playground.screen() == Screen::Direction {
                 direction::strip::wide(ui, playground, actions);
+            } else if playground.screen() == Screen::Diagnose {
+                diagnose::lower(ui, playground, actions);
             }
             self.lower(ui, playground, actions);
         }
@@ -69,7 +75,7 @@ impl Screens {
             }
             Page::Screen(Screen::Blend) => blend::panel(ui, playground, actions),
             Page::Screen(Screen::Turn) => turn::panel(ui, playground, actions, &mut self.turn),
-            Page::Screen(Screen::Diagnose) => diagnose::show(ui, playground, actions),
+            Page::Screen(Screen::Diagnose) => diagnose::panel(ui, layout, playground, actions, &mut self.diagnose),
             Page::Screen(Screen::Learn) => learn::list::show(ui, playground, actions),
             Page::Lesson(_) => learn::lesson::show(ui, playground, actions, &mut self.heat, needs_walkers),
             Page::Quiz { .. } => learn::quiz::show(ui, playground, actions),

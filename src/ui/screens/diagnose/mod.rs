@@ -1,152 +1,71 @@
-//! The Diagnose tab: paste what the game printed, and learn which mistake prints that.
+//! Diagnose: paste what the game printed, see it beside the right answer, and learn the cause and the fix.
 
-use egui::{Label, RichText, TextEdit, Ui};
+mod columns;
+mod doubts;
+mod form;
+mod log_box;
+mod timeline;
+mod verdict;
+pub mod walkers;
 
-use crate::diagnose::advice::advice;
-use crate::diagnose::form::{Diagnosis, Form};
-use crate::learn::lessons::Lesson;
-use crate::math::{Angle, Rotator};
+use egui::Ui;
+
+use crate::diagnose::input::Source;
+use crate::diagnose::log::examples::Example;
 use crate::named::Named as _;
-use crate::playground::{Edit, Page, Playground, ViewEdit};
-use crate::scene::value::Read;
-use crate::text::{Quantity, Units};
+use crate::playground::{DiagnoseEdit, Findings, Playground};
 use crate::ui::actions::Actions;
-use crate::ui::fonts;
-use crate::ui::theme::{self, Palette};
-use crate::ui::widgets::{block, button, callout, dropdown, ends, fact, heading, note, warning};
+use crate::ui::layout::Layout;
+use crate::ui::widgets::{block, menu, tab};
 
-pub fn show(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
-    // On a phone the full answer is a screen below the fields.
-    if theme::is_touch(ui) {
-        let answer = playground
-            .form_fields()
-            .diagnose()
-            .map_or_else(|_| "not yet".to_owned(), |found| headline(&found));
-        let whose = if playground.form().is_blank() { "Example" } else { "Answer" };
-        block(ui, "headline", |ui| heading(ui, &format!("{whose}: {answer}")));
-    }
-    block(ui, "form", |ui| form(ui, playground, actions));
-    block(ui, "result", |ui| match playground.form_fields().diagnose() {
-        Ok(diagnosis) => result(ui, playground, actions, &diagnosis),
-        Err(_) => note(ui, "The answer appears once the velocity, the rotation and the angle can be read."),
+pub use log_box::State;
+
+const TIMELINE_IN_PANEL: f32 = 130.0;
+
+pub fn panel(ui: &mut Ui, layout: &Layout, playground: &Playground, actions: &mut Actions, state: &mut State) {
+    let Some(diagnosis) = playground.diagnosis() else { return };
+    block(ui, "input", |ui| {
+        sources(ui, playground, actions);
+        match &diagnosis.findings {
+            Findings::Log(replay) => {
+                log_box::show(ui, playground, actions, replay, state);
+                columns::show(ui, playground, actions, &replay.log);
+            }
+            Findings::Frame(fields, _) => form::show(ui, playground, actions, fields),
+        }
     });
-}
-
-fn headline(diagnosis: &Diagnosis) -> String {
-    match diagnosis.causes.as_slice() {
-        [] if diagnosis.is_right => "the number is right".to_owned(),
-        [] => "no known mistake fits".to_owned(),
-        [_] => "one mistake fits, see below".to_owned(),
-        several => format!("{} mistakes fit, see below", several.len()),
+    if let Some(replay) = diagnosis.replay().filter(|replay| layout.lower.is_none() && replay.frame_count() > 1) {
+        block(ui, "timeline", |ui| timeline::show(ui, playground, actions, replay, TIMELINE_IN_PANEL));
+    }
+    block(ui, "verdict", |ui| verdict::show(ui, playground, actions, diagnosis));
+    if layout.side_by_side.is_none() {
+        walkers::in_panel(ui, playground);
     }
 }
 
-fn form(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
-    ends(
-        ui,
-        |ui| heading(ui, "What did your game print?"),
-        |ui| dropdown(ui, actions, "Your engine", playground.scene().view.engine, ViewEdit::Engine),
-    );
-    let (engine, units) = (playground.scene().view.engine, playground.units());
-    let (mut form, example) = (playground.form().clone(), Form::example(engine));
-    note(ui, "Paste each value from one frame, log prefix and all.");
-    let fields = form.read(engine);
-    let rotation = |rotation: Rotator| describe_rotation(rotation, units);
-    let velocity = fields
-        .velocity
-        .map(|velocity| format!("{}{}", units.vector(velocity), units.suffix(Quantity::Speed)));
-    field(ui, "Velocity, in world space", &mut form.velocity, &example.velocity, velocity);
-    field(
-        ui,
-        "Rotation, or only its yaw",
-        &mut form.rotation,
-        &example.rotation,
-        fields.rotation.map(rotation),
-    );
-    field(
-        ui,
-        "Aim, if there is one",
-        &mut form.aim,
-        "",
-        fields.aim.map(|aim| aim.map(rotation).unwrap_or_default()),
-    );
-    let observed = fields.observed.map(|observed| units.text(Quantity::Turn, observed.degrees(), 2));
-    field(ui, "The angle it gave", &mut form.observed, &example.observed, observed);
-    ui.add_space(2.0);
-    if form != *playground.form() {
-        actions.edit(Edit::DiagnoseForm(form));
+pub fn lower(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
+    if let Some(replay) = playground.diagnosis().and_then(|diagnosis| diagnosis.replay()) {
+        block(ui, "timeline", |ui| timeline::show(ui, playground, actions, replay, ui.available_height() - 4.0));
     }
 }
 
-fn describe_rotation(rotation: Rotator, units: Units) -> String {
-    let part = |quantity: Quantity, angle: Angle| units.text(quantity, angle.degrees(), 1);
-    let (pitch, yaw) = (part(Quantity::Pitch, rotation.pitch), part(Quantity::Yaw, rotation.yaw));
-    format!("pitch {pitch}, yaw {yaw}, roll {}", part(Quantity::Roll, rotation.roll))
-}
-
-fn field(ui: &mut Ui, name: &str, text: &mut String, hint: &str, read_as: Read<String>) {
-    ui.add_space(4.0);
-    let label = ui.label(name);
-    let is_empty = text.trim().is_empty();
-    // Multi-line, because one line would run the lines of a pasted log together.
-    let edit = TextEdit::multiline(text).id_salt(name).desired_rows(1).return_key(None).char_limit(5000);
-    ui.add(edit.hint_text(hint).margin(6).desired_width(f32::INFINITY)).labelled_by(label.id);
-    match read_as {
-        _ if is_empty => {}
-        Ok(read) => note(ui, format!("Read as {read}")),
-        Err(cause) => warning(ui, format!("Not read: {cause}.")),
-    }
-}
-
-fn result(ui: &mut Ui, playground: &Playground, actions: &mut Actions, diagnosis: &Diagnosis) {
-    let (units, palette) = (playground.units(), Palette::of(ui));
-    ui.spacing_mut().item_spacing.y = 7.0;
-    if playground.form().is_blank() {
-        heading(ui, "For the example above");
-    }
-    match diagnosis.expected.map(Angle::degrees) {
-        Some(degrees) => fact(ui, "It should be", units.turn(degrees), palette.turn(degrees)),
-        None => fact(ui, "It should be", "idle, so 0", palette.ink),
-    }
-    let several = diagnosis.causes.len() > 1;
-    if diagnosis.is_right {
-        callout(ui, "✓ Your number is right", palette.velocity, |ui| {
-            note(
-                ui,
-                "If the character still looks wrong, check the blend space: where its samples sit, its seam and its idle row.",
-            );
-        });
-    } else if diagnosis.causes.is_empty() {
-        callout(ui, "No known mistake gives that number", palette.warning, |ui| {
-            note(
-                ui,
-                "Check the engine, and that all the values are from one frame and unsmoothed. Add the aim and the pitch if you left them out. Two mistakes at once are not recognised.",
-            );
-        });
-    } else if several {
-        note(
-            ui,
-            format!(
-                "{} mistakes give this number. Try each test, or paste a frame with an odd yaw, to tell them apart.",
-                diagnosis.causes.len()
-            ),
-        );
-    }
-    for &cause in &diagnosis.causes {
-        callout(ui, cause.label(), palette.enemy, |ui| {
-            ui.add(Label::new(RichText::new(advice(cause).cure).font(fonts::regular(fonts::BODY))).wrap());
-            if several {
-                note(ui, format!("Test: {}", advice(cause).telltale));
+fn sources(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
+    let (open, engine) = (playground.diagnose_input().source, playground.scene().view.engine);
+    ui.horizontal_wrapped(|ui| {
+        for &source in Source::ALL {
+            if tab(ui, source.label(), source == open).clicked() && source != open {
+                actions.edit(DiagnoseEdit::Source(source));
             }
-            if let Some(lesson) = Lesson::find(cause.key())
-                && ui
-                    .button("Open its lesson")
-                    .accessible_name(format!("Open the lesson {}", lesson.id))
-                    .clicked()
-            {
-                actions.edit(Edit::Open(Page::Lesson(lesson)));
-            }
-        });
-    }
-    button(ui, actions, "Play with these values", Edit::KeepAsOwnScene);
+        }
+        if open == Source::Log {
+            menu(ui, "Examples", "Examples", |ui| {
+                for &example in Example::ALL {
+                    if ui.selectable_label(false, example.label()).clicked() {
+                        actions.edit(DiagnoseEdit::Log(example.text(engine)));
+                        ui.close();
+                    }
+                }
+            });
+        }
+    });
 }

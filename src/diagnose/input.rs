@@ -1,0 +1,105 @@
+//! Everything that the user has given Diagnose, and its keys in a link.
+
+use std::rc::Rc;
+
+use super::form::Form;
+use super::reading::{Reading, Role};
+use crate::named::{Named as _, named};
+use crate::scene::value::{Codec as _, Count, Flag, Read, choice, quoted};
+
+named! {
+    pub enum Source {
+        Log = "log", "A log";
+        Frame = "frame", "One frame";
+    }
+}
+
+/// Each source keeps its own text, so that looking at another loses nothing.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Input {
+    pub source: Source,
+    pub log: Rc<str>,
+    pub log_reading: Reading,
+    /// The log's frame in view. `None` until the log has been read, which then picks one.
+    pub frame: Option<usize>,
+    pub form: Form,
+    pub form_reading: Reading,
+}
+
+type Pair = (&'static str, String);
+
+impl Input {
+    pub fn reading(&self) -> &Reading {
+        if self.source == Source::Frame { &self.form_reading } else { &self.log_reading }
+    }
+
+    pub fn reading_mut(&mut self) -> &mut Reading {
+        if self.source == Source::Frame { &mut self.form_reading } else { &mut self.log_reading }
+    }
+
+    /// Whether the open source has nothing in it, so that an example stands in.
+    pub fn is_blank(&self) -> bool {
+        match self.source {
+            Source::Log => self.log.trim_start().is_empty(),
+            Source::Frame => self.form.is_blank(),
+        }
+    }
+
+    /// The open source alone, since a link should hold no more than its author saw.
+    pub fn to_pairs(&self) -> Vec<Pair> {
+        let Form { velocity, rotation, aim, observed } = &self.form;
+        let mut pairs: Vec<Pair> = match self.source {
+            Source::Log if self.is_blank() => return Vec::new(),
+            Source::Log => {
+                vec![("log", self.log.to_string()), ("frame", self.frame.unwrap_or_default().to_string())]
+            }
+            Source::Frame => vec![
+                ("my-velocity", velocity.clone()),
+                ("my-rotation", rotation.clone()),
+                ("my-aim", aim.clone()),
+                ("my-result", observed.clone()),
+            ],
+        };
+        pairs.retain(|(_, value)| !value.is_empty());
+        pairs.push(("source", self.source.key().to_owned()));
+        let Reading { roles, details_order, in_degrees, forward_first, .. } = self.reading();
+        pairs.extend(roles.iter().map(|(column, role)| ("column", format!("{column},{}", role.key()))));
+        let flags =
+            [("details-order", details_order), ("in-degrees", in_degrees), ("forward-first", forward_first)];
+        pairs.extend(flags.into_iter().filter(|(_, on)| **on).map(|(key, _)| (key, "1".to_owned())));
+        pairs
+    }
+
+    /// The error names the key and the cause.
+    pub fn from_pairs(pairs: &[Pair]) -> Read<Self> {
+        let (mut input, mut reading) = (Self::default(), Reading::default());
+        for (key, value) in pairs {
+            input.read_pair(&mut reading, key, value).map_err(|cause| format!("{key}: {cause}"))?;
+        }
+        *input.reading_mut() = reading;
+        Ok(input)
+    }
+
+    fn read_pair(&mut self, reading: &mut Reading, key: &str, value: &str) -> Read<()> {
+        match key {
+            "source" => self.source = choice().read(value)?,
+            "log" => self.log = value.into(),
+            "frame" => self.frame = Some(Count(usize::MAX).read(value)?),
+            "my-velocity" => value.clone_into(&mut self.form.velocity),
+            "my-rotation" => value.clone_into(&mut self.form.rotation),
+            "my-aim" => value.clone_into(&mut self.form.aim),
+            "my-result" => value.clone_into(&mut self.form.observed),
+            "column" => {
+                let (column, role) = value
+                    .split_once(',')
+                    .ok_or_else(|| format!("{} is not a number, a comma and a role", quoted(value)))?;
+                reading.roles.insert(Count(usize::MAX).read(column)?, choice::<Role>().read(role)?);
+            }
+            "details-order" => reading.details_order = Flag.read(value)?,
+            "in-degrees" => reading.in_degrees = Flag.read(value)?,
+            "forward-first" => reading.forward_first = Flag.read(value)?,
+            _ => {}
+        }
+        Ok(())
+    }
+}

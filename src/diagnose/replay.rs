@@ -1,0 +1,120 @@
+//! A log with its verdict, ready to be scrubbed. All the work that grows with its length is done once, here.
+
+use std::ops::Range;
+use std::rc::Rc;
+
+use super::finder::{self, Order};
+use super::log::{self, Log};
+use super::outline::Outline;
+use super::reading::Reading;
+use super::verdict::Verdict;
+use crate::math::Engine;
+
+/// Escaping can treble this, and the user's scene has to fit in the same link.
+const MOST_BYTES_IN_A_LINK: usize = 48 * 1024;
+const USUAL_FRAME_SECONDS: f64 = 1.0 / 60.0;
+/// A longer gap is a pause in the recording, which nobody wants to sit through.
+const FRAME_SECONDS: Range<f64> = 0.001..0.5;
+
+pub struct Replay {
+    text: Rc<str>,
+    /// Where each line starts in the text.
+    line_starts: Vec<usize>,
+    pub log: Log,
+    pub verdict: Verdict,
+    /// Each unbroken run of wrong frames.
+    pub wrong_stretches: Vec<Range<usize>>,
+    pub outline: Outline,
+}
+
+impl Replay {
+    /// `text` has `\n` for its line ends.
+    pub fn new(text: Rc<str>, engine: Engine, reading: &Reading) -> Self {
+        let log = log::read(&text, engine, reading);
+        let verdict = finder::find(&log.frames, engine, Order::InTime);
+        let mut wrong_stretches: Vec<Range<usize>> = Vec::new();
+        for (frame, _) in verdict.frames.iter().enumerate().filter(|(_, judged)| judged.is_wrong) {
+            match wrong_stretches.last_mut() {
+                Some(stretch) if stretch.end == frame => stretch.end += 1,
+                _ => wrong_stretches.push(frame..frame + 1),
+            }
+        }
+        let after_line_ends = text.match_indices('\n').map(|(at, _)| at + 1);
+        let line_starts = [0].into_iter().chain(after_line_ends).filter(|&at| at < text.len()).collect();
+        Self { outline: Outline::new(&log.frames, &verdict), text, line_starts, log, verdict, wrong_stretches }
+    }
+
+    pub fn frame_count(&self) -> usize {
+        self.log.frames.len()
+    }
+
+    pub fn line_count(&self) -> usize {
+        self.line_starts.len()
+    }
+
+    /// With their line ends.
+    pub fn lines(&self, lines: Range<usize>) -> &str {
+        let start_of = |line: usize| self.line_starts.get(line).copied().unwrap_or(self.text.len());
+        &self.text[start_of(lines.start)..start_of(lines.end)]
+    }
+
+    pub fn lines_of(&self, frame: usize) -> Range<usize> {
+        self.log.lines.get(frame).cloned().unwrap_or_default()
+    }
+
+    pub fn frame_at_line(&self, line: usize) -> Option<usize> {
+        let frame = self.log.lines.partition_point(|lines| lines.end <= line);
+        self.lines_of(frame).contains(&line).then_some(frame)
+    }
+
+    pub fn seconds_at(&self, frame: usize) -> Option<f64> {
+        self.log.seconds.as_ref()?.get(frame).copied()
+    }
+
+    /// How long to show a frame for.
+    pub fn duration_of(&self, frame: usize) -> f64 {
+        match (self.seconds_at(frame), self.seconds_at(frame + 1)) {
+            (Some(now), Some(next)) if next > now => (next - now).clamp(FRAME_SECONDS.start, FRAME_SECONDS.end),
+            _ => USUAL_FRAME_SECONDS,
+        }
+    }
+
+    /// The start of the next wrong stretch, going round to the first.
+    pub fn next_wrong(&self, frame: usize) -> Option<usize> {
+        let next = self.wrong_stretches.partition_point(|stretch| stretch.start <= frame);
+        self.wrong_stretches.get(next).or(self.wrong_stretches.first()).map(|stretch| stretch.start)
+    }
+
+    pub fn fits_in_a_link(&self) -> bool {
+        self.text.len() <= MOST_BYTES_IN_A_LINK
+    }
+
+    /// The log for a link, and where `frame` is in it. A long one is cut to the frames around `frame`,
+    /// or around the next wrong one if those show no fault.
+    pub fn excerpt(&self, frame: usize) -> (Rc<str>, usize) {
+        if self.fits_in_a_link() {
+            return (Rc::clone(&self.text), frame);
+        }
+        let header = self.log.header.map_or("", |line| self.lines(line..line + 1));
+        let Some(budget) = MOST_BYTES_IN_A_LINK.checked_sub(header.len()) else { return Default::default() };
+        let near = self.frames_around(frame, budget);
+        let shows_fault = self.verdict.frames[near.clone()].iter().any(|judged| judged.is_wrong);
+        let (kept, frame) = match self.next_wrong(frame) {
+            Some(wrong) if !shows_fault => (self.frames_around(wrong, budget), wrong),
+            _ => (near, frame),
+        };
+        let frames = kept.clone().map(|frame| self.lines(self.lines_of(frame)));
+        ([header].into_iter().chain(frames).collect::<String>().into(), frame - kept.start)
+    }
+
+    fn frames_around(&self, frame: usize, mut budget: usize) -> Range<usize> {
+        let mut kept = frame..frame;
+        while kept.len() < self.frame_count() {
+            let grows_back = kept.end == self.frame_count() || (kept.start > 0 && kept.len() % 2 == 1);
+            let added = if grows_back { kept.start - 1 } else { kept.end };
+            let Some(left) = budget.checked_sub(self.lines(self.lines_of(added)).len()) else { break };
+            (budget, kept) = (left, kept.start.min(added)..kept.end.max(added + 1));
+        }
+        kept
+    }
+}

@@ -1,0 +1,87 @@
+//! What Diagnose has made of the user's input, and the walker that their game would show.
+
+use glam::Vec3Swizzles as _;
+
+use crate::diagnose::finder::{self, Order};
+use crate::diagnose::form::{Fields, Form};
+use crate::diagnose::frame::Frame;
+use crate::diagnose::input::{Input, Source};
+use crate::diagnose::log::examples::Example;
+use crate::diagnose::replay::Replay;
+use crate::diagnose::verdict::Verdict;
+use crate::math::Engine;
+use crate::sim::World;
+use crate::sim::animator::Animator;
+use crate::sim::direction_sample::DirectionSample;
+
+pub enum Findings {
+    Log(Box<Replay>),
+    /// The verdict is there once every field can be read.
+    Frame(Box<Fields>, Option<(Frame, Verdict)>),
+}
+
+impl Findings {
+    /// While the input is blank, an example stands in.
+    pub fn of(input: &Input, engine: Engine) -> Self {
+        match input.source {
+            Source::Log => {
+                let text =
+                    if input.is_blank() { Example::default().text(engine).into() } else { input.log.clone() };
+                Self::Log(Box::new(Replay::new(text, engine, input.reading())))
+            }
+            Source::Frame => {
+                let form = if input.is_blank() { &Form::example(engine) } else { &input.form };
+                let read = || form.read(engine, input.reading());
+                let judged = |frame| (frame, finder::find(&[frame], engine, Order::Separate));
+                Self::Frame(Box::new(read()), read().frame().ok().map(judged))
+            }
+        }
+    }
+
+    /// `None` while there is nothing to judge.
+    pub fn verdict(&self) -> Option<&Verdict> {
+        match self {
+            Self::Log(replay) => Some(&replay.verdict).filter(|verdict| !verdict.frames.is_empty()),
+            Self::Frame(_, judged) => judged.as_ref().map(|(_, verdict)| verdict),
+        }
+    }
+}
+
+pub struct Diagnosis {
+    pub findings: Findings,
+    /// The frame in the picture.
+    pub shown: Option<Frame>,
+    /// Walks with the game's value, beside the world's animator, which has the correct one.
+    pub animator: Animator,
+    /// How long the replay has been on its frame.
+    pub(super) seconds_on_frame: f64,
+}
+
+impl Diagnosis {
+    pub(super) fn new(findings: Findings, world: &World) -> Self {
+        let mut animator = world.animator.clone();
+        // So that a value past ±180 sticks at the end of the axis, as it does in a game.
+        animator.space.settings.wrap = false;
+        Self { findings, shown: None, animator, seconds_on_frame: 0.0 }
+    }
+
+    pub fn replay(&self) -> Option<&Replay> {
+        if let Findings::Log(replay) = &self.findings { Some(replay) } else { None }
+    }
+
+    fn their_direction(&self, world: &World) -> DirectionSample {
+        let degrees = self.shown.map_or(world.direction.degrees, |frame| frame.observed.degrees());
+        DirectionSample { degrees, ..world.direction }
+    }
+
+    pub(super) fn walk(&mut self, world: &World, dt: f64) {
+        let travel = world.character.velocity.xy() * dt;
+        self.animator.step(&world.character, &self.their_direction(world), travel, world.time, dt);
+    }
+
+    /// Takes the pose at once, for a frame that was jumped to.
+    pub(super) fn snap(&mut self, world: &World) {
+        self.animator.update_weights(&self.their_direction(world), 0.0);
+        self.animator.snap_pose(&world.character);
+    }
+}

@@ -1,0 +1,76 @@
+//! How each column of the log was read, and a way to say otherwise.
+
+use egui::Ui;
+
+use super::doubts;
+use crate::diagnose::log::{Column, Log};
+use crate::diagnose::reading::{Reading, Role};
+use crate::named::Named as _;
+use crate::playground::{DiagnoseEdit, Playground, ViewEdit};
+use crate::scene::value::shortened;
+use crate::ui::actions::Actions;
+use crate::ui::widgets::{dropdown, menu, named_scope, note, warnings};
+
+/// A wider table's other columns can be named in its header.
+const MOST_COLUMNS_SHOWN: usize = 24;
+
+pub fn show(ui: &mut Ui, playground: &Playground, actions: &mut Actions, log: &Log) {
+    let input = playground.diagnose_input();
+    if input.is_blank() {
+        return;
+    }
+    named_scope(ui, "columns", |ui| {
+        ui.horizontal_wrapped(|ui| {
+            note(ui, format!("{}, read as", counts(log)));
+            dropdown(ui, actions, "Your engine", playground.scene().view.engine, ViewEdit::Engine);
+        });
+        ui.horizontal_wrapped(|ui| {
+            for (number, column) in log.columns.iter().enumerate().take(MOST_COLUMNS_SHOWN) {
+                if let Some(role) = role_menu(ui, number, column) {
+                    actions.edit(DiagnoseEdit::Reading(reassigned(input.reading(), log, number, role)));
+                }
+            }
+        });
+        warnings(ui, &log.problem);
+    });
+    doubts::show(ui, actions, &log.doubts);
+}
+
+fn counts(log: &Log) -> String {
+    let counted = |count: usize, thing: &str| format!("{count} {thing}{}", if count == 1 { "" } else { "s" });
+    match log.skipped_lines {
+        0 => counted(log.frames.len(), "frame"),
+        skipped => format!("{}, {} skipped", counted(log.frames.len(), "frame"), counted(skipped, "line")),
+    }
+}
+
+fn role_menu(ui: &mut Ui, number: usize, column: &Column) -> Option<Role> {
+    let mut picked = None;
+    let shown = format!("{}: {}", shortened(&column.name, 16), column.role.label());
+    // A menu cannot wrap by itself, since its width is known only once it is drawn.
+    if 7.0 * shown.chars().count() as f32 + 34.0 > ui.available_size_before_wrap().x {
+        ui.end_row();
+    }
+    menu(ui, &format!("Column {}", number + 1), shown, |ui| {
+        if !column.read_as.is_empty() {
+            ui.set_min_width(200.0);
+            note(ui, format!("Read as {}", column.read_as));
+        }
+        for &role in Role::ALL {
+            if ui.selectable_label(role == column.role, role.label()).clicked() {
+                picked = Some(role);
+                ui.close();
+            }
+        }
+    });
+    picked
+}
+
+/// The column that had the role takes this one's old role, so that two mixed-up columns swap in one step.
+fn reassigned(reading: &Reading, log: &Log, number: usize, role: Role) -> Reading {
+    let mut reading = reading.clone();
+    let holder = log.columns.iter().position(|column| column.role == role && role != Role::Ignored);
+    reading.roles.extend(holder.map(|holder| (holder, log.columns[number].role)));
+    reading.roles.insert(number, role);
+    reading
+}

@@ -1,0 +1,21 @@
+//! The walker that the game's value gives, beside the correct one.
+
+use egui::{Rect, Ui, vec2};
+
+use crate::playground::Playground;
+use crate::ui::controls::walkers::{HEIGHT_IN_PANEL, pair};
+use crate::ui::widgets::block;
+
+pub fn show(ui: &mut Ui, rect: Rect, playground: &Playground) {
+    let (Some(diagnosis), world) = (playground.diagnosis(), playground.world()) else { return };
+    let theirs = if playground.diagnose_input().is_blank() { "The example" } else { "Your game" };
+    let walkers = [(theirs, &world.character, &diagnosis.animator), ("Correct", &world.character, &world.animator)];
+    pair(ui, rect, playground.units(), walkers);
+}
+
+pub fn in_panel(ui: &mut Ui, playground: &Playground) {
+    block(ui, "walkers", |ui| {
+        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), HEIGHT_IN_PANEL));
+        show(ui, rect, playground);
+    });
+}
