@@ -1,3 +1,4 @@
+mod diagnosing;
 mod edits;
 mod locks;
 mod mistakes;

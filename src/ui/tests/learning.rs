@@ -125,27 +125,3 @@ fn a_teacher_can_hide_the_readout_and_reveal_it() {
     screen.click(&["Reveal"]);
     assert!(screen.shows("+90.0° right"));
 }
-
-#[test]
-fn diagnose_draws_the_numbers_names_the_causes_and_opens_their_lessons() {
-    let mut screen = Screen::new("");
-    screen.click(&["Diagnose"]);
-    for engine in ["Unity", "Godot", "Bevy", "Blender", "Unreal"] {
-        screen.click(&["Your engine", engine]);
-        assert!(screen.shows("The base is not flattened"), "{engine}");
-    }
-    screen.type_into("Velocity, in world space", "X=0 Y=300 Z=0");
-    screen.type_into("Rotation, or only its yaw", "90");
-    for (observed, answer) in [
-        ("0", "Your number is right"),
-        ("37", "No known mistake"),
-        ("1 2", "should be one number"),
-        ("-90", "2 mistakes give"),
-    ] {
-        screen.type_into("The angle it gave", observed);
-        assert!(screen.shows(answer), "{observed}");
-    }
-    assert_eq!(screen.playground().scene().to_text(), "v=1&vel=0,300,0&yaw=90");
-    screen.click(&["Open the lesson local-velocity"]);
-    assert!(screen.shows("It is correct only at yaw 0"));
-}

@@ -2,6 +2,7 @@
 
 mod blend;
 mod controls;
+mod diagnose;
 mod direction;
 mod frame;
 mod keys;

@@ -35,11 +35,11 @@ fn reset_restarts_the_quiz_or_diagnose_and_keeps_the_users_scene() {
     screen.click(&["Reset"]);
     assert!(screen.playground().mode().open_question().is_some());
     assert_eq!(screen.playground().score().answered, 0);
-    screen.click(&["Diagnose"]);
-    screen.type_into("The angle it gave", "37");
-    assert!(!screen.playground().form().is_blank());
+    screen.click(&["Diagnose", "One frame"]);
+    screen.type_into("The angle or pair it gave", "37");
+    assert!(!screen.playground().diagnose_input().is_blank());
     screen.click(&["Reset"]);
-    assert!(screen.playground().form().is_blank());
+    assert!(screen.playground().diagnose_input().is_blank());
     screen.click(&["Play"]);
     assert_eq!(screen.playground().link_text(), OWN);
 }

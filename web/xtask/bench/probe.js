@@ -16,6 +16,8 @@
     });
 
   Object.assign(window, {
+    // Not timed, since it is no frame of the page's own.
+    nextFrame: () => new Promise(request),
     forgetFrames() {
       costs.length = 0;
     },

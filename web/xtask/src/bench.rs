@@ -7,6 +7,7 @@ use flate2::Compression;
 use flate2::write::GzEncoder;
 use serde_json::json;
 
+use crate::bench_log;
 use crate::page::Page;
 use crate::serve::Server;
 use crate::site::{self, Profile};
@@ -60,6 +61,7 @@ pub fn run() -> Result<()> {
     all_met &= turning.max(everything) <= MOST_GROWTH;
     all_met &= pinned_frame_rate(&mut page, &server, costs[1])?;
     long_step(&mut page, &server)?;
+    all_met &= bench_log::run(&mut page, &server)?;
     ensure!(page.errors().is_empty(), "the page logged errors: {:?}", page.errors());
     println!("\n{}", if all_met { "Every target is met." } else { "A TARGET IS MISSED." });
     Ok(())

@@ -3,6 +3,7 @@
 #![allow(missing_docs, clippy::missing_errors_doc, clippy::must_use_candidate, reason = "not published")]
 
 pub mod bench;
+mod bench_log;
 pub mod browser;
 pub mod checks;
 mod one_file;

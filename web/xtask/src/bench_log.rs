@@ -1,0 +1,49 @@
+//! The part of `cargo xtask bench` that loads and scrubs a short log and a long one.
+
+use anyhow::{Context as _, Result};
+use serde_json::json;
+
+use crate::page::Page;
+use crate::serve::Server;
+
+const FRAMES: [u32; 3] = [200, 10_000, 100_000];
+const SCRUB_MOVES: u32 = 80;
+/// The most that ten times the frames may cost to load, and that the longest log may cost to scrub beside the shortest.
+const MOST_LOAD_GROWTH: f64 = 15.0;
+const MOST_SCRUB_GROWTH: f64 = 2.0;
+
+/// Returns whether the targets are met.
+pub fn run(page: &mut Page, server: &Server) -> Result<bool> {
+    println!("\n{:>8} {:>10} {:>20}", "log", "loads in", "a scrubbed frame");
+    let mut costs = Vec::new();
+    for frames in FRAMES {
+        page.visit(&format!("{}#screen=diagnose", server.address()))?;
+        page.wait_for("window.yawlab")?;
+        let script = format!("({})({frames})", include_str!("../bench/log.js").trim().trim_end_matches(';'));
+        let load = page.eval(&script)?.as_f64().context("the log gave no time")?;
+        page.wait_for("yawlab.scene().includes('log=')")?;
+        let scrub = scrub_cost(page)?;
+        println!("{frames:>8} {load:>7.0} ms {scrub:>17.1} ms");
+        costs.push((load, scrub));
+    }
+    let (load, scrub) = (costs[2].0 / costs[1].0, costs[2].1 / costs[0].1);
+    println!("Ten times the frames load in {load:.1}× the time (≤ {MOST_LOAD_GROWTH})");
+    println!("The longest log scrubs at {scrub:.1}× the cost of the shortest (≤ {MOST_SCRUB_GROWTH})");
+    Ok(load <= MOST_LOAD_GROWTH && scrub <= MOST_SCRUB_GROWTH)
+}
+
+fn scrub_cost(page: &mut Page) -> Result<f64> {
+    let mouse = |page: &mut Page, kind: &str, x: u32| {
+        let event = json!({ "type": kind, "x": x, "y": 660, "button": "left", "clickCount": 1 });
+        page.call("Input.dispatchMouseEvent", &event)?;
+        page.eval("nextFrame()")
+    };
+    mouse(page, "mousePressed", 100)?;
+    page.eval("forgetFrames()")?;
+    for step in 1..=SCRUB_MOVES {
+        mouse(page, "mouseMoved", 100 + 9 * step)?;
+    }
+    let cost = page.eval("medianFrameCost()")?.as_f64().context("too few frames were drawn while scrubbing")?;
+    mouse(page, "mouseReleased", 100)?;
+    Ok(cost)
+}
