@@ -115,6 +115,27 @@ fn diagnose_works_in_the_worlds_frame_whichever_engine_is_shown() {
 }
 
 #[test]
+fn a_log_is_judged_by_call_and_a_dropped_one_survives_a_reload() {
+    let mut lab = Lab::open("engine=unity");
+    let log = "Started\nvel (0.00, 0.00, 2.00) yaw 180 dir 0\nvel (2.00, 0.00, 0.00) yaw 30 dir 90\nvel (0.00, 0.00, 2.00) yaw 0 dir 0";
+    lab.eval(&format!("window.log = {}", json!(log)));
+    assert_eq!(
+        lab.eval("yawlab.diagnoseLog(log, { engine: 'unity' })"),
+        json!({ "frames": 3, "skippedLines": 1, "wrongFrames": 2, "isRight": false, "causes": ["world-velocity"] })
+    );
+    let call = "yawlab.diagnose({ velocity: '(0, 0, 2)', rotation: 180, observed: [0, -1], engine: 'unity' }).isRight";
+    assert_eq!(lab.eval(call), json!(true));
+    lab.eval(
+        "{ const dataTransfer = new DataTransfer(); dataTransfer.items.add(new File([log], 'Player.log'));
+           dispatchEvent(new DragEvent('drop', { dataTransfer })) }",
+    );
+    lab.wait_for("location.hash.includes('log=Started')");
+    lab.eval("window.isOld = true; location.reload()");
+    lab.wait_for("!window.isOld && window.yawlab?.scene().includes('log=Started')");
+    assert_eq!(lab.eval("yawlab.readout().screen"), json!("diagnose"));
+}
+
+#[test]
 fn a_blend_space_comes_in_by_call_drop_picker_and_paste_and_goes_nowhere() {
     let mut lab = Lab::open("paused=1");
     let requests = lab.page.requests();
