@@ -10,7 +10,9 @@ use super::edits::walls::WallEdit;
 use super::mode::Page;
 use super::notice::Notice;
 use super::selection::Selection;
-use crate::math::{Angle, Bounds};
+use crate::blend::space::{Preset, Speeds};
+use crate::learn::answer::Answer;
+use crate::math::Bounds;
 use crate::sim::Controls;
 use crate::sim::mistake::Mistake;
 
@@ -58,18 +60,23 @@ pub enum Edit {
     RestartQuiz {
         seed: u32,
     },
-    Answer(Angle),
+    Answer(Answer),
     NextQuestion,
     Diagnose(DiagnoseEdit),
     /// Makes the mode's scene the user's own. Undo brings the old one back.
     KeepAsOwnScene,
+    /// The form of New from speeds.
+    SpeedsForm(Speeds),
+    SpeedsFormWays(Preset),
+    /// Makes the layout that the form describes.
+    NewFromSpeeds,
 
     // Links and files.
     Load(String),
     /// Opens the link's screen, lesson or quiz, and keeps the user's scene.
     OpenPageOf(String),
-    ImportText {
-        text: String,
+    ImportSpace {
+        file: Vec<u8>,
         index: usize,
     },
     ImportFile(Vec<u8>),

@@ -2,7 +2,7 @@
 
 use super::document::Document;
 use super::edit::Edit;
-use super::mode::{Mode, Page};
+use super::mode::{Mode, Page, Quiz};
 use super::notice::Notice;
 use super::saved::Saved;
 use super::state::Playground;
@@ -44,8 +44,10 @@ impl Playground {
         let parsed = Scene::parse(link)?;
         let (page, asked) = (page_of(&parsed.scene)?, parsed.scene.view.clone());
         let pasted = &parsed.scene.page_input;
-        let diagnose_input = (!pasted.is_empty()).then(|| Input::from_pairs(pasted)).transpose()?;
+        let is_diagnosis = matches!(page, Page::Screen(Screen::Diagnose)) && !pasted.is_empty();
+ let diagnose_input = is_diagnosis.then(|| Input::from_pairs(pasted)).transpose()?;
         let unknown = name_keys(&parsed.unknown_keys);
+        let quiz = Quiz::of_link(&parsed.scene)?;
         if let Some(unknown) = unknown.as_ref().filter(|_| parsed.given_keys.is_empty()) {
             self.notify(Notice::refusal(format!(
                 "This link was not loaded. Yaw Lab has no setting {unknown}."
@@ -72,10 +74,10 @@ impl Playground {
         if let Some(input) = diagnose_input {
             self.diagnose_input = input;
         }
-        match page {
-            Page::Quiz { seed } => self.restart_quiz(seed),
-            page => self.open(page),
+        if let Some(quiz) = quiz {
+            self.quiz = quiz;
         }
+        self.open(page);
         if let Mode::Lesson { .. } | Mode::Diagnose = self.mode {
             let view = &mut self.document_mut().scene.view;
             (view.paused, view.readout_hidden) = (view.paused || asks_to_pause, asked.readout_hidden);
@@ -89,7 +91,12 @@ impl Playground {
     }
 
     pub(super) fn open_page_of(&mut self, link: &str) -> Result<(), String> {
-        self.open(page_of(&Scene::parse(link)?.scene)?);
+        let scene = Scene::parse(link)?.scene;
+        let page = page_of(&scene)?;
+        if let Some(quiz) = Quiz::of_link(&scene)? {
+            self.return_to_quiz(quiz);
+        }
+        self.open(page);
         Ok(())
     }
 
@@ -112,7 +119,8 @@ impl Playground {
     /// A whole link for others to what is in the arena, on `page`, for the full view or the embedded one.
     pub fn share_link(&self, page: &str, embed: bool) -> String {
         let mut scene = match self.mode {
-            Mode::Lesson { .. } | Mode::Quiz { .. } => self.with_open_page(Scene::default()),
+            Mode::Lesson { .. } => self.with_open_page(Scene::default()),
+            Mode::Quiz { .. } | Mode::QuizSummary => Scene { quiz: Some(self.quiz.seed), ..Scene::default() },
             Mode::Diagnose => {
                 let view = View { screen: Screen::Diagnose, ..View::default() };
                 self.with_open_page(Scene { view, ..Scene::default() })
@@ -129,7 +137,7 @@ impl Playground {
         match self.page() {
             Page::Screen(_) => Scene { page_input: self.diagnosis_pairs(), ..scene },
             Page::Lesson(lesson) => Scene { lesson: Some(lesson.id.to_owned()), ..scene },
-            Page::Quiz { seed } => Scene { quiz: Some(seed), ..scene },
+            Page::Quiz { seed } => Scene { quiz: Some(seed), page_input: self.quiz.page_input(), ..scene },
         }
     }
 }

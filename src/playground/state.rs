@@ -5,14 +5,16 @@ use glam::DVec2;
 use super::corrected::Corrected;
 use super::diagnosis::Diagnosis;
 use super::document::Document;
-use super::mode::{EditLock, Mode, Page, QuizScore};
+use super::mode::{EditLock, Mode, Page, Quiz};
 use super::notice::Notice;
 use super::pace::Pace;
 use super::saved::{Saved, SavedChange};
 use super::selection::Selection;
+use crate::blend::space::Speeds;
 use crate::diagnose::input::Input;
-use crate::formats::Found;
-use crate::learn::quiz::Kind;
+use crate::formats::Listing;
+use crate::learn::answer::Answer;
+use crate::learn::question::Kind;
 use crate::math::Bounds;
 use crate::scene::{Scene, Screen};
 use crate::sim::tuning::TurnResponse;
@@ -34,7 +36,7 @@ pub struct Revisions {
 
 /// The blend spaces of the last imported file, kept so that another can be picked.
 pub struct ImportedFile {
-    pub spaces: Vec<Found>,
+    pub listing: Listing,
     pub chosen: usize,
 }
 
@@ -55,7 +57,8 @@ pub struct Playground {
     pub(super) diagnose_input: Input,
     /// There while Diagnose is open.
     pub(super) diagnosis: Option<Diagnosis>,
-    pub(super) score: QuizScore,
+    pub(super) speeds: Speeds,
+    pub(super) quiz: Quiz,
     pub(super) saved: Saved,
     pub(super) saved_changes: Vec<SavedChange>,
     pub(super) revisions: Revisions,
@@ -82,7 +85,8 @@ impl Playground {
             imported: None,
             diagnose_input: Input::default(),
 diagnosis: None,
-            score: QuizScore::default(),
+            speeds: Speeds::default(),
+            quiz: Quiz::new(0),
             saved,
             saved_changes: Vec::new(),
             revisions: Revisions::default(),
@@ -121,7 +125,7 @@ diagnosis: None,
     pub fn page(&self) -> Page {
         match self.mode {
             Mode::Lesson { lesson, .. } => Page::Lesson(lesson),
-            Mode::Quiz { .. } => Page::Quiz { seed: self.score.seed },
+            Mode::Quiz { .. } | Mode::QuizSummary => Page::Quiz { seed: self.quiz.seed },
             Mode::OwnScene | Mode::Diagnose => Page::Screen(self.own.scene.view.screen),
         }
     }
@@ -159,10 +163,6 @@ diagnosis: None,
 
     pub fn diagnosis(&self) -> Option<&Diagnosis> {
         self.diagnosis.as_ref()
-    }
-
-    pub fn score(&self) -> QuizScore {
-        self.score
     }
 
     pub fn saved(&self) -> &Saved {
@@ -218,6 +218,11 @@ diagnosis: None,
         TurnResponse { turning: self.scene().setup.enemies.turning, fps: self.scene().fps() }
     }
 
+    /// The form of New from speeds.
+    pub fn speeds(&self) -> Speeds {
+        self.speeds
+    }
+
     /// The clip to show as a heat map. A link may name one that the blend space does not have.
     pub fn heat_map_clip(&self) -> Option<&str> {
         let samples = &self.world.animator.space.samples;
@@ -228,10 +233,10 @@ diagnosis: None,
     pub fn rival_angle(&self) -> Option<(f64, &'static str)> {
         match &self.mode {
             Mode::Quiz { question, answer: Some(answer) } if !question.accepts(*answer) => {
-                match question.kind {
-                    Kind::GuessTheAngle => Some((answer.degrees(), "your answer")),
-                    Kind::DragToTheAngle => Some((question.truth.degrees(), "asked for")),
-                    Kind::WhichWay => None,
+                match (question.kind, *answer, question.truth) {
+                    (Kind::GuessTheAngle, Answer::Angle(given), _) => Some((given.degrees(), "your answer")),
+                    (Kind::DragToTheAngle, _, Answer::Angle(truth)) => Some((truth.degrees(), "asked for")),
+                    _ => None,
                 }
             }
             Mode::Diagnose => Some((self.diagnosis()?.shown?.observed.degrees(), "your game")),

@@ -8,8 +8,8 @@ use super::value::{
     COORDINATE, Codec, Count, Degrees, Flag, LessonId, Name, Number, OrEmpty, OrNone, Point, Read, Vector,
     choice, is_none,
 };
-use super::{Scene, limits};
-use crate::blend::space::{MAX_SAMPLES, MAX_TRIANGLES};
+use super::{Scene, limits, stored_weights};
+use crate::blend::space::{MAX_SAMPLES, MAX_STORED_NODES, MAX_TRIANGLES};
 use crate::sim::rotation::SPEEDS;
 
 pub const VERSION_KEY: &str = "v";
@@ -141,6 +141,8 @@ pub const KEYS: &[Key] = &[
     of_one_sample!("play-rate", Number(limits::PLAY_RATE), play_rate),
     of_one_sample!("clip-source", OrEmpty(Name), source),
     repeatable!("triangle", TriangleRecord, MAX_TRIANGLES, setup.blend.triangles),
+    key!("stored-triangles", stored_weights::triangles(MAX_TRIANGLES), setup.blend.stored.triangles),
+    key!("stored-grid", stored_weights::grid(MAX_STORED_NODES), setup.blend.stored.grid),
     key!("target", OrNone(Point), setup.target.start),
     key!("motion", choice(), setup.target.motion),
     key!("centre", Point, setup.target.orbit_centre),
@@ -176,6 +178,8 @@ pub const KEYS: &[Key] = &[
     key!("aim-arrow", Flag, view.aim_arrow),
     key!("projections", Flag, view.projections),
     key!("heat", OrEmpty(Name), view.heat),
+    key!("foot-map", choice(), view.foot_map),
+    key!("mirror", Flag, view.mirror),
     key!("compare", Flag, view.compare),
     key!("overlay", Laws, view.overlay),
     key!("hide", Flag, view.readout_hidden),
@@ -197,6 +201,7 @@ pub const KEYS: &[Key] = &[
     key!("stage", choice(), view.stage),
     key!("lesson", OrNone(LessonId), lesson),
     key!("quiz", OrNone(Count(u32::MAX)), quiz),
+    of_the_page!("answers"),
 ];
 
 /// `name` as the table spells it, if it is a scene key or the version's.

@@ -7,9 +7,11 @@ mod link;
 mod lists;
 mod sample_keys;
 mod settings;
+mod stored_weights;
 mod text;
 pub mod value;
 
+pub use enemy_keys::EnemyName;
 pub use link::looks_like_link;
 pub use settings::{DirectionStage, Scene, Screen, View};
 pub use text::Parsed;

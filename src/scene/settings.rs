@@ -1,5 +1,6 @@
 //! A scene: the setup of the world, and how it is shown.
 
+use crate::blend::space::FootMap;
 use crate::math::{Engine, TurnLaw};
 use crate::named::named;
 use crate::sim::Setup;
@@ -57,6 +58,10 @@ pub struct View {
     pub projections: bool,
     /// The clip whose weight is shown as a heat map.
     pub heat: Option<String>,
+    /// Shown on the Blend screen while there is no `heat`.
+    pub foot_map: FootMap,
+    /// An edit of a sample also changes its twin on the other side.
+    pub mirror: bool,
     pub compare: bool,
     /// The laws drawn beside the current one in the turn curve.
     pub overlay: Vec<TurnLaw>,
@@ -78,6 +83,8 @@ impl Default for View {
             aim_arrow: false,
             projections: false,
             heat: None,
+            foot_map: FootMap::Off,
+            mirror: false,
             compare: false,
             overlay: Vec::new(),
         }
@@ -93,6 +100,11 @@ impl View {
 }
 
 impl Scene {
+    /// The values that a link gave to one key of [`Self::page_input`].
+    pub fn page_values(&self, name: &str) -> impl Iterator<Item = &str> {
+        self.page_input.iter().filter(move |(key, _)| *key == name).map(|(_, value)| value.as_str())
+    }
+
     /// The frame rate that figures are given for.
     pub fn fps(&self) -> f64 {
         self.view.pinned_fps.unwrap_or(60.0)

@@ -2,6 +2,7 @@
 
 use glam::DVec2;
 
+use super::fix::Warning;
 use super::settings::{BlendSettings, Sample};
 use super::warnings::warnings;
 use crate::blend::axes::AxisKind;
@@ -18,7 +19,7 @@ pub struct BlendSpace {
     pub settings: BlendSettings,
     pub samples: Vec<Sample>,
     /// What looks wrong in the layout.
-    pub warnings: Vec<String>,
+    pub warnings: Vec<Warning>,
     /// `None` with no samples: then nothing plays.
     map: Option<WeightMap>,
 }
@@ -30,8 +31,8 @@ impl BlendSpace {
         let Bounds { min, max } = settings.range();
         let BlendSettings { method, grid_cells, .. } = settings;
         let options = Options { method, min, max, grid_cells, triangles: settings.triangles.clone() };
-        let map = WeightMap::new(&positions, options).ok();
-        Self { warnings: warnings(&settings, &samples), settings, samples, map }
+        let map = WeightMap::new(&positions, options).ok().map(|map| map.with_stored(&settings.stored));
+        Self { warnings: warnings(&settings, &samples, map.as_ref()), settings, samples, map }
     }
 
     /// Where the space is read for a direction and a ground speed.
@@ -101,6 +102,11 @@ impl BlendSpace {
         let hips = self.hips(weights)?;
         let direction = Angle::of(self.pose_velocity(weights)?).unwrap_or(hips);
         Some(2.0 * HALF_TRACK * (direction - hips).unit().x.abs())
+    }
+
+    /// As sample indices. Empty for a method that has none.
+    pub fn triangles(&self) -> Vec<[usize; 3]> {
+        self.map.as_ref().map(WeightMap::triangles).unwrap_or_default()
     }
 
     pub fn edges(&self) -> impl Iterator<Item = Segment> {

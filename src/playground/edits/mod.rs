@@ -5,6 +5,7 @@ pub mod character;
 pub mod diagnose;
 pub mod enemies;
 pub mod limit;
+pub mod sample;
 pub mod stage;
 pub mod target;
 pub mod view;

@@ -1,6 +1,7 @@
 //! The six screens. Each fills the parts that [`Layout`] gives it: a stage, a lower part and a panel.
 //!
-//! The stage is the arena on every screen but Blend. Where there is no room for a lower part, or for the walker
+//! The stage is the arena on every screen but Blend. Learn's gallery is one panel that fills the window.
+//! Where there is no room for a lower part, or for the walker
 //! over the arena, they go into the panel, which scrolls.
 
 mod blend;
@@ -29,11 +30,12 @@ pub struct Screens {
     direction: direction::State,
     turn: turn::State,
     diagnose: diagnose::State,
+    gallery: learn::gallery::Gallery,
 }
 
 impl Screens {
     pub fn show(&mut self, ui: &mut Ui, layout: &Layout, playground: &Playground, actions: &mut Actions) {
-        if !layout.has_arena {
+        if playground.screen() == Screen::Blend {
             blend::stage(&mut region(ui, "stage", layout.stage), playground, actions, &mut self.heat);
         }
         if let Some(rect) = layout.walkers {
@@ -76,8 +78,11 @@ impl Screens {
             Page::Screen(Screen::Blend) => blend::panel(ui, playground, actions),
             Page::Screen(Screen::Turn) => turn::panel(ui, playground, actions, &mut self.turn),
             Page::Screen(Screen::Diagnose) => diagnose::panel(ui, layout, playground, actions, &mut self.diagnose),
-            Page::Screen(Screen::Learn) => learn::list::show(ui, playground, actions),
+            Page::Screen(Screen::Learn) => self.gallery.show(ui, playground, actions),
             Page::Lesson(_) => learn::lesson::show(ui, playground, actions, &mut self.heat, needs_walkers),
+            Page::Quiz { .. } if !playground.shows_scene() => {
+                learn::summary::of_quiz(ui, playground, actions)
+            }
             Page::Quiz { .. } => learn::quiz::show(ui, playground, actions),
         }
         if layout.lower.is_none() {

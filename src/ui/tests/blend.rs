@@ -35,7 +35,8 @@ fn keys_reach_every_sample_and_the_table_follows() {
     screen.settle();
     screen.press(Modifiers::NONE, Key::PageUp);
     assert!(screen.playground().selection() == Some(Selection::Sample(255)));
-    assert!(screen.0.ctx.content_rect().contains_rect(screen.node("Name of sample 256").rect()));
+    let row = screen.node("Name of sample 256").rect();
+    assert!(screen.0.ctx.content_rect().contains_rect(row), "{row:?}");
     screen.press(Modifiers::NONE, Key::ArrowRight);
     assert_near(screen.playground().world().animator.space.samples[255].position.x, 155.0, 1e-9);
 }
@@ -67,6 +68,27 @@ fn range_smoothing_and_import_open_from_their_buttons() {
     assert!(screen.shows("Choose a file"));
     screen.press(Modifiers::NONE, Key::Escape);
     assert!(!screen.shows("Choose a file"));
+}
+
+#[test]
+fn export_opens_from_its_button_and_says_whether_the_weights_are_kept() {
+    let mut screen = laptop("screen=blend");
+    screen.click(&["Export…"]);
+    assert!(screen.shows("Imported here again, it gives the same weights."));
+    screen.click(&["Table"]);
+    assert!(screen.shows("Copy blend_space.tsv"));
+}
+
+#[test]
+fn a_nested_space_opens_from_its_parent_and_back() {
+    let mut screen = laptop("screen=blend");
+    let file = include_str!("../../../tests/blend_spaces/nested.tscn");
+    screen.0.event(egui::Event::Paste(file.to_owned()));
+    screen.0.run_steps(3);
+    screen.click(&["Open a nested space", "2. BlendSpace1D (point 0) (1D)"]);
+    assert!(screen.playground().scene().setup.blend.axes.is_1d);
+    screen.click(&["Parent"]);
+    assert!(!screen.playground().scene().setup.blend.axes.is_1d);
 }
 
 #[test]

@@ -4,7 +4,7 @@ use super::Screen;
 use crate::learn::code_lines::{direction_code, turn_code};
 use crate::learn::lessons::Lesson;
 use crate::named::Named as _;
-use crate::playground::{Edit, Mode, Playground};
+use crate::playground::{Edit, Playground};
 use crate::sim::mistake::Mistake;
 use crate::sim::rotation::TurnBug;
 use crate::testing::{FRAME, playground};
@@ -35,7 +35,15 @@ fn solve(screen: &mut Screen, id: &str) {
         "seam" => screen.click(&["Wrap Input"]),
         "velocity-source" => screen.click(&["Movement reports no velocity"]),
         "remote-aim" | "thread-safety" | "missing-instance" => screen.click(&["Next lesson"]),
-        "long-way" | "overshoot" | "per-frame" | "tilt" | "zero-distance" | "behind-stall" => {
+        "long-way"
+        | "overshoot"
+        | "per-frame"
+        | "tilt"
+        | "zero-distance"
+        | "behind-stall"
+        | "relative-as-absolute"
+        | "clamp-before-wrap"
+        | "through-the-limit" => {
             screen.click(&[turn_code(TurnBug::from_key(id).unwrap())[1]]);
         }
         "saturated" => screen.click(&["Turn law", "Ease out"]),
@@ -46,7 +54,7 @@ fn solve(screen: &mut Screen, id: &str) {
 
 #[test]
 fn each_lesson_starts_unsolved_stays_so_and_is_solved_by_what_it_asks() {
-    assert_eq!(Lesson::all().count(), 8 + 21 + 8);
+    assert_eq!(Lesson::all().count(), 8 + 21 + 11);
     for lesson in Lesson::all() {
         if let Some(exercise) = &lesson.exercise {
             playground(exercise.scene);
@@ -85,35 +93,14 @@ fn leaving_a_lesson_the_quiz_or_diagnose_brings_back_the_users_scene() {
     assert_eq!(screen.playground().share_link("", false), "#v=1&lesson=forward");
     let reloaded = Playground::new(&screen.playground().link_text(), screen.playground().saved().clone());
     assert_eq!(reloaded.link_text(), screen.playground().link_text());
-    for route in [&["← All lessons", "Play"][..], &["Learn", "Start the quiz", "Play"], &["Diagnose", "Play"]]
-    {
+    for route in [
+        &["← All lessons", "Play"][..],
+        &["Learn", "Take a ten-question quiz", "Play"],
+        &["Diagnose", "Play"],
+    ] {
         screen.click(route);
         assert_eq!(screen.playground().scene().to_text(), own);
     }
-}
-
-#[test]
-fn the_quiz_hides_the_answer_then_explains_a_wrong_one_with_the_picture() {
-    let mut screen = Screen::new("");
-    screen.click(&["Learn", "Start the quiz"]);
-    let question = |screen: &Screen| match screen.playground().mode() {
-        Mode::Quiz { question, .. } => question.clone(),
-        _ => panic!("not in the quiz"),
-    };
-    assert!(screen.playground().scene().view.readout_hidden);
-    let first = question(&screen);
-    screen.click(&[&first.choice_label(-first.truth, screen.playground().units())]);
-    assert!(screen.shows("the other side") && !screen.playground().scene().view.readout_hidden);
-    assert_eq!(screen.playground().rival_angle(), Some((-first.truth.degrees(), "your answer")));
-
-    screen.click(&["Next question"]);
-    let wanted = screen.playground().world().character.yaw + question(&screen).truth;
-    screen.drag("Velocity arrow", screen.toward(wanted.degrees() as f32, 200.0));
-    screen.click(&["Check", "Next question"]);
-    screen.click(&[if question(&screen).truth.degrees() < 0.0 { "To its left" } else { "To its right" }]);
-    assert!(screen.shows("2 of 3 correct"));
-    assert_eq!(screen.playground().share_link("", false), "#v=1&quiz=0");
-    assert_eq!(question(&Screen::new("quiz=0")), first);
 }
 
 #[test]

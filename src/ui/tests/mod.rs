@@ -5,12 +5,16 @@ mod controls;
 mod diagnose;
 mod direction;
 mod frame;
+mod gallery;
+mod guns;
 mod keys;
 mod learning;
 mod modes;
+mod quiz;
 mod robustness;
 mod turn;
 mod typing;
+mod workbench;
 
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, Vec2, vec2};
 use egui_kittest::kittest::Queryable as _;
@@ -29,8 +33,11 @@ impl Screen {
     }
 
     fn sized(text: &str, size: Vec2, touch: bool) -> Self {
-        let app =
-            App::new(playground(text), Surroundings { page: Some("https://example.org/".to_owned()), touch });
+        Self::of(playground(text), size, touch)
+    }
+
+    fn of(playground: Playground, size: Vec2, touch: bool) -> Self {
+        let app = App::new(playground, Surroundings { page: Some("https://example.org/".to_owned()), touch });
         let builder = Harness::builder().with_size(size).with_step_dt(FRAME as f32);
         let show = |ui: &mut egui::Ui, app: &mut App| {
             // The harness puts a margin around its UI, and the app has none.
