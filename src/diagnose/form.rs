@@ -1,15 +1,14 @@
-//! Diagnoses one frame: which mistakes would give the direction that the game printed.
+//! Reads one frame from four fields.
+
+use std::f64::consts::TAU;
 
 use glam::DVec3;
 
-use super::paste::{self, Printed};
-use crate::math::{Angle, Engine, GroundPattern, Rotator, calculate_direction};
-use crate::named::Named as _;
+use super::frame::{Frame, Observed, Rounding};
+use super::paste::{self, Meaning, field};
+use super::reading::{Doubt, Reading};
+use crate::math::{Engine, Rotator};
 use crate::scene::value::Read;
-use crate::sim::mistake::Mistake;
-
-const DEGREE_TOLERANCE: f64 = 0.5;
-const RADIAN_TOLERANCE: f64 = 0.01;
 
 /// The four texts, as typed or pasted.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -26,6 +25,8 @@ pub struct Fields {
     pub rotation: Read<Rotator>,
     pub aim: Read<Option<Rotator>>,
     pub observed: Read<Observed>,
+    pub rounding: Rounding,
+    pub doubts: Vec<Doubt>,
 }
 
 impl Form {
@@ -51,117 +52,73 @@ impl Form {
         [&self.velocity, &self.rotation, &self.aim, &self.observed].iter().all(|text| text.trim().is_empty())
     }
 
-    pub fn read(&self, engine: Engine) -> Fields {
+    pub fn read(&self, engine: Engine, reading: &Reading) -> Fields {
+        let read_rotation = |text| paste::rotation(&field::rotation(text, engine)?, engine, reading);
+        let velocity = field::velocity(&self.velocity).and_then(|series| paste::velocity(&series, engine));
+        let rotation = read_rotation(&self.rotation);
+        let aim = (!self.aim.trim().is_empty()).then(|| read_rotation(&self.aim));
+        let observed = field::observed(&self.observed, engine)
+            .and_then(|series| paste::observed(&series, engine, reading));
+
+        let rounding = Rounding {
+            velocity: rounding(&velocity),
+            rotation: rounding(&rotation),
+            observed: rounding(&observed),
+        };
+        let largest_rotation = radians(&rotation).max(aim.as_ref().map_or(0.0, radians));
+        let unit_doubt = paste::degrees_doubt(largest_rotation, FULL_TURN, radians(&observed), reading);
+        let mut doubts = Vec::from_iter(unit_doubt);
         Fields {
-            velocity: paste::velocity(&self.velocity, engine),
-            rotation: paste::rotation(&self.rotation, engine),
-            aim: (!self.aim.trim().is_empty()).then(|| paste::rotation(&self.aim, engine)).transpose(),
-            observed: paste::single(&self.observed).map(|printed| Observed::new(printed, engine)),
+            velocity: only_value(velocity, &mut doubts),
+            rotation: only_value(rotation.and_then(within_a_turn), &mut doubts),
+            aim: aim.map(|aim| only_value(aim.and_then(within_a_turn), &mut doubts)).transpose(),
+            observed: only_value(observed, &mut doubts),
+            rounding,
+            doubts,
         }
     }
 }
 
 impl Fields {
     /// The error names the first field that could not be read.
-    pub fn diagnose(self) -> Read<Diagnosis> {
+    pub fn frame(self) -> Read<Frame> {
         let named = |name: &'static str| move |cause: String| format!("{name}: {cause}");
-        let case = Case {
+        Ok(Frame {
             velocity: self.velocity.map_err(named("velocity"))?,
             rotation: self.rotation.map_err(named("rotation"))?,
             aim: self.aim.map_err(named("aim"))?,
-        };
-        Ok(case.diagnose(self.observed.map_err(named("observed"))?))
+            observed: self.observed.map_err(named("observed"))?,
+            rounding: self.rounding,
+        })
     }
 }
 
-/// The number that the game printed, with the world's sign. It is not wrapped.
-#[derive(Clone, Copy, Debug)]
-pub struct Observed {
-    number: f64,
-    in_radians: bool,
-    engine: Engine,
+/// In radians, with room for rounding.
+const FULL_TURN: f64 = TAU + 0.01;
+
+fn rounding<T>(meaning: &Read<Meaning<T>>) -> f64 {
+    meaning.as_ref().map_or(0.0, |meaning| meaning.rounding)
 }
 
-impl Observed {
-    fn new(printed: Printed, engine: Engine) -> Self {
-        Self { number: printed.value * engine.right_sign(), in_radians: printed.is_radians(engine), engine }
-    }
+fn radians<T>(meaning: &Read<Meaning<T>>) -> f64 {
+    meaning.as_ref().map_or(0.0, |meaning| meaning.assumed_radians)
+}
 
-    pub fn degrees(self) -> f64 {
-        if self.in_radians { self.number.to_degrees() } else { self.number }
-    }
-
-    fn tolerance(self) -> f64 {
-        1e-9 + if self.in_radians { RADIAN_TOLERANCE.to_degrees() } else { DEGREE_TOLERANCE }
-    }
-
-    fn is_in_range(self) -> bool {
-        self.degrees().abs() <= 180.0 + self.tolerance()
-    }
-
-    fn points_at(self, degrees: f64) -> bool {
-        Angle::from_degrees(self.degrees() - degrees).degrees().abs() <= self.tolerance()
-    }
-
-    fn matches(self, degrees: f64) -> bool {
-        self.is_in_range() && self.points_at(degrees)
+fn within_a_turn(rotation: Meaning<Rotator>) -> Read<Meaning<Rotator>> {
+    match rotation.assumed_radians {
+        size if size > FULL_TURN => {
+            Err(format!("{size} radians is more than a full turn; write {size}° for degrees, or {size} rad"))
+        }
+        _ => Ok(rotation),
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Diagnosis {
-    /// `None` at idle, where the blend space should get 0.
-    pub expected: Option<Angle>,
-    pub is_right: bool,
-    pub causes: Vec<Mistake>,
-}
-
-struct Case {
-    velocity: DVec3,
-    rotation: Rotator,
-    aim: Option<Rotator>,
-}
-
-impl Case {
-    fn diagnose(&self, observed: Observed) -> Diagnosis {
-        let expected = GroundPattern::default().direction(self.velocity, self.rotation);
-        let is_right = observed.matches(expected.unwrap_or_default().degrees());
-        let fits = |mistake: &Mistake| match expected {
-            Some(expected) => self.fits_moving(*mistake, expected, observed),
-            None => self.fits_idle(*mistake, observed),
-        };
-        let causes = Mistake::ALL.iter().copied().filter(|mistake| !is_right && fits(mistake)).collect();
-        Diagnosis { expected, is_right, causes }
-    }
-
-    /// At idle, only code with no idle gate gives anything but 0.
-    fn fits_idle(&self, mistake: Mistake, observed: Observed) -> bool {
-        let ungated =
-            |velocity: DVec3| calculate_direction(velocity, Rotator::from_yaw(self.rotation.yaw)).degrees();
-        match mistake {
-            Mistake::VerticalVelocity => self.velocity.z != 0.0 && observed.matches(ungated(self.velocity)),
-            Mistake::IdleJitter => observed.matches(ungated(self.velocity.with_z(0.0))),
-            _ => false,
+fn only_value<T>(meaning: Read<Meaning<T>>, doubts: &mut Vec<Doubt>) -> Read<T> {
+    let meaning = meaning?;
+    for doubt in meaning.doubts {
+        if !doubts.contains(&doubt) {
+            doubts.push(doubt);
         }
     }
-
-    fn fits_moving(&self, mistake: Mistake, expected: Angle, observed: Observed) -> bool {
-        let (velocity, level) = (self.velocity.with_z(0.0), Rotator::from_yaw(self.rotation.yaw));
-        let from = |base: Rotator| observed.matches(calculate_direction(velocity, base).degrees());
-        match mistake {
-            Mistake::MeshOffset => [90.0, -90.0, 180.0]
-                .into_iter()
-                .any(|offset| from(Rotator::from_yaw(level.yaw + Angle::from_degrees(offset)))),
-            Mistake::ControlRotation => self.aim.is_some_and(|aim| from(Rotator::from_yaw(aim.yaw))),
-            Mistake::PitchLeftIn => from(self.rotation),
-            // Never negative, in the engine's own sign.
-            Mistake::Unsigned => observed.matches(expected.degrees().abs() * observed.engine.right_sign()),
-            Mistake::Unwrapped => !observed.is_in_range() && observed.points_at(expected.degrees()),
-            Mistake::Radians => {
-                Observed { in_radians: !observed.in_radians, ..observed }.matches(expected.degrees())
-            }
-            Mistake::OrientToMovement => observed.matches(0.0),
-            _ => mistake.miscalculate(velocity, level).is_some_and(|degrees| observed.matches(degrees)),
-        }
-    }
+    meaning.values.into_iter().next().unwrap_or_else(|| Err("it is empty".to_owned()))
 }

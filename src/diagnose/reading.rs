@@ -27,6 +27,16 @@ pub struct Reading {
     pub in_degrees: bool,
     /// A pair is forward, then right.
     pub forward_first: bool,
+    /// A pair is right, then forward, though Unreal writes it the other way round.
+    pub right_first: bool,
+    /// A pair is on the object's own axes, such as Godot's x and z, where forward is negative.
+    pub local_axes: bool,
+    /// As `in_degrees`, for the rotation and the aim alone.
+    pub rotation_in_degrees: bool,
+    /// As `in_degrees`, for the result alone.
+    pub result_in_degrees: bool,
+    /// A rotation of length 1 is three angles, and not a forward vector.
+    pub as_angles: bool,
 }
 
 /// Something that can be read in more than one way.
@@ -36,4 +46,13 @@ pub struct Doubt {
     pub text: String,
     /// The words for a button, and the reading that it chooses.
     pub offers: Vec<(String, Reading)>,
+}
+
+impl Reading {
+    /// An offer of this reading with one change.
+    pub fn offer(&self, words: impl Into<String>, change: impl FnOnce(&mut Self)) -> (String, Self) {
+        let mut changed = self.clone();
+        change(&mut changed);
+        (words.into(), changed)
+    }
 }

@@ -1,17 +1,18 @@
-use glam::dvec3;
-
-use crate::diagnose::form::{Diagnosis, Form};
-use crate::diagnose::paste;
+use crate::diagnose::finder::{Order, find};
+use crate::diagnose::form::Form;
+use crate::diagnose::reading::Reading;
+use crate::diagnose::verdict::Verdict;
 use crate::math::Engine::{self, Bevy, Blender, Godot, Unity, Unreal};
-use crate::testing::{assert_near, mutated};
+use crate::testing::assert_near;
 
-fn try_diagnose(engine: Engine, texts: [&str; 4]) -> Result<Diagnosis, String> {
+fn try_diagnose(engine: Engine, texts: [&str; 4]) -> Result<Verdict, String> {
     let [velocity, rotation, aim, observed] = texts.map(str::to_owned);
-    Form { velocity, rotation, aim, observed }.read(engine).diagnose()
+    let frame = Form { velocity, rotation, aim, observed }.read(engine, &Reading::default()).frame()?;
+    Ok(find(&[frame], engine, Order::InTime))
 }
 
 fn causes(engine: Engine, texts: [&str; 4]) -> Vec<&'static str> {
-    try_diagnose(engine, texts).unwrap().causes.into_iter().map(crate::named::Named::key).collect()
+    try_diagnose(engine, texts).unwrap().mistakes().into_iter().map(crate::named::Named::key).collect()
 }
 
 #[test]
@@ -58,7 +59,7 @@ fn a_right_number_has_no_cause() {
         ),
     ] {
         let diagnosis = try_diagnose(engine, texts).unwrap();
-        assert!(diagnosis.is_right && diagnosis.causes.is_empty(), "{texts:?}");
+        assert!(diagnosis.is_right() && diagnosis.causes.is_empty(), "{texts:?}");
     }
     assert_eq!(causes(Godot, ["(3, 0, -1)", "0", "", "-71.57"]), ["radians"]);
     assert_eq!(causes(Godot, ["(3, 0, -1)", "0", "", "1.249"]), ["sign-flipped", "unsigned"]);
@@ -95,7 +96,7 @@ fn each_numeric_mistake_is_named_from_random_inputs() {
                 [&*velocity, &format!("P={pitch} Y={yaw} R=0"), &aim.to_string(), &format!("{observed:.3}")];
             let expected = if speed > 3.0 { right } else { 0.0 };
             assert_near(
-                try_diagnose(Unreal, texts).unwrap().expected.unwrap_or_default().degrees(),
+                try_diagnose(Unreal, texts).unwrap().frames[0].expected.unwrap_or_default().degrees(),
                 expected,
                 1e-4,
             );
@@ -106,102 +107,4 @@ fn each_numeric_mistake_is_named_from_random_inputs() {
         }
     }
     assert_eq!(named.len(), 12);
-}
-
-const VELOCITIES: [&str; 15] = [
-    "X=100.500 Y=-20.000 Z=0.000",
-    "(X=100.5,Y=-20,Z=0)",
-    "x: 100.5  y: −20",
-    "X=100,500 Y=-20,000 Z=0,000",
-    "(X=100,5,Y=-20,Z=0)",
-    "LogBlueprintUserMessages: [BP_Hero_C_0] X=1.005e+2 Y=-2E1 Z=-0.000",
-    "[2026.01.02-10.11.12:345][ 67]LogTemp: Warning: Velocity: X=100.5 Y=-20 Z=0",
-    "[2026.01.02-10.11.12:345][ 67]LogTemp: Warning: Velocity 100.5 -20 0",
-    "(100.5, -20.0, 0.0)\r\nUnityEngine.Debug:Log (object)\r\nHero:Update () (at Assets/Hero.cs:12)",
-    "Player2 velocity: Vector3(100.5f, -20f, 0f)",
-    "[100.5, -20, 0]",
-    "100.5,-20,0",
-    "100.5\t-20\t0",
-    "100,5; -20; 0",
-    "{\"x\": 100.5, \"y\": -20, \"z\": 0}",
-];
-
-#[test]
-fn what_engines_print_and_people_type_is_read() {
-    for text in VELOCITIES {
-        assert_eq!(paste::velocity(text, Unreal), Ok(dvec3(100.5, -20.0, 0.0)), "{text}");
-    }
-    assert_eq!(paste::velocity("X=1,200.5 Y=0 Z=0", Unreal), Ok(dvec3(1200.5, 0.0, 0.0)));
-    assert_eq!(paste::velocity("V(Y=300.00)", Unreal), Ok(dvec3(0.0, 300.0, 0.0)));
-    assert_eq!(paste::velocity("V(0)", Unreal), Ok(dvec3(0.0, 0.0, 0.0)));
-    for (engine, text, pitch, yaw) in [
-        (Unreal, "P=10.000000 Y=90.000000 R=0.000000", 10.0, 90.0),
-        (Unreal, "(Pitch=10,Yaw=90,Roll=0)", 10.0, 90.0),
-        (Unreal, "X=0 Y=10 Z=90", 10.0, 90.0),
-        (Unreal, "pitch 10.0°, yaw −90.0°, roll 0.0°", 10.0, -90.0),
-        (Unreal, "R(P=10.00)", 10.0, 0.0),
-        (Unreal, "(10, 90, 0)", 10.0, 90.0),
-        (Unreal, "LogTemp: YAW = −90,5°", 0.0, -90.5),
-        (Unreal, "-90,5", 0.0, -90.5),
-        (Unreal, "[BP_Hero_C_0] 450 °", 0.0, 90.0),
-        (Unity, "(350.0, 270.0, 0.0)", 10.0, -90.0),
-        (Godot, "(0.174533, 1.570796, 0)", 10.0, -90.0),
-        (Blender, "(-0.174533, 0, 1.570796)", 10.0, 90.0),
-    ] {
-        let rotation = paste::rotation(text, engine).unwrap();
-        assert_near(rotation.pitch.degrees(), pitch, 1e-3);
-        assert_near(rotation.yaw.degrees(), yaw, 1e-3);
-    }
-    for text in [
-        "-56.31",
-        "Direction: −56,310°",
-        "LogTemp: Warning: dir=-5.631e1",
-        "(-56.31)",
-        "[10:11:12] Direction -56.31 degrees",
-    ] {
-        assert_eq!(paste::single(text).map(|printed| printed.value), Ok(-56.31), "{text}");
-    }
-}
-
-#[test]
-fn ambiguous_or_unreadable_text_is_refused_with_the_reason() {
-    for (engine, texts, reason) in [
-        (Unreal, ["(1,5, 0,0, 2,0)", "0", "", "0"], "velocity: in “1,5, 0,0, 2,0” a comma could be"),
-        (
-            Unreal,
-            ["1,5,0,0", "0", "", "0"],
-            "velocity: a velocity is three numbers, and this reads as 1 and 5 and 0 and 0",
-        ),
-        (Unreal, ["X=1,200 Y=0 Z=0", "0", "", "0"], "velocity: “1,200” could mean 1.200 or 1200"),
-        (Unreal, ["X=1 Y=2 Z=3 X=4 Y=5 Z=6", "0", "", "0"], "velocity: X= is there twice"),
-        (Unreal, ["(1, 2, 3) (4, 5, 6)", "0", "", "0"], "velocity: there is more than one value"),
-        (Unreal, ["X=nan Y=0 Z=0", "0", "", "0"], "velocity: “nan” is not a finite number"),
-        (Unreal, ["X=1 Z=0", "0", "", "0"], "velocity: there is no Y="),
-        (Unreal, ["1e9,0,0", "0", "", "0"], "velocity: that is past the limit"),
-        (Unity, ["1,0,0", "(0.0, 0.7, 0.0, 0.7)", "", "0"], "rotation: four numbers look like a quaternion"),
-        (Godot, ["1,0,0", "90", "", "0"], "rotation: 90 radians is more than a full turn"),
-        (Unreal, ["1,0,0", "0", "left", "0"], "aim: “left” is not a number"),
-        (Unreal, ["1,0,0", "0", "", " "], "observed: it is empty"),
-        (Unreal, ["1,0,0", "0", "", "dir: 10\ndir: 20"], "observed: there is more than one value"),
-        (Unreal, ["1,0,0", "0", "", "dir=10 speed=20"], "observed: there is more than one value"),
-        (Unreal, ["1,0,0", "0", "", "Direction: 10 Speed: 20"], "observed: there is more than one value"),
-    ] {
-        let refusal = try_diagnose(engine, texts).unwrap_err();
-        assert!(refusal.starts_with(reason), "{refusal}");
-    }
-}
-
-#[test]
-fn mutated_text_is_read_or_refused_without_a_panic() {
-    let mut random = fastrand::Rng::with_seed(4);
-    for _ in 0..3000 {
-        let text = mutated(
-            VELOCITIES[random.usize(..VELOCITIES.len())],
-            &["=", ":", ",", "(", ")", "°", "\n", "yaw=", "İ"],
-            &mut random,
-        );
-        assert!(paste::velocity(&text, Unreal).ok().is_none_or(glam::DVec3::is_finite));
-        assert!(paste::rotation(&text, Blender).ok().is_none_or(|rotation| rotation.forward().is_finite()));
-        assert!(paste::single(&text).ok().is_none_or(|printed| printed.value.is_finite()));
-    }
 }

@@ -10,6 +10,7 @@ use super::pace::Pace;
 use super::saved::{Saved, SavedChange};
 use super::selection::Selection;
 use crate::diagnose::form::{Fields, Form};
+use crate::diagnose::reading::Reading;
 use crate::formats::Found;
 use crate::learn::quiz::Kind;
 use crate::math::Bounds;
@@ -212,7 +213,8 @@ impl Playground {
     /// The Diagnose form as it reads. While it is blank, an example stands in.
     pub fn form_fields(&self) -> Fields {
         let engine = self.scene().view.engine;
-        if self.form.is_blank() { Form::example(engine).read(engine) } else { self.form.read(engine) }
+        let form = if self.form.is_blank() { &Form::example(engine) } else { &self.form };
+        form.read(engine, &Reading::default())
     }
 
     /// Another angle from the base to draw beside the true one, in degrees, with its name.

@@ -5,7 +5,9 @@ use js_sys::{Array, Object};
 use wasm_bindgen::prelude::*;
 
 use super::lab::Lab;
+use crate::diagnose::finder::{self, Order};
 use crate::diagnose::form::Form;
+use crate::diagnose::reading::Reading;
 use crate::learn::lessons::Lesson;
 use crate::math::Engine;
 use crate::named::Named as _;
@@ -123,12 +125,15 @@ impl Lab {
         observed: String,
         engine: &str,
     ) -> Result<JsValue, JsError> {
-        let fields = Form { velocity, rotation, aim, observed }.read(engine_named(engine)?);
-        let diagnosis = fields.diagnose().map_err(|cause| JsError::new(&cause))?;
+        let engine = engine_named(engine)?;
+        let fields = Form { velocity, rotation, aim, observed }.read(engine, &Reading::default());
+        let frame = fields.frame().map_err(|cause| JsError::new(&cause))?;
+        let verdict = finder::find(&[frame], engine, Order::InTime);
+        let expected = verdict.frames.first().and_then(|frame| frame.expected);
         Ok(object([
-            ("expected", diagnosis.expected.unwrap_or_default().degrees().into()),
-            ("isRight", diagnosis.is_right.into()),
-            ("causes", list(diagnosis.causes.iter().map(|cause| cause.key().into()))),
+            ("expected", expected.unwrap_or_default().degrees().into()),
+            ("isRight", verdict.is_right().into()),
+            ("causes", list(verdict.mistakes().iter().map(|cause| cause.key().into()))),
         ]))
     }
 

@@ -139,7 +139,7 @@ fn diagnose_draws_the_numbers_names_the_causes_and_opens_their_lessons() {
     for (observed, answer) in [
         ("0", "Your number is right"),
         ("37", "No known mistake"),
-        ("1 2", "should be one number"),
+        ("1 2 3 4", "should be one number"),
         ("-90", "2 mistakes give"),
     ] {
         screen.type_into("The angle it gave", observed);

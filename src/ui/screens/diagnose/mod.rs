@@ -3,7 +3,10 @@
 use egui::{Label, RichText, TextEdit, Ui};
 
 use crate::diagnose::advice::advice;
-use crate::diagnose::form::{Diagnosis, Form};
+use crate::diagnose::finder::{self, Order};
+use crate::diagnose::form::Form;
+use crate::diagnose::reading::Reading;
+use crate::diagnose::verdict::Verdict;
 use crate::learn::lessons::Lesson;
 use crate::math::{Angle, Rotator};
 use crate::named::Named as _;
@@ -18,23 +21,24 @@ use crate::ui::widgets::{block, button, callout, dropdown, ends, fact, heading, 
 pub fn show(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
     // On a phone the full answer is a screen below the fields.
     if theme::is_touch(ui) {
-        let answer = playground
-            .form_fields()
-            .diagnose()
-            .map_or_else(|_| "not yet".to_owned(), |found| headline(&found));
+        let answer = verdict(playground).map_or_else(|_| "not yet".to_owned(), |found| headline(&found));
         let whose = if playground.form().is_blank() { "Example" } else { "Answer" };
         block(ui, "headline", |ui| heading(ui, &format!("{whose}: {answer}")));
     }
     block(ui, "form", |ui| form(ui, playground, actions));
-    block(ui, "result", |ui| match playground.form_fields().diagnose() {
+    block(ui, "result", |ui| match verdict(playground) {
         Ok(diagnosis) => result(ui, playground, actions, &diagnosis),
         Err(_) => note(ui, "The answer appears once the velocity, the rotation and the angle can be read."),
     });
 }
 
-fn headline(diagnosis: &Diagnosis) -> String {
-    match diagnosis.causes.as_slice() {
-        [] if diagnosis.is_right => "the number is right".to_owned(),
+fn verdict(playground: &Playground) -> Read<Verdict> {
+    Ok(finder::find(&[playground.form_fields().frame()?], playground.scene().view.engine, Order::InTime))
+}
+
+fn headline(diagnosis: &Verdict) -> String {
+    match diagnosis.mistakes().as_slice() {
+        [] if diagnosis.is_right() => "the number is right".to_owned(),
         [] => "no known mistake fits".to_owned(),
         [_] => "one mistake fits, see below".to_owned(),
         several => format!("{} mistakes fit, see below", several.len()),
@@ -50,7 +54,7 @@ fn form(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
     let (engine, units) = (playground.scene().view.engine, playground.units());
     let (mut form, example) = (playground.form().clone(), Form::example(engine));
     note(ui, "Paste each value from one frame, log prefix and all.");
-    let fields = form.read(engine);
+    let fields = form.read(engine, &Reading::default());
     let rotation = |rotation: Rotator| describe_rotation(rotation, units);
     let velocity = fields
         .velocity
@@ -98,25 +102,25 @@ fn field(ui: &mut Ui, name: &str, text: &mut String, hint: &str, read_as: Read<S
     }
 }
 
-fn result(ui: &mut Ui, playground: &Playground, actions: &mut Actions, diagnosis: &Diagnosis) {
+fn result(ui: &mut Ui, playground: &Playground, actions: &mut Actions, diagnosis: &Verdict) {
     let (units, palette) = (playground.units(), Palette::of(ui));
     ui.spacing_mut().item_spacing.y = 7.0;
     if playground.form().is_blank() {
         heading(ui, "For the example above");
     }
-    match diagnosis.expected.map(Angle::degrees) {
+    match diagnosis.frames.first().and_then(|frame| frame.expected).map(Angle::degrees) {
         Some(degrees) => fact(ui, "It should be", units.turn(degrees), palette.turn(degrees)),
         None => fact(ui, "It should be", "idle, so 0", palette.ink),
     }
-    let several = diagnosis.causes.len() > 1;
-    if diagnosis.is_right {
+    let several = diagnosis.mistakes().len() > 1;
+    if diagnosis.is_right() {
         callout(ui, "✓ Your number is right", palette.velocity, |ui| {
             note(
                 ui,
                 "If the character still looks wrong, check the blend space: where its samples sit, its seam and its idle row.",
             );
         });
-    } else if diagnosis.causes.is_empty() {
+    } else if diagnosis.mistakes().is_empty() {
         callout(ui, "No known mistake gives that number", palette.warning, |ui| {
             note(
                 ui,
@@ -128,11 +132,11 @@ fn result(ui: &mut Ui, playground: &Playground, actions: &mut Actions, diagnosis
             ui,
             format!(
                 "{} mistakes give this number. Try each test, or paste a frame with an odd yaw, to tell them apart.",
-                diagnosis.causes.len()
+                diagnosis.mistakes().len()
             ),
         );
     }
-    for &cause in &diagnosis.causes {
+    for &cause in &diagnosis.mistakes() {
         callout(ui, cause.label(), palette.enemy, |ui| {
             ui.add(Label::new(RichText::new(advice(cause).cure).font(fonts::regular(fonts::BODY))).wrap());
             if several {

@@ -1,0 +1,57 @@
+//! A log's numbers, frame by frame, before any column has a role.
+
+use crate::diagnose::paste::{Printed, Slot, Value, group};
+use crate::math::Engine;
+
+pub const MAX_FRAMES: usize = 100_000;
+
+#[derive(Default)]
+pub struct Records {
+    pub slots: Vec<Slot>,
+    /// For each slot, which of a record's lines it is on.
+    pub slot_lines: Vec<usize>,
+    /// One for each slot of each record.
+    pub numbers: Vec<Printed>,
+    /// For each record, the number of each of its lines that is there.
+    pub lines: Vec<Option<usize>>,
+    pub lines_per_record: usize,
+    /// Each record's time stamp.
+    pub clocks: Vec<Option<f64>>,
+    pub header: Option<usize>,
+    /// The first line that was kept, if lines of the same shape from something else were not.
+    pub kept_one_of_several: Option<usize>,
+}
+
+/// The log is past the limit.
+pub struct TooManyFrames;
+
+impl Records {
+    pub fn rows(&self) -> impl Iterator<Item = &[Printed]> + Clone {
+        self.numbers.chunks_exact(self.slots.len().max(1))
+    }
+
+    pub fn values(&self, engine: Engine) -> Vec<Value> {
+        group(&self.slots, engine, |slot| self.is_counter(slot))
+    }
+
+    /// Whether the slot's number rises from each record to the next, as a time does.
+    pub fn is_counter(&self, slot: usize) -> bool {
+        let numbers = self.rows().map(|row| row[slot].value).filter(|number| number.is_finite());
+        self.clocks.len() > 1
+            && numbers.clone().all(|number| number >= 0.0)
+            && numbers.is_sorted_by(|a, b| a < b)
+    }
+
+    /// Text that was cut inside its last number leaves that number with fewer decimals than ever before.
+    pub fn drop_cut_number(&mut self) {
+        let (width, records) = (self.slots.len(), self.clocks.len());
+        if records < 20 || width == 0 {
+            return;
+        }
+        let usual = self.numbers[width - 1].decimals;
+        let is_fixed = self.rows().take(records - 1).all(|row| row[width - 1].decimals == usual);
+        if let Some(last) = self.numbers.last_mut().filter(|last| is_fixed && last.decimals < usual) {
+            *last = Printed::MISSING;
+        }
+    }
+}

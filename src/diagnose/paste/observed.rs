@@ -1,0 +1,136 @@
+//! What the game gave its blend space: an angle, or a local pair.
+
+use glam::{DVec2, dvec2};
+
+use super::printed::{Axis, Meaning, Printed, Series};
+use super::rotation::local_axes;
+use super::velocity::VectorAxes;
+use crate::diagnose::frame::Observed;
+use crate::diagnose::reading::{Doubt, Reading};
+use crate::math::Engine;
+use crate::scene::limits::MAX_COORDINATE;
+use crate::scene::value::Read;
+
+/// The most rounding that radians typed by hand are given.
+const TYPED_RADIANS: f64 = 0.01;
+
+pub fn observed(series: &Series, engine: Engine, reading: &Reading) -> Read<Meaning<Observed>> {
+    match series.width {
+        1 => Ok(angle(series, engine, reading)),
+        2 | 3 => pair(series, engine, reading),
+        count => Err(format!("this should be one number or a pair, and it has {count}")),
+    }
+}
+
+fn each(series: &Series, read: impl Fn(&[Printed]) -> Observed) -> Vec<Read<Observed>> {
+    let checked = |row: &[Printed]| {
+        if row.iter().any(|number| number.value.abs() > MAX_COORDINATE) {
+            return Err(format!("that is past the limit of {MAX_COORDINATE}"));
+        }
+        Ok(read(row))
+    };
+    series.rows().map(checked).collect()
+}
+
+fn angle(series: &Series, engine: Engine, reading: &Reading) -> Meaning<Observed> {
+    let bare_is_radians = engine.uses_radians() && !reading.in_degrees && !reading.result_in_degrees;
+    let is_radians = series.numbers.first().and_then(|number| number.radians).unwrap_or(bare_is_radians);
+    let half = series.half_digit();
+    let is_typed = series.is_one_frame() || half.is_none();
+    let half = half.unwrap_or(0.5);
+    Meaning {
+        values: each(series, |row| {
+            Observed::printed(row[0].value, row[0].radians.unwrap_or(bare_is_radians), engine)
+        }),
+        rounding: if is_radians && is_typed { half.min(TYPED_RADIANS) } else { half },
+        kind: if is_radians { "an angle in radians" } else { "an angle in degrees" },
+        doubts: Vec::new(),
+        assumed_radians: if bare_is_radians { series.largest_bare() } else { 0.0 },
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Order {
+    RightFirst,
+    ForwardFirst,
+    /// The object's own axes, as the engine has them.
+    Local,
+}
+
+impl Order {
+    fn words(self, engine: Engine) -> &'static str {
+        match (self, engine) {
+            (Self::RightFirst, _) => "right, then forward",
+            (Self::ForwardFirst, _) => "forward, then right",
+            (Self::Local, Engine::Godot | Engine::Bevy | Engine::Unity) => "local x, then local z",
+            (Self::Local, _) => "local x, then local y",
+        }
+    }
+
+    fn chosen(reading: &Reading) -> Option<Self> {
+        [
+            (reading.forward_first, Self::ForwardFirst),
+            (reading.right_first, Self::RightFirst),
+            (reading.local_axes, Self::Local),
+        ]
+        .into_iter()
+        .find_map(|(is_chosen, order)| is_chosen.then_some(order))
+    }
+
+    fn choose(self, reading: &mut Reading) {
+        reading.forward_first = self == Self::ForwardFirst;
+        reading.right_first = self == Self::RightFirst;
+        reading.local_axes = self == Self::Local;
+    }
+}
+
+fn pair(series: &Series, engine: Engine, reading: &Reading) -> Read<Meaning<Observed>> {
+    let meaning = |kind, doubts, read: &dyn Fn(&[Printed]) -> DVec2| Meaning {
+        values: each(series, |row| Observed::Pair(read(row) + 0.0)),
+        rounding: series.half_digit().unwrap_or_default(),
+        kind,
+        doubts,
+        assumed_radians: 0.0,
+    };
+    if let (Some(right), Some(forward)) = (series.place(Axis::Right), series.place(Axis::Forward)) {
+        return Ok(meaning("a pair", Vec::new(), &|row| dvec2(row[right].value, row[forward].value)));
+    }
+    let has_z = series.place(Axis::Z).is_some();
+    let is_move = series.says(&["move"]) && series.place(Axis::X).is_some();
+    let usual = match engine {
+        _ if series.width == 3 || series.says(&["local"]) => Order::Local,
+        Engine::Godot | Engine::Bevy if has_z => Order::Local,
+        Engine::Unreal if !is_move => Order::ForwardFirst,
+        _ => Order::RightFirst,
+    };
+    let order = Order::chosen(reading).filter(|_| series.width == 2).unwrap_or(usual);
+    let is_settled = series.width == 3 || (engine == Engine::Unity && (is_move || has_z) && order == usual);
+    let doubts = if is_settled { Vec::new() } else { vec![order_doubt(order, engine, reading)] };
+    if order == Order::Local {
+        let (axes, [forward, right]) = (VectorAxes::of(series, engine)?, local_axes(engine));
+        let read = |row: &[Printed]| dvec2(axes.vector(row).dot(right), axes.vector(row).dot(forward));
+        return Ok(meaning("a local velocity", doubts, &read));
+    }
+    let first = series.place(Axis::X).unwrap_or(0);
+    let right = if order == Order::RightFirst { first } else { 1 - first };
+    Ok(meaning("a pair", doubts, &|row| dvec2(row[right].value, row[1 - right].value)))
+}
+
+fn order_doubt(order: Order, engine: Engine, reading: &Reading) -> Doubt {
+    // In these, the object's own axes are one of the other two orders.
+    let order = match (order, engine) {
+        (Order::Local, Engine::Unity) => Order::RightFirst,
+        (Order::Local, Engine::Unreal | Engine::Godot2d) => Order::ForwardFirst,
+        _ => order,
+    };
+    let local = (!matches!(engine, Engine::Unreal | Engine::Unity | Engine::Godot2d)).then_some(Order::Local);
+    let others =
+        local.into_iter().chain([Order::RightFirst, Order::ForwardFirst]).filter(|&other| other != order);
+    let offer = |other: Order| {
+        reading.offer(format!("Read as {}", other.words(engine)), |reading| other.choose(reading))
+    };
+    Doubt {
+        text: format!("The pair was read as {}.", order.words(engine)),
+        offers: others.map(offer).collect(),
+    }
+}
