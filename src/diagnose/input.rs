@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::form::Form;
 use super::reading::{Reading, Role};
 use crate::named::{Named as _, named};
-use crate::scene::value::{Codec as _, Count, Flag, Read, choice, quoted};
+use crate::scene::value::{Codec as _, Count, Read, choice, quoted};
 
 named! {
     pub enum Source {
@@ -62,11 +62,12 @@ impl Input {
         };
         pairs.retain(|(_, value)| !value.is_empty());
         pairs.push(("source", self.source.key().to_owned()));
-        let Reading { roles, details_order, in_degrees, forward_first, .. } = self.reading();
-        pairs.extend(roles.iter().map(|(column, role)| ("column", format!("{column},{}", role.key()))));
-        let flags =
-            [("details-order", details_order), ("in-degrees", in_degrees), ("forward-first", forward_first)];
-        pairs.extend(flags.into_iter().filter(|(_, on)| **on).map(|(key, _)| (key, "1".to_owned())));
+        let mut reading = self.reading().clone();
+        pairs.extend(
+            reading.roles.iter().map(|(column, role)| ("column", format!("{column},{}", role.key()))),
+        );
+        let chosen = switches(&mut reading).into_iter().filter(|(_, on)| **on);
+        pairs.extend(chosen.map(|(name, _)| ("read-as", name.to_owned())));
         pairs
     }
 
@@ -95,11 +96,26 @@ impl Input {
                     .ok_or_else(|| format!("{} is not a number, a comma and a role", quoted(value)))?;
                 reading.roles.insert(Count(usize::MAX).read(column)?, choice::<Role>().read(role)?);
             }
-            "details-order" => reading.details_order = Flag.read(value)?,
-            "in-degrees" => reading.in_degrees = Flag.read(value)?,
-            "forward-first" => reading.forward_first = Flag.read(value)?,
+            "read-as" => {
+                let switch = switches(reading).into_iter().find(|(name, _)| *name == value);
+                *switch.ok_or_else(|| format!("{} is not a way to read a value", quoted(value)))?.1 = true;
+            }
             _ => {}
         }
         Ok(())
     }
+}
+
+/// Each switch by its name in a link.
+fn switches(reading: &mut Reading) -> [(&'static str, &mut bool); 8] {
+    [
+        ("details-order", &mut reading.details_order),
+        ("degrees", &mut reading.in_degrees),
+        ("rotation-degrees", &mut reading.rotation_in_degrees),
+        ("result-degrees", &mut reading.result_in_degrees),
+        ("angles", &mut reading.as_angles),
+        ("forward-first", &mut reading.forward_first),
+        ("right-first", &mut reading.right_first),
+        ("local-axes", &mut reading.local_axes),
+    ]
 }

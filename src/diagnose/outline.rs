@@ -36,7 +36,8 @@ impl Outline {
         let observed =
             thinned(&|frame| frames[frame].observed.degrees().clamp(-FARTHEST_DEGREES, FARTHEST_DEGREES));
         let mut wrong: Vec<Range<usize>> = Vec::new();
-        for slice in slices().filter(|slice| verdict.frames[slice.clone()].iter().any(|frame| frame.is_wrong)) {
+        for slice in slices().filter(|slice| verdict.frames[slice.clone()].iter().any(|frame| frame.is_wrong))
+        {
             match wrong.last_mut() {
                 Some(last) if last.end == slice.start => last.end = slice.end,
                 _ => wrong.push(slice),

@@ -41,7 +41,14 @@ impl Replay {
         }
         let after_line_ends = text.match_indices('\n').map(|(at, _)| at + 1);
         let line_starts = [0].into_iter().chain(after_line_ends).filter(|&at| at < text.len()).collect();
-        Self { outline: Outline::new(&log.frames, &verdict), text, line_starts, log, verdict, wrong_stretches }
+        Self {
+            outline: Outline::new(&log.frames, &verdict),
+            text,
+            line_starts,
+            log,
+            verdict,
+            wrong_stretches,
+        }
     }
 
     pub fn frame_count(&self) -> usize {
@@ -74,7 +81,9 @@ impl Replay {
     /// How long to show a frame for.
     pub fn duration_of(&self, frame: usize) -> f64 {
         match (self.seconds_at(frame), self.seconds_at(frame + 1)) {
-            (Some(now), Some(next)) if next > now => (next - now).clamp(FRAME_SECONDS.start, FRAME_SECONDS.end),
+            (Some(now), Some(next)) if next > now => {
+                (next - now).clamp(FRAME_SECONDS.start, FRAME_SECONDS.end)
+            }
             _ => USUAL_FRAME_SECONDS,
         }
     }

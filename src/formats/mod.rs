@@ -13,6 +13,7 @@ mod syntax;
 mod unity;
 mod unreal;
 
+pub use decode::decode;
 pub use find::find_spaces;
 pub use listing::Listing;
 pub use refusals::refuse_if_too_big;

@@ -261,7 +261,8 @@ impl Playground {
 
     /// Call when another scene has been put in the arena.
     pub(super) fn start_scene(&mut self) {
-        (self.selection, self.notice, self.diagnosis, self.controls) = (None, None, None, Controls::default());
+        (self.selection, self.notice, self.diagnosis, self.controls) =
+            (None, None, None, Controls::default());
         self.restart_world();
         self.revisions.blend += 1;
         self.undo_step_is_open = true;

@@ -89,7 +89,9 @@ impl Playground {
     }
 
     fn show_frame(&mut self) {
-        let (Some(diagnosis), Some(document)) = (&mut self.diagnosis, &mut self.mode_document) else { return };
+        let (Some(diagnosis), Some(document)) = (&mut self.diagnosis, &mut self.mode_document) else {
+            return;
+        };
         let drawn = match &diagnosis.findings {
             Findings::Log(replay) => {
                 // A new log starts where it first goes wrong.

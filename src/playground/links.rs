@@ -8,8 +8,8 @@ use super::saved::Saved;
 use super::state::Playground;
 use crate::diagnose::input::Input;
 use crate::learn::lessons::Lesson;
-use crate::scene::value::quoted;
 use crate::scene::limits::MAX_TEXT_BYTES;
+use crate::scene::value::quoted;
 use crate::scene::{Parsed, Scene, Screen, View};
 
 const MOST_NAMED_KEYS: usize = 5;
@@ -45,7 +45,7 @@ impl Playground {
         let (page, asked) = (page_of(&parsed.scene)?, parsed.scene.view.clone());
         let pasted = &parsed.scene.page_input;
         let is_diagnosis = matches!(page, Page::Screen(Screen::Diagnose)) && !pasted.is_empty();
- let diagnose_input = is_diagnosis.then(|| Input::from_pairs(pasted)).transpose()?;
+        let diagnose_input = is_diagnosis.then(|| Input::from_pairs(pasted)).transpose()?;
         let unknown = name_keys(&parsed.unknown_keys);
         let quiz = Quiz::of_link(&parsed.scene)?;
         if let Some(unknown) = unknown.as_ref().filter(|_| parsed.given_keys.is_empty()) {
@@ -70,7 +70,8 @@ impl Playground {
         (self.imported, self.own.paused_by_system) = (None, false);
         self.replace_own_scene(scene);
         // A replay that ran would leave the frame that the link was made for.
-        let asks_to_pause = asked.paused || diagnose_input.as_ref().is_some_and(|input| input.frame.is_some());
+        let asks_to_pause =
+            asked.paused || diagnose_input.as_ref().is_some_and(|input| input.frame.is_some());
         if let Some(input) = diagnose_input {
             self.diagnose_input = input;
         }
@@ -161,7 +162,8 @@ fn page_of(scene: &Scene) -> Result<Page, String> {
 /// Whether the link opens a lesson, the quiz or a screen, and says nothing about the scene under it.
 fn names_only_a_page(Parsed { scene, given_keys, .. }: &Parsed) -> bool {
     // Links that we write have `v`, and with only a screen they hold a scene that is all defaults.
-    let names_a_screen = given_keys.contains(&"screen") && (!given_keys.contains(&"v") || !scene.page_input.is_empty());
+    let names_a_screen =
+        given_keys.contains(&"screen") && (!given_keys.contains(&"v") || !scene.page_input.is_empty());
     let mut blank = Scene { lesson: scene.lesson.clone(), quiz: scene.quiz, ..Scene::default() };
     blank.page_input.clone_from(&scene.page_input);
     blank.view.carry_over(&scene.view);

@@ -104,5 +104,4 @@ impl Playground {
             self.save(SavedChange::LessonDone(lesson.id));
         }
     }
-
 }

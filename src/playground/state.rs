@@ -84,7 +84,7 @@ impl Playground {
             notice: None,
             imported: None,
             diagnose_input: Input::default(),
-diagnosis: None,
+            diagnosis: None,
             speeds: Speeds::default(),
             quiz: Quiz::new(0),
             saved,

@@ -21,7 +21,9 @@ impl Playground {
             _ => {}
         }
         if let Some(diagnosis) = &self.diagnosis {
-            sentences.extend(diagnosis.findings.verdict().map(|verdict| format!("Diagnosis: {}.", headline(verdict))));
+            sentences.extend(
+                diagnosis.findings.verdict().map(|verdict| format!("Diagnosis: {}.", headline(verdict))),
+            );
             if self.is_replaying() {
                 return sentences.join(" ");
             }

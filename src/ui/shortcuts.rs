@@ -34,7 +34,9 @@ pub fn handle(ui: &Ui, playground: &Playground, actions: &mut Actions, camera: &
     for event in ui.input(|input| input.events.clone()) {
         match event {
             // A log line can start like a scene text, with `vel=`, but a link has no spaces.
-            Event::Paste(text) if playground.diagnosis().is_some() && text.trim().contains(char::is_whitespace) => {
+            Event::Paste(text)
+                if playground.diagnosis().is_some() && text.trim().contains(char::is_whitespace) =>
+            {
                 actions.edit(Edit::ImportFile(text.into_bytes()));
             }
             Event::Paste(text) if looks_like_link(&text) => actions.edit(Edit::Load(text)),

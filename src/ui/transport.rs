@@ -57,7 +57,8 @@ fn place_in_log(ui: &mut Ui, actions: &mut Actions, replay: &Replay, frame: usiz
     if let Some(wrong) = replay.next_wrong(frame) {
         button(ui, actions, "Next wrong", DiagnoseEdit::Scrub(wrong));
     }
-    let time = replay.seconds_at(frame).map(|seconds| format!(", at {} s", fixed(seconds, 2))).unwrap_or_default();
+    let time =
+        replay.seconds_at(frame).map(|seconds| format!(", at {} s", fixed(seconds, 2))).unwrap_or_default();
     let place = format!("Line {} of {}{time}", replay.lines_of(frame).start + 1, replay.line_count());
     ui.add_space(10.0);
     ui.add(Label::new(RichText::new(place).color(Palette::of(ui).muted)).truncate());

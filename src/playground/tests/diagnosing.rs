@@ -17,7 +17,8 @@ fn unsigned_log(frames: usize, left: std::ops::Range<usize>) -> String {
     for frame in 0..frames {
         let (yaw, size) = ((frame % 170) as f64, 20.0 + (frame % 97) as f64);
         let heading = (yaw + if left.contains(&frame) { -size } else { size }).to_radians();
-        writeln!(text, "{:.3},{:.3},0,{yaw:.1},{size:.1}", 300.0 * heading.cos(), 300.0 * heading.sin()).unwrap();
+        writeln!(text, "{:.3},{:.3},0,{yaw:.1},{size:.1}", 300.0 * heading.cos(), 300.0 * heading.sin())
+            .unwrap();
     }
     text
 }
@@ -75,7 +76,10 @@ fn a_log_too_long_for_a_link_is_cut_to_the_fault() {
         let reader = playground(&link);
         assert_eq!(mistakes(&reader), [Mistake::Unsigned]);
         let shown = if scrubbed_to == 15_020 { 15_020 } else { 15_000 };
-        assert_eq!(reader.diagnosis().unwrap().shown.unwrap().observed.degrees(), 20.0 + f64::from(shown % 97));
+        assert_eq!(
+            reader.diagnosis().unwrap().shown.unwrap().observed.degrees(),
+            20.0 + f64::from(shown % 97)
+        );
     }
 }
 
@@ -92,11 +96,18 @@ fn a_long_logs_timeline_is_thin_and_keeps_a_single_wrong_frame() {
 fn a_log_dropped_on_any_screen_opens_in_diagnose_however_it_was_saved() {
     let text = unsigned_log(50, 10..30);
     let utf16 = format!("\u{FEFF}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-    let saved = [format!("\u{FEFF}{}", text.replace('\n', "\r\n")).into_bytes(), text.replace('\n', "\r").into_bytes(), utf16];
+    let saved = [
+        format!("\u{FEFF}{}", text.replace('\n', "\r\n")).into_bytes(),
+        text.replace('\n', "\r").into_bytes(),
+        utf16,
+    ];
     for (bytes, screen) in saved.into_iter().zip(["play", "diagnose", "turn"]) {
         let mut playground = playground(&format!("screen={screen}"));
         playground.apply(Edit::ImportFile(bytes)).unwrap();
-        assert_eq!((playground.screen(), &*playground.diagnose_input().log), (Screen::Diagnose, text.as_str()));
+        assert_eq!(
+            (playground.screen(), &*playground.diagnose_input().log),
+            (Screen::Diagnose, text.as_str())
+        );
     }
 }
 

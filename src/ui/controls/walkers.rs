@@ -30,7 +30,8 @@ pub fn show(ui: &mut Ui, rect: Rect, playground: &Playground) {
     } else {
         ["Wrong", "Correct"]
     };
-    let walkers = [(wrong, character, animator), (right, &corrected.world.character, &corrected.world.animator)];
+    let walkers =
+        [(wrong, character, animator), (right, &corrected.world.character, &corrected.world.animator)];
     pair(ui, rect, playground.units(), walkers);
 }
 

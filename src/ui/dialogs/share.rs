@@ -26,9 +26,15 @@ pub fn show(
         );
     }
     if let Some(diagnosis) = playground.diagnosis().filter(|_| !playground.diagnose_input().is_blank()) {
-        note(ui, "The link holds the text that you pasted, numbers and all. Whoever has the link can read it.");
+        note(
+            ui,
+            "The link holds the text that you pasted, numbers and all. Whoever has the link can read it.",
+        );
         if diagnosis.replay().is_some_and(|replay| !replay.fits_in_a_link()) {
-            note(ui, "The log is too long for a link, so it is cut to the part that shows the fault, near this frame.");
+            note(
+                ui,
+                "The log is too long for a link, so it is cut to the part that shows the fault, near this frame.",
+            );
         }
     }
     match page {

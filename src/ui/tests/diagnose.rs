@@ -23,9 +23,12 @@ fn one_frame_draws_the_numbers_names_the_causes_and_opens_their_lessons() {
     }
     screen.type_into(VELOCITY, "X=0 Y=300 Z=0");
     screen.type_into(ROTATION, "90");
-    for (observed, answer) in
-        [("0", "Your number is right"), ("37", "No known mistake"), ("1 2 3 4", "Not read"), ("-90", "causes fit")]
-    {
+    for (observed, answer) in [
+        ("0", "Your number is right"),
+        ("37", "No known mistake"),
+        ("1 2 3 4", "Not read"),
+        ("-90", "causes fit"),
+    ] {
         screen.type_into(RESULT, observed);
         assert!(screen.shows(answer), "{observed}");
     }
@@ -41,7 +44,8 @@ fn three_bare_angles_can_be_read_as_the_details_panel_shows_them() {
     screen.type_into(ROTATION, "0 0 90");
     screen.type_into(RESULT, "0");
     assert!(screen.shows("Details") && !screen.shows("Your number is right"));
-    let crate::playground::Findings::Frame(fields, _) = &screen.playground().diagnosis().unwrap().findings else {
+    let crate::playground::Findings::Frame(fields, _) = &screen.playground().diagnosis().unwrap().findings
+    else {
         panic!("not one frame")
     };
     let offer = fields.doubts[0].offers[0].0.clone();
@@ -54,7 +58,9 @@ fn a_line_that_starts_like_a_link_is_pasted_as_a_log() {
     let mut screen = Screen::new("screen=diagnose&engine=unity");
     screen.0.event(Event::Paste("vel=(3.00, 0.00, 4.00) yaw=20 dir=-16.87".to_owned()));
     screen.settle();
-    assert!(screen.shows("1 frame") && screen.shows("The sign is flipped") && screen.shows("The fix in Unity"));
+    assert!(
+        screen.shows("1 frame") && screen.shows("The sign is flipped") && screen.shows("The fix in Unity")
+    );
 }
 
 #[test]

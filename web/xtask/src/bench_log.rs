@@ -43,7 +43,8 @@ fn scrub_cost(page: &mut Page) -> Result<f64> {
     for step in 1..=SCRUB_MOVES {
         mouse(page, "mouseMoved", 100 + 9 * step)?;
     }
-    let cost = page.eval("medianFrameCost()")?.as_f64().context("too few frames were drawn while scrubbing")?;
+    let cost =
+        page.eval("medianFrameCost()")?.as_f64().context("too few frames were drawn while scrubbing")?;
     mouse(page, "mouseReleased", 100)?;
     Ok(cost)
 }

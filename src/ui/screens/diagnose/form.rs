@@ -21,8 +21,10 @@ pub fn show(ui: &mut Ui, playground: &Playground, actions: &mut Actions, fields:
     let (typed, example) = (&playground.diagnose_input().form, Form::example(engine));
     let mut form = typed.clone();
     let describe = |rotation: Rotator| describe_rotation(rotation, units);
-    let velocity =
-        fields.velocity.clone().map(|velocity| format!("{}{}", units.vector(velocity), units.suffix(Quantity::Speed)));
+    let velocity = fields
+        .velocity
+        .clone()
+        .map(|velocity| format!("{}{}", units.vector(velocity), units.suffix(Quantity::Speed)));
     field(ui, "Velocity, in world space", &mut form.velocity, &example.velocity, velocity);
     let rotation = fields.rotation.clone().map(describe);
     field(ui, "Rotation, yaw or forward vector", &mut form.rotation, &example.rotation, rotation);

@@ -85,9 +85,7 @@ fn field(ui: &mut Ui, actions: &mut Actions, id: Id, log: &str, takes_focus: boo
 
 /// Taken before the field sees it, which keeps a huge log out of its layout.
 fn take_long_paste(ui: &Ui) -> Option<String> {
-    let is_long = |event: &mut Event| {
-        matches!(event, Event::Paste(text) if text.len() > MOST_TYPED_BYTES || text.lines().nth(ROWS).is_some())
-    };
+    let is_long = |event: &mut Event| matches!(event, Event::Paste(text) if text.len() > MOST_TYPED_BYTES || text.lines().nth(ROWS).is_some());
     let pasted = ui.input_mut(|input| input.events.extract_if(.., is_long).last());
     if let Some(Event::Paste(text)) = pasted { Some(text) } else { None }
 }
@@ -95,9 +93,11 @@ fn take_long_paste(ui: &Ui) -> Option<String> {
 /// The lines around the frame's own. A click on one goes to its frame.
 fn lines(ui: &mut Ui, actions: &mut Actions, replay: &Replay, frame: usize) {
     let (palette, own) = (Palette::of(ui), replay.lines_of(frame));
-    let (response, painter) = ui.allocate_painter(vec2(ui.available_width(), ROWS as f32 * ROW_HEIGHT), Sense::CLICK);
+    let (response, painter) =
+        ui.allocate_painter(vec2(ui.available_width(), ROWS as f32 * ROW_HEIGHT), Sense::CLICK);
     response.widget_info(|| WidgetInfo::labeled(Role::Image, true, "The lines of your log"));
-    let first = (own.start + own.len() / 2).saturating_sub(ROWS / 2).min(replay.line_count().saturating_sub(ROWS));
+    let first =
+        (own.start + own.len() / 2).saturating_sub(ROWS / 2).min(replay.line_count().saturating_sub(ROWS));
     let is_wrong = replay.verdict.frames.get(frame).is_some_and(|judged| judged.is_wrong);
     let font = TextStyle::Monospace.resolve(ui.style());
     let room = (response.rect.width() / ui.fonts_mut(|fonts| fonts.glyph_width(&font, '0'))) as usize;
@@ -105,7 +105,11 @@ fn lines(ui: &mut Ui, actions: &mut Actions, replay: &Replay, frame: usize) {
         let top = response.rect.top() + row as f32 * ROW_HEIGHT;
         let rect = response.rect.with_min_y(top).with_max_y(top + ROW_HEIGHT);
         if own.contains(&line) {
-            painter.rect_filled(rect, 2, if is_wrong { palette.enemy } else { palette.velocity }.gamma_multiply(0.14));
+            painter.rect_filled(
+                rect,
+                2,
+                if is_wrong { palette.enemy } else { palette.velocity }.gamma_multiply(0.14),
+            );
         }
         let frame_here = replay.frame_at_line(line);
         let colour = if frame_here.is_some() { palette.ink } else { palette.muted };

@@ -22,7 +22,13 @@ pub use log_box::State;
 
 const TIMELINE_IN_PANEL: f32 = 130.0;
 
-pub fn panel(ui: &mut Ui, layout: &Layout, playground: &Playground, actions: &mut Actions, state: &mut State) {
+pub fn panel(
+    ui: &mut Ui,
+    layout: &Layout,
+    playground: &Playground,
+    actions: &mut Actions,
+    state: &mut State,
+) {
     let Some(diagnosis) = playground.diagnosis() else { return };
     block(ui, "input", |ui| {
         sources(ui, playground, actions);
@@ -34,7 +40,9 @@ pub fn panel(ui: &mut Ui, layout: &Layout, playground: &Playground, actions: &mu
             Findings::Frame(fields, _) => form::show(ui, playground, actions, fields),
         }
     });
-    if let Some(replay) = diagnosis.replay().filter(|replay| layout.lower.is_none() && replay.frame_count() > 1) {
+    if let Some(replay) =
+        diagnosis.replay().filter(|replay| layout.lower.is_none() && replay.frame_count() > 1)
+    {
         block(ui, "timeline", |ui| timeline::show(ui, playground, actions, replay, TIMELINE_IN_PANEL));
     }
     block(ui, "verdict", |ui| verdict::show(ui, playground, actions, diagnosis));
@@ -45,7 +53,9 @@ pub fn panel(ui: &mut Ui, layout: &Layout, playground: &Playground, actions: &mu
 
 pub fn lower(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
     if let Some(replay) = playground.diagnosis().and_then(|diagnosis| diagnosis.replay()) {
-        block(ui, "timeline", |ui| timeline::show(ui, playground, actions, replay, ui.available_height() - 4.0));
+        block(ui, "timeline", |ui| {
+            timeline::show(ui, playground, actions, replay, ui.available_height() - 4.0)
+        });
     }
 }
 

@@ -16,7 +16,8 @@ use crate::ui::widgets::swipe_scrolls;
 
 pub fn show(ui: &mut Ui, playground: &Playground, actions: &mut Actions, replay: &Replay, height: f32) {
     let (palette, units, outline) = (Palette::of(ui), playground.units(), &replay.outline);
-    let (frame, last) = (playground.diagnose_input().frame.unwrap_or_default(), replay.frame_count().max(2) - 1);
+    let (frame, last) =
+        (playground.diagnose_input().frame.unwrap_or_default(), replay.frame_count().max(2) - 1);
     // Up is the engine's positive.
     let sign = playground.scene().view.engine.right_sign();
     let reach = 1.06 * outline.reach;
@@ -40,7 +41,10 @@ pub fn show(ui: &mut Ui, playground: &Playground, actions: &mut Actions, replay:
         let points = piece.iter().copied().chain(lone).map(|point| point * dvec2(1.0, sign));
         chart.curve(points, Stroke::new(3.0, palette.velocity));
     }
-    chart.curve(outline.observed.iter().map(|point| *point * dvec2(1.0, sign)), Stroke::new(1.5, palette.enemy));
+    chart.curve(
+        outline.observed.iter().map(|point| *point * dvec2(1.0, sign)),
+        Stroke::new(1.5, palette.enemy),
+    );
     let x = x_of(frame as f64);
     chart.painter.vline(x, chart.area.y_range(), Stroke::new(1.5, palette.ink));
     chart.painter.circle_filled(pos2(x, chart.area.top() - 2.0), 5.0, palette.ink);
@@ -57,7 +61,8 @@ pub fn show(ui: &mut Ui, playground: &Playground, actions: &mut Actions, replay:
 fn key(chart: &Chart, palette: &Palette) {
     let mut at = chart.area.left_bottom() + vec2(0.0, 7.0);
     for (name, colour) in [("Correct", palette.velocity), ("Your game", palette.enemy)] {
-        at.x = chart.painter.text(at, Align2::LEFT_TOP, name, fonts::bold(fonts::SMALL), colour).right() + 14.0;
+        at.x =
+            chart.painter.text(at, Align2::LEFT_TOP, name, fonts::bold(fonts::SMALL), colour).right() + 14.0;
     }
     let hint = match chart.area.width() {
         520.0.. => "Drag to scrub. The shaded frames are wrong.",

@@ -27,12 +27,18 @@ pub fn show(ui: &mut Ui, playground: &Playground, actions: &mut Actions, diagnos
     }
     if let [only] = verdict.frames.as_slice() {
         match only.expected.map(Angle::degrees) {
-            Some(degrees) => fact(ui, "It should be", playground.units().turn(degrees), palette.turn(degrees)),
+            Some(degrees) => {
+                fact(ui, "It should be", playground.units().turn(degrees), palette.turn(degrees))
+            }
             None => fact(ui, "It should be", "idle, so 0", palette.ink),
         }
     }
     if verdict.causes.is_empty() {
-        big_words(ui, &headline(verdict), if verdict.is_right() { palette.velocity } else { palette.warning });
+        big_words(
+            ui,
+            &headline(verdict),
+            if verdict.is_right() { palette.velocity } else { palette.warning },
+        );
     } else if verdict.causes.len() > 1 {
         heading(ui, &format!("{} causes fit. The likeliest is first.", verdict.causes.len()));
     }
@@ -84,7 +90,8 @@ fn explain(ui: &mut Ui, playground: &Playground, actions: &mut Actions, verdict:
 fn cure(ui: &mut Ui, playground: &Playground, actions: &mut Actions, mistake: Mistake) {
     let engine = playground.scene().view.engine;
     let observed = playground.diagnosis().and_then(|diagnosis| diagnosis.shown).map(|frame| frame.observed);
-    let fix = fix(mistake, engine, if let Some(Observed::Pair(_)) = observed { Value::Pair } else { Value::Angle });
+    let fix =
+        fix(mistake, engine, if let Some(Observed::Pair(_)) = observed { Value::Pair } else { Value::Angle });
     let name = format!("The fix in {}", engine.label());
     match &fix.code {
         Some(code) => copyable(ui, actions, &name, code),

@@ -9,7 +9,8 @@ use crate::ui::widgets::block;
 pub fn show(ui: &mut Ui, rect: Rect, playground: &Playground) {
     let (Some(diagnosis), world) = (playground.diagnosis(), playground.world()) else { return };
     let theirs = if playground.diagnose_input().is_blank() { "The example" } else { "Your game" };
-    let walkers = [(theirs, &world.character, &diagnosis.animator), ("Correct", &world.character, &world.animator)];
+    let walkers =
+        [(theirs, &world.character, &diagnosis.animator), ("Correct", &world.character, &world.animator)];
     pair(ui, rect, playground.units(), walkers);
 }
 
