@@ -20,7 +20,7 @@ fn each_question_has_one_right_answer_and_it_is_what_the_playground_shows() {
                 assert_near(world.direction.degrees, truth.degrees(), 1e-6);
             }
             Kind::DragToTheAngle => {
-                assert!(!question.accepts(Answer::Angle(world.direction.true_direction().unwrap())))
+                assert!(!question.accepts(Answer::Angle(world.direction.true_direction().unwrap())));
             }
             Kind::HalfTurnTime => panic!("only a teacher asks that"),
             Kind::WhichWay => {

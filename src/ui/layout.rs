@@ -87,7 +87,17 @@ impl Layout {
     /// A page with no scene, such as the gallery.
     fn one_panel(top_bar: Option<Rect>, panel: Rect) -> Self {
         let (walkers, side_by_side, inset, transport, lower) = Default::default();
-        Self { top_bar, stage: panel, has_arena: false, walkers, side_by_side, inset, transport, lower, panel }
+        Self {
+            top_bar,
+            stage: panel,
+            has_arena: false,
+            walkers,
+            side_by_side,
+            inset,
+            transport,
+            lower,
+            panel,
+        }
     }
 
     pub fn paint_backgrounds(&self, ui: &Ui) {

@@ -78,12 +78,12 @@ impl Screens {
             Page::Screen(Screen::Blend) => blend::panel(ui, playground, actions),
             Page::Screen(Screen::Turn) => turn::panel(ui, playground, actions, &mut self.turn),
             Page::Screen(Screen::Diagnose) => {
-                diagnose::panel(ui, layout, playground, actions, &mut self.diagnose)
+                diagnose::panel(ui, layout, playground, actions, &mut self.diagnose);
             }
             Page::Screen(Screen::Learn) => self.gallery.show(ui, playground, actions),
             Page::Lesson(_) => learn::lesson::show(ui, playground, actions, &mut self.heat, needs_walkers),
             Page::Quiz { .. } if !playground.shows_scene() => {
-                learn::summary::of_quiz(ui, playground, actions)
+                learn::summary::of_quiz(ui, playground, actions);
             }
             Page::Quiz { .. } => learn::quiz::show(ui, playground, actions),
         }

@@ -54,7 +54,7 @@ pub fn panel(
 pub fn lower(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
     if let Some(replay) = playground.diagnosis().and_then(|diagnosis| diagnosis.replay()) {
         block(ui, "timeline", |ui| {
-            timeline::show(ui, playground, actions, replay, ui.available_height() - 4.0)
+            timeline::show(ui, playground, actions, replay, ui.available_height() - 4.0);
         });
     }
 }

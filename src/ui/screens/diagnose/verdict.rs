@@ -28,7 +28,7 @@ pub fn show(ui: &mut Ui, playground: &Playground, actions: &mut Actions, diagnos
     if let [only] = verdict.frames.as_slice() {
         match only.expected.map(Angle::degrees) {
             Some(degrees) => {
-                fact(ui, "It should be", playground.units().turn(degrees), palette.turn(degrees))
+                fact(ui, "It should be", playground.units().turn(degrees), palette.turn(degrees));
             }
             None => fact(ui, "It should be", "idle, so 0", palette.ink),
         }

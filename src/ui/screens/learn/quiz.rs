@@ -66,7 +66,7 @@ fn task(ui: &mut Ui, playground: &Playground, actions: &mut Actions, question: &
             (laws::speed(start.turning, playground.units()), seconds(start.half_turn_seconds()));
         paragraph(ui, &format!("At {speed}, a half turn takes {time}. Restart shows the turn again."));
         named_scope(ui, "speed", |ui| {
-            turning::speed_of(ui, playground, actions, Subject::new(playground, None))
+            turning::speed_of(ui, playground, actions, Subject::new(playground, None));
         });
     } else if question.own_prompt.is_some() {
         paragraph(ui, "Drag the velocity, then press Check.");

@@ -47,7 +47,7 @@ impl Gallery {
             |ui| {
                 ui.spacing_mut().item_spacing.y = GAP;
                 named_scope(ui, "course", |ui| {
-                    course::card(ui, playground, actions, &listed(Group::Course, engine))
+                    course::card(ui, playground, actions, &listed(Group::Course, engine));
                 });
                 named_scope(ui, "groups", |ui| self.tabs(ui));
                 named_scope(ui, "tiles", |ui| self.tiles(ui, playground, actions));
