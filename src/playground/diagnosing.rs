@@ -69,7 +69,6 @@ impl Playground {
     /// Moves the replay on, and the walker that shows the game's value.
     pub(super) fn step_diagnosis(&mut self, dt: f64) {
         let Some(diagnosis) = &mut self.diagnosis else { return };
-        diagnosis.walk(&self.world, dt);
         if let (Findings::Log(replay), Some(frame)) = (&diagnosis.findings, &mut self.diagnose_input.frame) {
             diagnosis.seconds_on_frame += dt;
             while diagnosis.seconds_on_frame >= replay.duration_of(*frame) {
@@ -77,6 +76,9 @@ impl Playground {
                 *frame = (*frame + 1) % replay.frame_count().max(1);
             }
             self.show_frame();
+        }
+        if let Some(diagnosis) = &mut self.diagnosis {
+            diagnosis.walk(&self.world, dt);
         }
     }
 

@@ -1,6 +1,6 @@
 //! Text with a Copy button.
 
-use egui::{Frame, ScrollArea, TextEdit, TextStyle, Ui};
+use egui::{Frame, Label, ScrollArea, TextEdit, TextStyle, Ui};
 
 use super::rows::ends;
 use super::text::{heading, warnings};
@@ -8,7 +8,12 @@ use crate::ui::actions::{Actions, Request};
 use crate::ui::theme::{self, Palette};
 
 /// The text can be selected too, because browsers refuse to copy on plain HTTP and in some frames.
-pub fn copyable(ui: &mut Ui, actions: &mut Actions, name: &str, mut text: &str) {
+pub fn copyable(ui: &mut Ui, actions: &mut Actions, name: &str, text: &str) {
+    copyable_with_words(ui, actions, name, "", text);
+}
+
+/// `words` lead up to the text.
+pub fn copyable_with_words(ui: &mut Ui, actions: &mut Actions, name: &str, words: &str, mut text: &str) {
     let outcome = actions.clipboard.outcome(text);
     let label = if outcome == Some(true) { "Copied" } else { "Copy" };
     if ends(ui, |ui| heading(ui, name), |ui| ui.button(label).accessible_name(format!("{label} {name}")))
@@ -16,6 +21,9 @@ pub fn copyable(ui: &mut Ui, actions: &mut Actions, name: &str, mut text: &str) 
     {
         actions.clipboard.asked(text);
         actions.requests.push(Request::Copy(text.to_owned()));
+    }
+    if !words.is_empty() {
+        ui.add(Label::new(words).wrap());
     }
     let refused = outcome == Some(false);
     warnings(

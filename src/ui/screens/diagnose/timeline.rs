@@ -6,7 +6,7 @@ use glam::dvec2;
 use crate::diagnose::replay::Replay;
 use crate::math::Bounds;
 use crate::playground::{DiagnoseEdit, Playground};
-use crate::text::Quantity;
+use crate::text::{Quantity, signed};
 use crate::ui::actions::Actions;
 use crate::ui::fonts;
 use crate::ui::theme::Palette;
@@ -33,7 +33,8 @@ pub fn show(ui: &mut Ui, playground: &Playground, actions: &mut Actions, replay:
     }
     for degrees in [-180.0, 0.0, 180.0] {
         chart.level(degrees);
-        chart.y_tick(degrees * sign, &units.text(Quantity::Turn, degrees, 0), palette.turn(degrees / 2.0));
+        let text = signed(units.shown(Quantity::Turn, degrees), units.decimals(Quantity::Turn, 0));
+        chart.y_tick(degrees * sign, &text, palette.turn(degrees / 2.0));
     }
     for piece in &outline.correct {
         // A frame alone at one end of the seam would be a line of no length.

@@ -15,7 +15,7 @@ use crate::sim::mistake::Mistake;
 use crate::ui::actions::{Actions, Dialog};
 use crate::ui::fonts;
 use crate::ui::theme::Palette;
-use crate::ui::widgets::{button, copyable, fact, heading, named_scope, note};
+use crate::ui::widgets::{button, copyable_with_words, fact, heading, named_scope, note};
 
 pub fn show(ui: &mut Ui, playground: &Playground, actions: &mut Actions, diagnosis: &Diagnosis) {
     let Some(verdict) = diagnosis.findings.verdict() else {
@@ -94,10 +94,9 @@ fn cure(ui: &mut Ui, playground: &Playground, actions: &mut Actions, mistake: Mi
         fix(mistake, engine, if let Some(Observed::Pair(_)) = observed { Value::Pair } else { Value::Angle });
     let name = format!("The fix in {}", engine.label());
     match &fix.code {
-        Some(code) => copyable(ui, actions, &name, code),
-        None => heading(ui, &name),
+        Some(code) => copyable_with_words(ui, actions, &name, &fix.words, code),
+        None => _ = ui.add(Label::new(fix.words).wrap()),
     }
-    ui.add(Label::new(fix.words).wrap());
     if let Some(lesson) = Lesson::find(mistake.key())
         && ui.button("Open its lesson").accessible_name(format!("Open the lesson {}", lesson.id)).clicked()
     {
