@@ -3,10 +3,12 @@
 pub mod answer;
 pub mod attempt;
 pub mod code_lines;
+mod engine_calls;
 pub mod lessons;
 pub mod misconception;
 pub mod question;
 pub mod quiz;
+pub mod wording;
 
 #[cfg(test)]
 mod tests;

@@ -62,7 +62,6 @@ impl Playground {
                 lock != EditLock::Unlocked
             }
             Edit::Break(_) | Edit::Undo | Edit::Redo => lock != EditLock::Unlocked,
-            Edit::View(ViewEdit::Engine(_)) => !self.mode.follows_engine(),
             // These would give the answer away.
             Edit::View(ViewEdit::ReadoutHidden(_)) => question.is_some(),
             Edit::View(ViewEdit::Paused(false)) | Edit::StepOnce => self.mode.holds_still(),
@@ -177,6 +176,7 @@ impl Playground {
     }
 
     fn edit_view(&mut self, edit: ViewEdit) {
+        let engine_before = self.scene().view.engine;
         if let ViewEdit::Engine(engine) = edit {
             self.save(SavedChange::Engine(engine));
         }
@@ -186,6 +186,7 @@ impl Playground {
         self.document_mut().paused_by_system &= !matches!(edit, ViewEdit::Paused(_));
         self.edit_scene(|stage| edit.apply(&mut stage.scene.view));
         if let ViewEdit::Engine(_) = edit {
+            self.port_lesson(engine_before);
             // Pasted numbers mean something else in another engine.
             self.diagnose();
         }

@@ -60,7 +60,7 @@ impl Playground {
             let mut own = self.own.scene.clone();
             let given = |key| parsed.given_keys.contains(&key);
             // Links that we write have `v`, and leave the engine out when their author saw the default one.
-            let names_engine = given("engine") || (given("v") && !matches!(page, Page::Lesson(_)));
+            let names_engine = given("engine") || given("v");
             let engine = if names_engine { asked.engine } else { own.view.engine };
             own.view.carry_over(&View { engine, ..asked.clone() });
             own

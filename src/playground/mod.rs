@@ -10,6 +10,7 @@ mod document;
 mod edit;
 mod edits;
 mod importing;
+mod lessons;
 mod links;
 mod mode;
 mod modes;

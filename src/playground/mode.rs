@@ -34,6 +34,8 @@ pub enum Mode {
     Lesson {
         lesson: &'static Lesson,
         solved: bool,
+        /// Why the last try was not the answer.
+        hint: Option<&'static str>,
     },
     Quiz {
         question: Question,
@@ -98,11 +100,6 @@ impl Mode {
     /// Whether a question is waiting whose scene must not run.
     pub fn holds_still(&self) -> bool {
         matches!(self, Self::Quiz { question, answer: None } if question.holds_still())
-    }
-
-    /// The lessons are worded in Unreal's convention, so their numbers stay in it.
-    pub fn follows_engine(&self) -> bool {
-        !matches!(self, Self::Lesson { .. })
     }
 
     /// A lesson or a question about enemies has the arena to itself.

@@ -1,13 +1,10 @@
-//! Going from page to page, and running a lesson, the quiz or Diagnose.
+//! Going from page to page, and opening and closing modes.
 
 use super::document::Document;
 use super::mode::{Mode, Page};
-use super::saved::SavedChange;
 use super::state::Playground;
 use crate::diagnose::input::Input;
-use crate::learn::lessons::Lesson;
 use crate::learn::quiz::new_seed;
-use crate::math::Engine;
 use crate::scene::{Scene, Screen};
 
 impl Playground {
@@ -72,7 +69,7 @@ impl Playground {
         self.end_undo_step();
         let own = &self.own.scene.view;
         (scene.view.embed, scene.view.presenter) = (own.embed, own.presenter);
-        scene.view.engine = if mode.follows_engine() { own.engine } else { Engine::Unreal };
+        scene.view.engine = own.engine;
         (self.mode, self.mode_document) = (mode, Some(Document::new(scene)));
         self.start_scene();
     }
@@ -81,27 +78,6 @@ impl Playground {
         self.mode = Mode::OwnScene;
         if self.mode_document.take().is_some() {
             self.start_scene();
-        }
-    }
-
-    fn open_lesson(&mut self, lesson: &'static Lesson) {
-        let scene =
-            lesson.exercise.as_ref().map_or_else(Scene::default, |exercise| Scene::built_in(exercise.scene));
-        self.open_mode(Mode::Lesson { lesson, solved: false }, scene);
-    }
-
-    pub(super) fn check_lesson(&mut self) {
-        if let Mode::Lesson { lesson: Lesson { exercise: Some(exercise), .. }, solved: false } = self.mode
-            && (exercise.is_solved)(&self.scene().setup, &self.world)
-        {
-            self.finish_lesson();
-        }
-    }
-
-    pub(super) fn finish_lesson(&mut self) {
-        if let Mode::Lesson { lesson, solved: false } = self.mode {
-            self.mode = Mode::Lesson { lesson, solved: true };
-            self.save(SavedChange::LessonDone(lesson.id));
         }
     }
 }

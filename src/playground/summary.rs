@@ -1,9 +1,7 @@
 //! The picture in words, for a screen reader.
 
-use super::mode::Mode;
 use super::state::Playground;
 use crate::diagnose::wording::headline;
-use crate::learn::lessons::Lesson;
 use crate::text::laws::why_it_snaps;
 use crate::text::{percent, trimmed};
 
@@ -11,15 +9,7 @@ impl Playground {
     /// Leaves out what changes with every frame, so that it is worth reading aloud when it does change.
     pub fn summary(&self) -> String {
         let mut sentences: Vec<String> = self.notice.iter().map(|notice| notice.text.clone()).collect();
-        match &self.mode {
-            Mode::Lesson { lesson: Lesson { title, text, exercise: Some(exercise), .. }, solved: false } => {
-                sentences.push(format!("Lesson: {title}. {text} {}", exercise.task));
-            }
-            Mode::Lesson { lesson, .. } => {
-                sentences.push(format!("Lesson: {}. {}", lesson.title, lesson.ending));
-            }
-            _ => {}
-        }
+        sentences.extend(self.lesson_summary());
         if let Some(diagnosis) = &self.diagnosis {
             sentences.extend(
                 diagnosis.findings.verdict().map(|verdict| format!("Diagnosis: {}.", headline(verdict))),

@@ -5,7 +5,7 @@ use glam::{DVec2, DVec3, Vec3Swizzles as _};
 use super::character::{Base, Body};
 use super::mistake::Mistake;
 use super::setup::Setup;
-use crate::math::{Angle, Rotator, calculate_direction};
+use crate::math::{Angle, Engine, Rotator, calculate_direction};
 use crate::named::Named as _;
 
 /// A wrong direction that is off by less than this many degrees is hard to see on the walker.
@@ -34,6 +34,7 @@ impl Mistake {
             Self::Seam => character.wobble && !blend.wrap && blend.direction_smoothing > 0.0,
             Self::IdleZero => !blend.uses_speed || (stands && !blend.has_idle_row()),
             Self::VelocitySource => character.reports_no_velocity,
+            Self::SignFlipped if blend.has_sides_swapped() => true,
             arithmetic => character.bug == Some(arithmetic),
         }
     }
@@ -56,6 +57,10 @@ impl Mistake {
                 }
             }
             Self::VelocitySource => character.reports_no_velocity = false,
+            Self::SignFlipped if blend.has_sides_swapped() => {
+                blend.mirror(0);
+                character.bug.take_if(|bug| *bug == self);
+            }
             _ => character.bug = None,
         }
     }
@@ -82,7 +87,7 @@ impl Mistake {
             Self::Seam => (character.wobble, blend.wrap, blend.direction_smoothing) = (true, false, 0.4),
             Self::IdleZero => {}
             Self::VelocitySource => character.reports_no_velocity = true,
-            arithmetic => character.bug = Some(arithmetic),
+            arithmetic => (character.bug, character.bug_engine) = (Some(arithmetic), Engine::Unreal),
         }
         // At speed 0 the idle row would play whatever the direction, and hide these.
         if matches!(self, Self::VerticalVelocity | Self::IdleJitter | Self::IdleZero) {

@@ -4,7 +4,7 @@ use glam::{DVec2, DVec3, Vec3Swizzles as _};
 
 use super::Controls;
 use super::mistake::Mistake;
-use crate::math::{Angle, GroundPattern, Segment, TurnLaw};
+use crate::math::{Angle, Engine, GroundPattern, Segment, TurnLaw};
 use crate::named::named;
 
 const RADIUS_CM: f64 = 35.0;
@@ -36,6 +36,15 @@ named! {
     }
 }
 
+named! {
+    /// What the stick's forward means.
+    pub enum StickSpace {
+        World = "world", "The world's forward";
+        Camera = "camera", "Where the camera looks";
+        InverseCamera = "inverse", "Rotated the wrong way";
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct CharacterSettings {
     pub velocity: DVec3,
@@ -52,6 +61,9 @@ pub struct CharacterSettings {
     pub body_rate: f64,
     /// The keys move it, in place of `velocity`.
     pub driven: bool,
+    /// Where the stick is held while no key is down.
+    pub held_stick: DVec2,
+    pub stick_space: StickSpace,
     pub top_speed: f64,
     pub acceleration: f64,
     pub braking: f64,
@@ -60,6 +72,8 @@ pub struct CharacterSettings {
     pub reports_no_velocity: bool,
     /// Wrong arithmetic to use in place of Calculate Direction.
     pub bug: Option<Mistake>,
+    /// The engine that the wrong arithmetic is written for.
+    pub bug_engine: Engine,
 }
 
 impl Default for CharacterSettings {
@@ -77,6 +91,8 @@ impl Default for CharacterSettings {
             body: Body::Fixed,
             body_rate: 500.0,
             driven: false,
+            held_stick: DVec2::ZERO,
+            stick_space: StickSpace::World,
             top_speed: 600.0,
             acceleration: 1500.0,
             braking: 2000.0,
@@ -84,6 +100,7 @@ impl Default for CharacterSettings {
             wobble: false,
             reports_no_velocity: false,
             bug: None,
+            bug_engine: Engine::Unreal,
         }
     }
 }
@@ -138,8 +155,8 @@ impl Character {
         let wobble = wobble.unit();
         let start = self.position;
         let (travel, intent) = if settings.driven {
-            self.input = controls.input;
             self.aim = controls.aim_at.and_then(|point| Angle::of(point - self.position)).unwrap_or(self.aim);
+            self.input = self.movement_input(settings, controls);
             self.run(settings, wobble.rotate(self.input), walls, dt);
             self.fall(controls.jump, dt);
             (self.position - start, self.input)
@@ -158,6 +175,20 @@ impl Character {
 
     pub fn is_on_ground(&self) -> bool {
         self.height <= 0.0 && self.velocity.z == 0.0
+    }
+
+    /// The stick, in world space. The aim stands for the camera.
+    fn movement_input(&self, settings: &CharacterSettings, controls: &Controls) -> DVec2 {
+        let stick = if controls.input == DVec2::ZERO {
+            settings.held_stick.clamp_length_max(1.0)
+        } else {
+            controls.input
+        };
+        match settings.stick_space {
+            StickSpace::World => stick,
+            StickSpace::Camera => self.aim.unit().rotate(stick),
+            StickSpace::InverseCamera => (-self.aim).unit().rotate(stick),
+        }
     }
 
     fn update_heading(&mut self) {

@@ -33,8 +33,7 @@ impl DirectionSample {
         let call = settings.ground.inputs(velocity, base);
         let degrees = match (call, settings.at_idle) {
             (Some((velocity, base)), _) => settings
-                .bug
-                .and_then(|bug| bug.miscalculate(velocity, base))
+                .miscalculate(velocity, base)
                 .unwrap_or_else(|| calculate_direction(velocity, base).degrees()),
             (None, AtIdle::Zero) => 0.0,
             (None, AtIdle::Hold) => last_moving,

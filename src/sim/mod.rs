@@ -14,6 +14,7 @@ pub mod mistake;
 mod movement;
 pub mod perception;
 pub mod placed_enemy;
+mod ported_bug;
 pub mod pose;
 pub mod rotation;
 mod setup;

@@ -84,23 +84,20 @@ fn undo_and_redo(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
 }
 
 fn engine(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
-    let picker = ui.add_enabled_ui(playground.mode().follows_engine(), |ui| {
-        let picked = playground.scene().view.engine;
-        widgets::menu(ui, "Engine", picked.label(), |ui| {
-            for &engine in Engine::ALL {
-                if ui.selectable_label(engine == picked, engine.label()).clicked() {
-                    actions.edit(ViewEdit::Engine(engine));
-                    ui.close();
-                }
-            }
-            ui.separator();
-            if ui.selectable_label(false, "Compare, or copy as code").clicked() {
-                actions.dialog = Some(Dialog::Engines);
+    let picked = playground.scene().view.engine;
+    widgets::menu(ui, "Engine", picked.label(), |ui| {
+        for &engine in Engine::ALL {
+            if ui.selectable_label(engine == picked, engine.label()).clicked() {
+                actions.edit(ViewEdit::Engine(engine));
                 ui.close();
             }
-        });
+        }
+        ui.separator();
+        if ui.selectable_label(false, "Compare, or copy as code").clicked() {
+            actions.dialog = Some(Dialog::Engines);
+            ui.close();
+        }
     });
-    picker.response.on_disabled_hover_text("Lessons use Unreal's convention");
 }
 
 fn reset_and_share(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {

@@ -3,6 +3,7 @@
 mod backpedal;
 mod blend_space;
 mod convert;
+mod cures;
 mod engine_layout;
 mod fix;
 mod foot_map;

@@ -1,5 +1,9 @@
 //! A lesson is a scene of the real playground, a few sentences, and a check on the live state.
+//! Its sentences hold placeholders, which [`worded`] fills for the picked engine.
 
+use crate::learn::wording::worded;
+use crate::math::Engine;
+use crate::scene::Scene;
 use crate::sim::mistake::Mistake;
 use crate::sim::rotation::TurnBug;
 use crate::sim::{Setup, World};
@@ -7,8 +11,9 @@ use crate::sim::{Setup, World};
 pub struct Lesson {
     /// Links and saved progress hold the id, so it never changes.
     pub id: &'static str,
-    /// For a mistake, its symptom.
-    pub title: &'static str,
+    /// For a mistake, its symptom. `yawlab.lessons()` gives it as worded for Unreal, which never changes.
+    pub(super) title: &'static str,
+    pub engines: Engines,
     pub text: &'static str,
     /// What was learnt, or for a mistake its cause and cure.
     pub ending: &'static str,
@@ -16,11 +21,29 @@ pub struct Lesson {
     pub exercise: Option<Exercise>,
 }
 
+/// Where a mistake can happen.
+#[derive(Clone, Copy)]
+pub enum Engines {
+    All,
+    ThreeD,
+    Only(Engine),
+    AllBut(Engine),
+}
+
 pub struct Exercise {
     pub scene: &'static str,
     pub task: &'static str,
     pub controls: &'static [Control],
-    pub is_solved: fn(&Setup, &World) -> bool,
+    pub check: fn(&Setup, &World) -> Verdict,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// Nothing has been tried that calls for a remark.
+    Waiting,
+    /// Why what was tried is not the answer.
+    NotYet(&'static str),
+    Solved,
 }
 
 /// The parts of the playground's panel that a lesson shows.
@@ -35,8 +58,14 @@ pub enum Control {
     IdleRow,
     Seam,
     VelocitySource,
-    /// Lines of code to choose between.
+    /// Lines of code to choose between. `None` is the right one.
     DirectionCode(&'static [Option<Mistake>]),
+    /// The same lines, or mirrored samples in their place.
+    CodeOrSamples(&'static [Option<Mistake>]),
+    StickCode,
+    BackDiagonals,
+    SwapSamples,
+    SpriteMargin,
     /// The first is the lesson's own mistake.
     TurnCode(&'static [Option<TurnBug>]),
     TurnSpeed,
@@ -44,8 +73,40 @@ pub enum Control {
     Model,
 }
 
+impl Control {
+    /// It shows the result, and is not where the learner answers.
+    pub fn is_a_display(self) -> bool {
+        matches!(self, Self::Readout | Self::Weights | Self::BlendPlot)
+    }
+}
+
 impl Lesson {
     pub fn is_about_enemies(&self) -> bool {
         self.exercise.as_ref().is_some_and(|exercise| exercise.scene.contains("enemy="))
+    }
+
+    /// A lesson that is not listed still opens by its link.
+    pub fn is_listed_in(&self, engine: Engine) -> bool {
+        match self.engines {
+            Engines::All => true,
+            Engines::ThreeD => !engine.is_2d(),
+            Engines::Only(only) => engine == only,
+            Engines::AllBut(other) => engine != other,
+        }
+    }
+
+    pub fn title_in(&self, engine: Engine) -> String {
+        worded(self.title, engine)
+    }
+
+    /// The scene that it opens with. Faulty code is the engine's own, and gets the same numbers in each.
+    pub fn scene_in(&self, engine: Engine) -> Scene {
+        let mut scene =
+            self.exercise.as_ref().map_or_else(Scene::default, |exercise| Scene::built_in(exercise.scene));
+        scene.view.engine = engine;
+        if scene.setup.character.bug.is_some() {
+            scene.setup.character.port_bug_to(engine);
+        }
+        scene
     }
 }

@@ -1,25 +1,31 @@
 //! Every lesson, in the order that they are offered.
 
+mod code_mistakes;
 mod course;
-mod direction_mistakes;
 mod enemy_mistakes;
+mod further_reading;
 mod group;
 mod lesson;
+mod setup_mistakes;
+mod sprite_mistakes;
 
 pub use group::Group;
-pub use lesson::{Control, Lesson};
+pub use lesson::{Control, Lesson, Verdict};
 
 use crate::math::Engine;
 
-pub const GROUPS: [(&str, &[Lesson]); 3] = [
-    ("The five-minute course", course::LESSONS),
-    ("My character moves wrongly", direction_mistakes::LESSONS),
-    ("My enemy turns wrongly", enemy_mistakes::LESSONS),
+const LISTS: [(Group, &[Lesson]); 6] = [
+    (Group::Course, course::LESSONS),
+    (Group::StrafesWrongly, code_mistakes::LESSONS),
+    (Group::StrafesWrongly, setup_mistakes::LESSONS),
+    (Group::TurnsWrongly, enemy_mistakes::LESSONS),
+    (Group::Sprites, sprite_mistakes::LESSONS),
+    (Group::FurtherReading, further_reading::LESSONS),
 ];
 
 impl Lesson {
     pub fn all() -> impl Iterator<Item = &'static Self> {
-        GROUPS.iter().flat_map(|(_, lessons)| *lessons)
+        LISTS.iter().flat_map(|(_, lessons)| *lessons)
     }
 
     pub fn find(id: &str) -> Option<&'static Self> {
@@ -27,27 +33,17 @@ impl Lesson {
     }
 
     pub fn group(&self) -> Group {
-        if self.exercise.is_none() {
-            Group::FurtherReading
-        } else if course::LESSONS.iter().any(|lesson| lesson.id == self.id) {
-            Group::Course
-        } else if self.is_about_enemies() {
-            Group::TurnsWrongly
-        } else {
-            Group::StrafesWrongly
-        }
+        let list = LISTS.iter().find(|(_, lessons)| lessons.iter().any(|lesson| lesson.id == self.id));
+        list.map_or(Group::FurtherReading, |&(group, _)| group)
     }
 
-    /// Whether the mistake can happen in this engine.
-    pub fn is_listed_in(&self, engine: Engine) -> bool {
-        self.exercise.is_some() || engine == Engine::Unreal
+    /// The lessons of its group that the engine lists.
+    pub fn listed_beside(&self, engine: Engine) -> impl Iterator<Item = &'static Self> + use<> {
+        let group = self.group();
+        Self::all().filter(move |lesson| lesson.group() == group && lesson.is_listed_in(engine))
     }
 
-    pub fn title_in(&self, _engine: Engine) -> String {
-        self.title.to_owned()
-    }
-
-    pub fn next(&self) -> Option<&'static Self> {
-        Self::all().skip_while(|lesson| lesson.id != self.id).nth(1)
+    pub fn next_in(&self, engine: Engine) -> Option<&'static Self> {
+        self.listed_beside(engine).skip_while(|lesson| lesson.id != self.id).nth(1)
     }
 }

@@ -6,7 +6,7 @@ use super::limit::{clamped, round_to};
 use super::stage::Stage;
 use crate::math::Angle;
 use crate::scene::limits;
-use crate::sim::character::{AtIdle, Base, Body};
+use crate::sim::character::{AtIdle, Base, Body, StickSpace};
 use crate::sim::mistake::Mistake;
 
 /// The speed at which a character that stood still starts to back up.
@@ -36,6 +36,7 @@ pub enum CharacterEdit {
     Body(Body),
     BodyRate(f64),
     Driven(bool),
+    StickSpace(StickSpace),
     TopSpeed(f64),
     Acceleration(f64),
     Braking(f64),
@@ -109,6 +110,7 @@ impl CharacterEdit {
                 }
                 settings.driven = driven;
             }
+            Self::StickSpace(space) => settings.stick_space = space,
             Self::TopSpeed(speed) => settings.top_speed = clamped(speed, limits::SPEED),
             Self::Acceleration(rate) => settings.acceleration = clamped(rate, limits::ACCELERATION),
             Self::Braking(rate) => settings.braking = clamped(rate, limits::ACCELERATION),

@@ -1,5 +1,6 @@
 mod diagnosing;
 mod edits;
+mod lessons;
 mod locks;
 mod mistakes;
 mod released;

@@ -122,7 +122,9 @@ impl Lab {
     }
 
     pub fn lessons() -> JsValue {
-        list(Lesson::all().map(|lesson| object([("id", lesson.id.into()), ("title", lesson.title.into())])))
+        list(Lesson::all().map(|lesson| {
+            object([("id", lesson.id.into()), ("title", lesson.title_in(Engine::Unreal).into())])
+        }))
     }
 
     /// `engine` says how to read the texts. The result is in the world's frame.

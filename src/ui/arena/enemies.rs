@@ -54,6 +54,10 @@ pub fn target(canvas: &mut Canvas<'_>) {
         return;
     }
     let fill = if canvas.hot == Some(HandleId::Target) { palette.well } else { palette.panel };
+    // Over an enemy it is only an outline, so that the enemy's heading still shows.
+    let mut enemies = playground.world().enemies.iter();
+    let covers_one = enemies.any(|enemy| viewport.to_screen(enemy.agent.position).distance(at) < radius);
+    let fill = if covers_one { Color32::TRANSPARENT } else { fill };
     canvas.painter.circle(at, radius, fill, canvas.stroke(2.0, palette.ink));
     canvas.painter.circle_filled(at, radius / 3.0, palette.ink);
     let name = match setup.target.height {

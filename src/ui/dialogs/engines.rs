@@ -14,9 +14,7 @@ use crate::ui::theme::Palette;
 use crate::ui::widgets::{copyable, heading, note, segmented};
 
 pub fn show(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
-    ui.add_enabled_ui(playground.mode().follows_engine(), |ui| {
-        segmented(ui, actions, playground.scene().view.engine, ViewEdit::Engine);
-    });
+    segmented(ui, actions, playground.scene().view.engine, ViewEdit::Engine);
     ui.add_space(4.0);
     if playground.scene().view.readout_hidden {
         note(ui, "The numbers are hidden until the readout is revealed.");

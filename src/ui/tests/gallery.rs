@@ -4,7 +4,7 @@ use egui::{Event, Key, vec2};
 use egui_kittest::kittest::NodeT as _;
 
 use super::Screen;
-use crate::playground::Edit;
+use super::lessons::solve;
 
 const TILE: &str = "It steps to the wrong side";
 
@@ -48,7 +48,7 @@ fn the_course_continues_at_the_first_step_that_is_not_done() {
     assert!(!is_done(&screen));
     screen.click(&["Start the course"]);
     assert_eq!(screen.playground().page().name(), "forward");
-    screen.0.state_mut().apply(Edit::FinishLesson).unwrap();
+    solve(&mut screen, "forward");
     screen.click(&["← All lessons"]);
     assert!(is_done(&screen));
     screen.click(&["Continue: Right is positive"]);

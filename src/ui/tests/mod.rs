@@ -9,6 +9,7 @@ mod gallery;
 mod guns;
 mod keys;
 mod learning;
+mod lessons;
 mod modes;
 mod quiz;
 mod robustness;

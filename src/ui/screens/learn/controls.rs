@@ -2,15 +2,24 @@
 
 use egui::{RichText, Ui};
 
-use crate::learn::code_lines::{direction_code, turn_code};
+use crate::blend::space::Preset;
+use crate::learn::code_lines::{direction_code, stick_code, turn_code};
 use crate::learn::lessons::Control;
+use crate::learn::wording::worded;
+use crate::named::Named as _;
 use crate::playground::{BlendEdit, CharacterEdit, EnemyEdit, Playground};
+use crate::sim::character::StickSpace;
+use crate::sim::mistake::Mistake;
 use crate::sim::rotation::TurnBug;
+use crate::text::Quantity;
 use crate::ui::actions::Actions;
 use crate::ui::controls::character;
 use crate::ui::controls::heat_map::HeatMap;
-use crate::ui::controls::{blend_plot, curves, readout, smoothing, turning, weights};
-use crate::ui::widgets::{checkbox, heading, note};
+use crate::ui::controls::{blend_plot, curves, readout, smoothing, sprites, turning, weights};
+use crate::ui::theme::Palette;
+use crate::ui::widgets::{button, checkbox, fact, heading, note, tab};
+
+const SWAP_SIDES: &str = "Swap the left and right samples";
 
 pub fn show(
     ui: &mut Ui,
@@ -19,7 +28,7 @@ pub fn show(
     control: Control,
     heat: &mut HeatMap,
 ) {
-    let setup = &playground.scene().setup;
+    let (setup, engine) = (&playground.scene().setup, playground.scene().view.engine);
     match control {
         Control::Readout => {
             heading(ui, "Direction");
@@ -47,18 +56,30 @@ pub fn show(
             smoothing::time_plot(ui, playground);
         }
         Control::VelocitySource => character::velocity_source(ui, playground, actions),
-        Control::DirectionCode(choices) => {
-            if let Some(bug) = code(ui, setup.character.bug, choices, direction_code) {
-                actions.edit(CharacterEdit::Bug(bug));
+        Control::DirectionCode(choices) => direction_lines(ui, playground, actions, choices),
+        Control::CodeOrSamples(choices) => code_or_samples(ui, playground, actions, choices),
+        Control::StickCode => {
+            let line = |space| stick_code(space, engine);
+            if let Some(space) = code(ui, setup.character.stick_space, StickSpace::ALL, line) {
+                actions.edit(CharacterEdit::StickSpace(space));
             }
         }
+        Control::BackDiagonals => back_diagonals(ui, playground, actions),
+        Control::SwapSamples => {
+            button(ui, actions, SWAP_SIDES, BlendEdit::MirrorSamples { axis: 0 });
+            button(ui, actions, "Swap the up and down samples", BlendEdit::MirrorSamples { axis: 1 });
+        }
+        Control::SpriteMargin => sprites::margin(ui, playground, actions),
         Control::TurnCode(choices) => {
-            let mended = choices.iter().flatten().next().map_or("", |&own| turn_code(own)[1]);
-            let line = |bug: Option<TurnBug>| bug.map_or(mended, |bug| turn_code(bug)[0]);
+            let Some(&Some(own)) = choices.first() else { return };
+            let line = |bug: Option<TurnBug>| {
+                let [faulty, mended] = turn_code(bug.unwrap_or(own), engine);
+                if bug.is_some() { faulty } else { mended }
+            };
             if let Some(bug) = code(ui, setup.enemies.turning.bug, choices, line) {
                 actions.edit(EnemyEdit::TurnBug(bug));
             }
-            note(ui, "In one frame, step is speed × dt, and share is 1 − exp(−speed × dt).");
+            note(ui, worded("step is speed × {dt}.\nshare is 1 − exp(−speed × {dt}).", engine));
         }
         Control::TurnSpeed => {
             turning::speed(ui, playground, actions);
@@ -70,13 +91,61 @@ pub fn show(
     }
 }
 
+fn direction_lines(ui: &mut Ui, playground: &Playground, actions: &mut Actions, choices: &[Option<Mistake>]) {
+    let scene = playground.scene();
+    let line = |bug| direction_code(bug, scene.view.engine);
+    if let Some(bug) = code(ui, scene.setup.character.bug, choices, line) {
+        actions.edit(CharacterEdit::Bug(bug));
+    }
+}
+
+/// A flipped sign in either of its two places, each with its own cure.
+fn code_or_samples(ui: &mut Ui, playground: &Playground, actions: &mut Actions, choices: &[Option<Mistake>]) {
+    let in_samples = playground.scene().setup.blend.samples.is_some();
+    // Each makes its own fault before it mends the other, or the lesson would be solved in between.
+    ui.horizontal_wrapped(|ui| {
+        if tab(ui, "In the code", !in_samples).clicked() && in_samples {
+            actions.edit(CharacterEdit::Bug(Some(Mistake::SignFlipped)));
+            actions.edit(BlendEdit::Preset(Preset::FourWay));
+        }
+        if tab(ui, "In the samples", in_samples).clicked() && !in_samples {
+            actions.edit(BlendEdit::MirrorSamples { axis: 0 });
+            actions.edit(CharacterEdit::Bug(None));
+        }
+    });
+    if in_samples {
+        let left = if playground.scene().setup.blend.is_mirrored(0) { 90.0 } else { -90.0 };
+        let place = playground.units().text(Quantity::Turn, left, 0);
+        note(ui, format!("The code is correct, and Walk left is at {place}."));
+        button(ui, actions, SWAP_SIDES, BlendEdit::MirrorSamples { axis: 0 });
+    } else {
+        direction_lines(ui, playground, actions, choices);
+    }
+}
+
+fn back_diagonals(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
+    let (blend, animator) = (&playground.scene().setup.blend, &playground.world().animator);
+    let has_backpedals = blend.has_backpedals_behind_strafes();
+    for (preset, name) in [(Preset::FourWay, "Four directions"), (Preset::EightWay, "Eight directions")] {
+        if ui.radio(!has_backpedals && blend.preset == preset, name).clicked() {
+            actions.edit(BlendEdit::Preset(preset));
+        }
+    }
+    if ui.radio(has_backpedals, "Eight, and a backpedal just behind each strafe").clicked() {
+        actions.edit(BlendEdit::BackpedalsBehindStrafes);
+    }
+    if let Some(gap) = animator.space.foot_gap(&animator.weights) {
+        fact(
+            ui,
+            "Gap between the feet",
+            playground.units().text(Quantity::Length, gap, 0),
+            Palette::of(ui).ink,
+        );
+    }
+}
+
 /// Lines of code to choose between. Returns the one that was clicked.
-fn code<T: Copy + PartialEq>(
-    ui: &mut Ui,
-    value: T,
-    choices: &[T],
-    line: impl Fn(T) -> &'static str,
-) -> Option<T> {
+fn code<T: Copy + PartialEq>(ui: &mut Ui, value: T, choices: &[T], line: impl Fn(T) -> String) -> Option<T> {
     let mut clicked = None;
     for &choice in choices {
         if ui.radio(choice == value, RichText::new(line(choice)).monospace()).clicked() {

@@ -1,12 +1,15 @@
 //! One lesson: its words, its task or its ending, and only the controls that it needs.
 
+use egui::PointerButton::Primary;
 use egui::{Label, RichText, Ui};
 
 use super::back::back_row;
 use super::controls;
 use super::quiz_start::start_quiz;
-use crate::learn::lessons::{GROUPS, Lesson};
+use crate::learn::lessons::{Group, Lesson};
+use crate::learn::wording::worded;
 use crate::playground::{Edit, Mode, Page, Playground};
+use crate::scene::Screen;
 use crate::ui::actions::Actions;
 use crate::ui::controls::heat_map::HeatMap;
 use crate::ui::controls::walkers;
@@ -21,43 +24,63 @@ pub fn show(
     heat: &mut HeatMap,
     needs_walkers: bool,
 ) {
-    let &Mode::Lesson { lesson, solved } = playground.mode() else { return };
+    let &Mode::Lesson { lesson, solved, hint } = playground.mode() else { return };
+    let earlier_edits = actions.edits.len();
     block(ui, "words", |ui| words(ui, playground, actions, lesson, solved));
     if needs_walkers {
         walkers::in_panel(ui, playground);
     }
-    for (index, &control) in lesson.exercise.iter().flat_map(|exercise| exercise.controls).enumerate() {
-        block(ui, &format!("control {index}"), |ui| {
-            controls::show(ui, playground, actions, control, heat);
-            ui.add_space(2.0);
-        });
+    let all = lesson.exercise.as_ref().map_or(&[][..], |exercise| exercise.controls);
+    // A hint goes under the controls that it is about, so that they stay where they are.
+    let hint_place = all.iter().position(|control| control.is_a_display()).unwrap_or(all.len());
+    for index in 0..=all.len() {
+        if let Some(hint) = hint.filter(|_| index == hint_place) {
+            block(ui, "hint", |ui| not_yet(ui, &worded(hint, playground.scene().view.engine)));
+        }
+        if let Some(&control) = all.get(index) {
+            block(ui, &format!("control {index}"), |ui| {
+                controls::show(ui, playground, actions, control, heat);
+                ui.add_space(2.0);
+            });
+        }
     }
+    // The first click can put another line or button under the pointer.
+    if ui.input(|input| {
+        input.pointer.button_double_clicked(Primary) || input.pointer.button_triple_clicked(Primary)
+    }) {
+        actions.edits.truncate(earlier_edits);
+    }
+}
+
+fn not_yet(ui: &mut Ui, hint: &str) {
+    callout(ui, "Not yet", Palette::of(ui).enemy, |ui| prose(ui, hint, &fonts::regular(fonts::READING)));
+    ui.add_space(4.0);
 }
 
 fn words(ui: &mut Ui, playground: &Playground, actions: &mut Actions, lesson: &'static Lesson, solved: bool) {
     let (palette, font) = (Palette::of(ui), fonts::regular(fonts::READING));
+    let engine = playground.scene().view.engine;
+    let say = |ui: &mut Ui, template: &str| prose(ui, &worded(template, engine), &font);
     ui.spacing_mut().item_spacing.y = 9.0;
     if !playground.scene().view.embed {
-        let place = GROUPS.iter().find_map(|(_, lessons)| {
-            Some(format!(
-                "{} of {}",
-                lessons.iter().position(|other| other.id == lesson.id)? + 1,
-                lessons.len()
-            ))
-        });
-        back_row(ui, actions, &place.unwrap_or_default());
+        let count = lesson.listed_beside(engine).count();
+        let index = lesson.listed_beside(engine).position(|other| other.id == lesson.id);
+        back_row(ui, actions, &index.map_or_else(String::new, |index| format!("{} of {count}", index + 1)));
     }
-    ui.add(Label::new(RichText::new(lesson.title).heading()).wrap());
-    prose(ui, lesson.text, &font);
+    ui.add(Label::new(RichText::new(lesson.title_in(engine)).heading()).wrap());
+    if !lesson.is_listed_in(engine) {
+        note(ui, worded("This mistake belongs to other engines, so it is not listed for {engine}.", engine));
+    }
+    say(ui, lesson.text);
     ui.add_space(2.0);
     let card_top = ui.cursor().top();
     match &lesson.exercise {
         Some(exercise) if !solved => {
-            callout(ui, "Try it", palette.muted, |ui| prose(ui, exercise.task, &font));
+            callout(ui, "Try it", palette.muted, |ui| say(ui, exercise.task));
         }
         exercise => {
             callout(ui, if exercise.is_some() { "✓ Done" } else { "The cure" }, palette.velocity, |ui| {
-                prose(ui, lesson.ending, &font);
+                say(ui, lesson.ending);
                 if exercise.is_none() {
                     note(ui, "This one happens inside the engine, so the playground does not act it out.");
                 }
@@ -76,13 +99,14 @@ fn words(ui: &mut Ui, playground: &Playground, actions: &mut Actions, lesson: &'
 
 fn onward(ui: &mut Ui, playground: &Playground, actions: &mut Actions, lesson: &'static Lesson) {
     ui.horizontal_wrapped(|ui| {
-        // The course ends in the quiz; the gallery is for looking things up.
-        let ends_course = GROUPS[0].1.last().is_some_and(|last| last.id == lesson.id);
-        let next = lesson.next().filter(|_| !ends_course);
-        if tab(ui, if next.is_some() { "Next lesson" } else { "On to the quiz" }, true).clicked() {
+        let (label, page) = match lesson.next_in(playground.scene().view.engine) {
+            Some(next) => ("Next lesson", Some(Page::Lesson(next))),
+            None if lesson.group() == Group::Course => ("On to the quiz", None),
+            None => ("Back to the lessons", Some(Page::Screen(Screen::Learn))),
+        };
+        if tab(ui, label, true).clicked() {
             actions.edit(Edit::FinishLesson);
-            actions
-                .edit(next.map_or_else(|| start_quiz(ui, playground), |next| Edit::Open(Page::Lesson(next))));
+            actions.edit(page.map_or_else(|| start_quiz(ui, playground), Edit::Open));
         }
         if lesson.exercise.is_some() {
             button(ui, actions, "Start again", Edit::Reset);

@@ -18,7 +18,7 @@ pub fn of_quiz(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
     sheet(ui, "summary", SHEET_WIDTH, |ui| {
         back_row(ui, actions, &format!("Quiz {}", playground.quiz_seed()));
         score(ui, playground.attempt());
-        misconceptions(ui, actions, playground.attempt());
+        misconceptions(ui, playground, actions, playground.attempt());
         if tab(ui, "Ten new questions", true).clicked() {
             actions.edit(Edit::RestartQuiz { seed: fresh_seed(ui, playground) });
         }
@@ -43,7 +43,7 @@ pub fn score(ui: &mut Ui, attempt: &Attempt) {
     ui.add_space(2.0);
 }
 
-pub fn misconceptions(ui: &mut Ui, actions: &mut Actions, attempt: &Attempt) {
+pub fn misconceptions(ui: &mut Ui, playground: &Playground, actions: &mut Actions, attempt: &Attempt) {
     let found = attempt.misconceptions();
     if found.is_empty() {
         paragraph(ui, "No mistakes. Well done.");
@@ -56,7 +56,7 @@ pub fn misconceptions(ui: &mut Ui, actions: &mut Actions, attempt: &Attempt) {
             ui.spacing_mut().item_spacing.y = 2.0;
             paragraph(ui, misconception.advice());
             if let Some(lesson) = misconception.lesson()
-                && link(ui, &format!("Lesson: {}", lesson.title)).clicked()
+                && link(ui, &format!("Lesson: {}", lesson.title_in(playground.scene().view.engine))).clicked()
             {
                 actions.edit(Edit::Open(Page::Lesson(lesson)));
             }

@@ -1,0 +1,33 @@
+//! Mistakes that happen inside Unreal, so they are explained and not acted out.
+
+use super::lesson::{Engines, Lesson};
+use crate::math::Engine;
+
+pub const LESSONS: &[Lesson] = &[
+    Lesson {
+        id: "remote-aim",
+        title: "Only other players strafe wrongly",
+        engines: Engines::Only(Engine::Unreal),
+        text: "A client has a controller for its own player alone. Code that asks for the player's control rotation \
+            gets your own aim, and uses it as everyone's base.",
+        ending: "Replicate each player's aim yaw, and use that as the base.",
+        exercise: None,
+    },
+    Lesson {
+        id: "thread-safety",
+        title: "A thread-safe function will not compile",
+        engines: Engines::Only(Engine::Unreal),
+        text: "Calculate Direction is safe on worker threads. The calls that fetch the velocity and the rotation from the pawn are not.",
+        ending: "Copy the inputs first, with Property Access or in the game-thread update, and give Calculate Direction the copies.",
+        exercise: None,
+    },
+    Lesson {
+        id: "missing-instance",
+        title: "The value never changes",
+        engines: Engines::Only(Engine::Unreal),
+        text: "In Blueprint Calculate Direction is called on an Anim Instance. If that reference is None it does not run, \
+            and the variable keeps its old value.",
+        ending: "Check the reference, and look for “Accessed None” in the log.",
+        exercise: None,
+    },
+];

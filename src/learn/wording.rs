@@ -1,0 +1,51 @@
+//! Words a lesson for an engine, by filling the placeholders in its text.
+//!
+//! | Placeholder | Gives |
+//! |---|---|
+//! | `{turn 90}`, `{arc 45}`, `{speed 250}` | A world value in the engine's unit and sign |
+//! | `{sign 90}` | "positive" or "negative", for that turn |
+//! | `{side +}`, `{side -}` | "right" or "left": the side that has this sign |
+//! | `{engine}`, `{up}` | The engine's name, and the letter of its up axis |
+//! | `{if-unreal a; b}`, `{if-radians a; b}`, `{if-2d a; b}` | `a` in such an engine, and otherwise `b` |
+//! | `{clamp x; 0; 1}` and the rest of `engine_calls.rs` | That call, as the engine's language writes it |
+
+use glam::DVec3;
+
+use super::engine_calls::call;
+use crate::math::Engine;
+use crate::named::Named as _;
+use crate::text::{Quantity, Units};
+
+/// Fills the innermost placeholder first, so that they can be nested.
+pub fn worded(template: &str, engine: Engine) -> String {
+    let mut text = template.to_owned();
+    while let Some(end) = text.find('}')
+        && let Some(start) = text[..end].rfind('{')
+        && let Some(words) = filled(&text[start + 1..end], engine)
+    {
+        text.replace_range(start..=end, &words);
+    }
+    text
+}
+
+fn filled(placeholder: &str, engine: Engine) -> Option<String> {
+    let (name, rest) = placeholder.split_once(' ').unwrap_or((placeholder, ""));
+    let (units, arguments) = (Units(engine), rest.split("; ").collect::<Vec<_>>());
+    let value = |quantity| Some(units.text(quantity, rest.parse().ok()?, 0));
+    let either = |first: bool| arguments.get(usize::from(!first)).map(|&words| words.to_owned());
+    match name {
+        "turn" => value(Quantity::Turn),
+        "arc" => value(Quantity::Arc),
+        "speed" => value(Quantity::Speed),
+        "sign" => Some(units.sign_word(rest.parse().ok()?).to_owned()),
+        "side" => {
+            Some(if (rest == "+") == (engine.right_sign() > 0.0) { "right" } else { "left" }.to_owned())
+        }
+        "engine" => Some(engine.label().to_owned()),
+        "up" => Some(units.axis_name(DVec3::Z).trim_start_matches(['+', '−']).to_lowercase()),
+        "if-unreal" => either(engine == Engine::Unreal),
+        "if-radians" => either(engine.uses_radians()),
+        "if-2d" => either(engine.is_2d()),
+        _ => call(name, &arguments, engine),
+    }
+}
