@@ -9,6 +9,7 @@ const SUMMARY_GAP_MS = 1000;
 const form = find("#plain", HTMLFormElement);
 const summary = find("#summary", HTMLElement);
 const spawn = find("#spawn", HTMLButtonElement);
+const steps = find("#steps", HTMLElement);
 const inputs = [...form.querySelectorAll("input")];
 
 /** @param {boolean} backward */
@@ -24,7 +25,7 @@ export function leaveCanvas(backward) {
  */
 function stepBackIntoCanvas(lab, event) {
   const first = form.querySelector(":enabled");
-  const isAtStart = first === null || event.target === first;
+  const isAtStart = event.target === first || (event.target === summary && steps.contains(first));
   if (event.key !== "Tab" || !event.shiftKey || !isAtStart) return;
   event.preventDefault();
   canvas().focus();
@@ -45,18 +46,41 @@ function showValue(lab, input) {
 }
 
 /**
+ * Buttons whose labels stay are kept, and so keep the focus.
+ * @param {string[]} labels
+ */
+function showSteps(labels) {
+  for (const button of [...steps.children]) {
+    if (labels.includes(button.textContent ?? "")) continue;
+    if (button === document.activeElement) summary.focus();
+    button.remove();
+  }
+  for (const [index, label] of labels.entries()) {
+    const present = steps.children.item(index);
+    if (present?.textContent === label) continue;
+    steps.insertBefore(
+      Object.assign(document.createElement("button"), { type: "button", textContent: label }),
+      present,
+    );
+  }
+  while (steps.children.length > labels.length) steps.lastElementChild?.remove();
+}
+
+/**
  * @param {Lab} lab
  * @returns {() => void} Brings the controls up to date; cheap enough to call every frame.
  */
 export function connectPlainControls(lab) {
   /** @type {{cause: string, scene: string} | null} It is shown until the scene changes. */
   let refusal = null;
-  const refresh = throttled(SUMMARY_GAP_MS, () => {
+  function update() {
+    showSteps(lab.steps());
     for (const input of inputs) showValue(lab, input);
     if (refusal && refusal.scene !== lab.scene()) refusal = null;
     const text = refusal ? `${refusal.cause} ${lab.summary()}` : lab.summary();
     if (summary.textContent !== text) summary.textContent = text;
-  });
+  }
+  const refresh = throttled(SUMMARY_GAP_MS, update);
   /** @param {() => void} edit */
   function attempt(edit) {
     try {
@@ -65,7 +89,8 @@ export function connectPlainControls(lab) {
     } catch (error) {
       refusal = { cause: causeOf(error), scene: lab.scene() };
     }
-    refresh();
+    // At once, so that the next Tab finds the buttons that this edit brought.
+    update();
   }
   for (const input of inputs) {
     input.addEventListener("change", () => {
@@ -74,6 +99,12 @@ export function connectPlainControls(lab) {
     });
   }
   spawn.addEventListener("click", () => attempt(() => lab.spawn()));
+  steps.addEventListener("click", ({ target }) => {
+    if (!(target instanceof HTMLButtonElement)) return;
+    attempt(() => lab.takeStep(target.textContent ?? "", Math.random() * 2 ** 32));
+    // What happened is read from here, and the fields and the buttons are either side of it.
+    summary.focus();
+  });
   form.addEventListener("keydown", (event) => stepBackIntoCanvas(lab, event));
   form.addEventListener("submit", (event) => event.preventDefault());
   find("#skip", HTMLElement).addEventListener("click", (event) => {

@@ -45,6 +45,10 @@ impl Attempt {
         }
     }
 
+    pub fn take_back(&mut self) {
+        self.answers.pop();
+    }
+
     /// For each answer, what was wrong with it.
     pub fn marks(&self) -> impl Iterator<Item = Option<Misconception>> {
         self.questions.iter().zip(&self.answers).map(|(question, &answer)| question.misconception(answer))

@@ -121,6 +121,7 @@ impl Playground {
             Edit::FinishLesson => self.finish_lesson(),
             Edit::RestartQuiz { seed } => self.restart_quiz(seed),
             Edit::Answer(given) => self.answer(given),
+            Edit::PreviousQuestion => self.previous_question(),
             Edit::NextQuestion => self.next_question(),
             Edit::Diagnose(edit) => self.edit_diagnosis(edit)?,
             Edit::SpeedsForm(speeds) => self.speeds = speeds,

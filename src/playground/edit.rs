@@ -62,6 +62,8 @@ pub enum Edit {
     },
     Answer(Answer),
     NextQuestion,
+    /// Takes the quiz's last answer back, and asks its question again.
+    PreviousQuestion,
     Diagnose(DiagnoseEdit),
     /// Makes the mode's scene the user's own. Undo brings the old one back.
     KeepAsOwnScene,

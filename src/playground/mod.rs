@@ -22,6 +22,7 @@ mod saved;
 mod selection;
 mod shown;
 mod state;
+mod steps;
 mod summary;
 
 pub use diagnosis::{Diagnosis, Findings};

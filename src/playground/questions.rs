@@ -1,6 +1,6 @@
 //! Running the quiz, question by question.
 
-use super::mode::{Mode, Quiz};
+use super::mode::{Mode, Page, Quiz};
 use super::state::Playground;
 use crate::learn::answer::Answer;
 use crate::learn::attempt::Attempt;
@@ -67,6 +67,13 @@ impl Playground {
 
     pub(super) fn next_question(&mut self) {
         if let Mode::Quiz { answer: Some(_), .. } = self.mode {
+            self.open_quiz();
+        }
+    }
+
+    pub(super) fn previous_question(&mut self) {
+        if matches!(self.page(), Page::Quiz { .. }) {
+            self.quiz.attempt.take_back();
             self.open_quiz();
         }
     }

@@ -11,6 +11,13 @@ impl Playground {
         !matches!(self.mode, Mode::QuizSummary) && !matches!(self.page(), Page::Screen(Screen::Learn))
     }
 
+    /// Presenter mode has a panel of its own for these pages. It only enlarges the others.
+    pub fn is_presenting(&self) -> bool {
+        let has_slide =
+            matches!(self.page(), Page::Screen(Screen::Play) | Page::Lesson(_) | Page::Quiz { .. });
+        self.scene().view.presenter && has_slide && self.shows_scene()
+    }
+
     /// The character with its ring and arrows.
     pub fn shows_ring(&self) -> bool {
         self.mode.shows_character() && self.screen() != Screen::Turn
@@ -32,7 +39,7 @@ impl Playground {
     }
 
     pub fn shows_headline(&self) -> bool {
-        matches!(self.page(), Page::Screen(Screen::Play))
+        matches!(self.page(), Page::Screen(Screen::Play)) && !self.is_presenting()
     }
 
     /// Two while a mistake is on: the wrong one and a correct one.

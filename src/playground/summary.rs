@@ -1,15 +1,18 @@
 //! The picture in words, for a screen reader.
 
+use super::mode::{Mode, Page};
 use super::state::Playground;
 use crate::diagnose::wording::headline;
+use crate::learn::question::{Kind, Question};
+use crate::math::Angle;
+use crate::scene::Screen;
 use crate::text::laws::why_it_snaps;
-use crate::text::{percent, trimmed};
+use crate::text::{Quantity, percent, trimmed};
 
 impl Playground {
     /// Leaves out what changes with every frame, so that it is worth reading aloud when it does change.
     pub fn summary(&self) -> String {
         let mut sentences: Vec<String> = self.notice.iter().map(|notice| notice.text.clone()).collect();
-        sentences.extend(self.lesson_summary());
         if let Some(diagnosis) = &self.diagnosis {
             sentences.extend(
                 diagnosis.findings.verdict().map(|verdict| format!("Diagnosis: {}.", headline(verdict))),
@@ -18,28 +21,104 @@ impl Playground {
                 return sentences.join(" ");
             }
         }
-        if self.scene().view.readout_hidden {
-            sentences.push("The readout is hidden.".to_owned());
-        } else {
-            let (label, speed) =
-                (self.direction_label(), self.units().speed(self.world.direction.ground_speed));
-            sentences.push(format!("Direction {}, {}, at {speed}. {}", label.number, label.name, label.why));
-            let clips: Vec<String> = self
-                .world
-                .animator
-                .playing()
-                .iter()
-                .map(|(clip, weight)| format!("{clip} {}", percent(*weight)))
-                .collect();
-            sentences.push(if clips.is_empty() {
-                "No clip plays.".to_owned()
-            } else {
-                format!("Playing {}.", clips.join(", "))
-            });
+        match &self.mode {
+            Mode::Quiz { question, answer: None } => sentences.extend(self.question_in_words(question)),
+            Mode::Quiz { question, answer: Some(answer) } => {
+                let verdict = if question.accepts(*answer) { "Correct" } else { "Not quite" };
+                let why = question.explain(*answer, self.units());
+                sentences.push(format!("{verdict}. {why} {}.", self.attempt().score_text()));
+            }
+            Mode::QuizSummary => sentences.extend(self.result_in_words()),
+            Mode::Lesson { .. } => {
+                sentences.extend(self.lesson_summary());
+                if self.shows_ring() {
+                    sentences.push(self.direction_in_words());
+                } else {
+                    sentences.extend(self.enemy_yaws().filter(|_| self.scene().view.paused));
+                    sentences.extend(self.enemies_in_words());
+                }
+            }
+            _ if matches!(self.page(), Page::Screen(Screen::Learn)) => {
+                sentences
+                    .push("Learn. The course and the quiz start from the buttons that follow.".to_owned());
+            }
+            _ if self.shows_scene() => {
+                sentences.push(self.direction_in_words());
+                sentences.extend(self.enemies_in_words());
+            }
+            _ => {}
         }
-        let speed = trimmed(self.scene().setup.enemies.turning.speed, 3);
-        sentences.push(format!("Enemies: {}, at rotation speed {speed}.", self.world.enemy_count()));
-        sentences.extend(why_it_snaps(self.turn_response()));
         sentences.join(" ")
+    }
+
+    /// The yaw from the first enemy to the target.
+    pub fn target_bearing(&self) -> Option<Angle> {
+        Angle::of(self.world.target_position()? - self.world.enemies.first()?.agent.position)
+    }
+
+    fn direction_in_words(&self) -> String {
+        if self.scene().view.readout_hidden {
+            return "The readout is hidden.".to_owned();
+        }
+        let (label, speed) = (self.direction_label(), self.units().speed(self.world.direction.ground_speed));
+        let playing = self.world.animator.playing();
+        let clips: Vec<String> =
+            playing.iter().map(|(clip, weight)| format!("{clip} {}", percent(*weight))).collect();
+        let clips = if clips.is_empty() {
+            "No clip plays".to_owned()
+        } else {
+            format!("Playing {}", clips.join(", "))
+        };
+        format!("Direction {}, {}, at {speed}. {} {clips}.", label.number, label.name, label.why)
+    }
+
+    fn enemies_in_words(&self) -> Vec<String> {
+        let speed = trimmed(self.scene().setup.enemies.turning.speed, 3);
+        let count = format!("Enemies: {}, at rotation speed {speed}.", self.world.enemy_count());
+        [count].into_iter().chain(why_it_snaps(self.turn_response())).collect()
+    }
+
+    /// The prompt, and the yaws that a sighted learner reads from the arrows.
+    fn question_in_words(&self, question: &Question) -> Vec<String> {
+        let prompt = format!("{}. {}", self.question_place(), question.prompt(self.units()));
+        let picture = match question.kind {
+            Kind::GuessTheAngle => self.character_yaws(),
+            Kind::DragToTheAngle => {
+                format!("{} Set the velocity's yaw, then press Check.", self.character_yaws())
+            }
+            Kind::WhichWay => self.enemy_yaws().unwrap_or_default(),
+            Kind::HalfTurnTime => "Set the rotation speed, then press Check.".to_owned(),
+        };
+        vec![prompt, picture]
+    }
+
+    fn result_in_words(&self) -> Vec<String> {
+        let mistakes = self.attempt().misconceptions().into_iter().map(|(misconception, numbers)| {
+            let plural = if numbers.len() == 1 { "" } else { "s" };
+            let numbers: Vec<String> = numbers.iter().map(usize::to_string).collect();
+            format!(
+                "{}: question{plural} {}. {}",
+                misconception.label(),
+                numbers.join(", "),
+                misconception.advice()
+            )
+        });
+        [format!("Finished: {}.", self.attempt().score_text())].into_iter().chain(mistakes).collect()
+    }
+
+    fn character_yaws(&self) -> String {
+        let (base, velocity) =
+            (self.yaw(self.world.direction.base.yaw), self.yaw(self.world.character.heading));
+        format!("The base's yaw is {base}, and the velocity's yaw is {velocity}.")
+    }
+
+    fn enemy_yaws(&self) -> Option<String> {
+        let (enemy, target) =
+            (self.yaw(self.world.enemies.first()?.agent.heading()), self.yaw(self.target_bearing()?));
+        Some(format!("The enemy's yaw is {enemy}, and the yaw from it to the target is {target}."))
+    }
+
+    fn yaw(&self, yaw: Angle) -> String {
+        self.units().text(Quantity::Yaw, yaw.degrees(), 0)
     }
 }

@@ -68,9 +68,13 @@ impl Layout {
             lower = Some(take_bottom(&mut stage, (0.33 * body.height()).round()));
         }
         let has_arena = screen != Screen::Blend;
-        let transport = has_arena.then(|| usable(take_bottom(&mut stage, bar)));
+        // With only arrows to look at, a class has no use for the time controls.
+        let is_bare = playground.is_presenting()
+            && playground.world().enemy_count() == 0
+            && !playground.scene().setup.character.driven;
+        let transport = (has_arena && !is_bare).then(|| usable(take_bottom(&mut stage, bar)));
         let side_by_side = (screen == Screen::Diagnose && has_room).then(|| take_room_for_pair(&mut stage));
-        let walkers = walkers(stage, playground).filter(|_| has_arena);
+        let walkers = walkers(stage, playground).filter(|_| has_arena && !playground.is_presenting());
         Self {
             top_bar,
             stage: usable(stage),

@@ -4,7 +4,7 @@ use wasm_bindgen::prelude::*;
 
 use super::lab::Lab;
 use crate::math::Angle;
-use crate::playground::{CharacterEdit, Edit, EnemyEdit, Playground, round_to};
+use crate::playground::{CharacterEdit, Edit, EnemyEdit, Playground, TargetEdit, round_to};
 use crate::sim::rotation::SPEEDS;
 use crate::text::Quantity;
 
@@ -14,6 +14,8 @@ enum Control {
     GroundSpeed,
     BaseYaw,
     TurnSpeed,
+    /// From the first enemy to the target.
+    Bearing,
 }
 
 impl Control {
@@ -24,13 +26,14 @@ impl Control {
             "speed" => Ok(Self::GroundSpeed),
             "base" => Ok(Self::BaseYaw),
             "turn" => Ok(Self::TurnSpeed),
+            "bearing" => Ok(Self::Bearing),
             _ => Err(JsError::new(&format!("There is no control called {name}."))),
         }
     }
 
     fn quantity(self) -> Quantity {
         match self {
-            Self::Heading | Self::BaseYaw => Quantity::Yaw,
+            Self::Heading | Self::BaseYaw | Self::Bearing => Quantity::Yaw,
             Self::GroundSpeed => Quantity::Speed,
             Self::TurnSpeed => Quantity::Plain,
         }
@@ -43,6 +46,7 @@ impl Control {
             Self::GroundSpeed => playground.world().character.velocity.truncate().length(),
             Self::BaseYaw => playground.world().direction.base.yaw.degrees(),
             Self::TurnSpeed => playground.scene().setup.enemies.turning.speed,
+            Self::Bearing => playground.target_bearing().unwrap_or_default().degrees(),
         }
     }
 
@@ -57,17 +61,26 @@ impl Control {
         }
     }
 
-    fn edit(self, value: f64) -> Edit {
+    fn edit(self, value: f64, playground: &Playground) -> Edit {
         match self {
             Self::Heading => CharacterEdit::Heading(Angle::from_degrees(value)).into(),
             Self::GroundSpeed => CharacterEdit::GroundSpeed(value).into(),
             Self::BaseYaw => CharacterEdit::BaseYaw(Angle::from_degrees(value)).into(),
             Self::TurnSpeed => EnemyEdit::TurnSpeed(value).into(),
+            Self::Bearing => {
+                let world = playground.world();
+                let enemy = world.enemies.first().map(|enemy| enemy.agent.position).unwrap_or_default();
+                let distance = world.target_position().unwrap_or_default().distance(enemy);
+                TargetEdit::DragTo(enemy + Angle::from_degrees(value).unit() * distance).into()
+            }
         }
     }
 
     fn is_allowed(self, playground: &Playground) -> bool {
-        playground.allows(&self.edit(self.value(playground)))
+        let has_object = !matches!(self, Self::Bearing) || playground.target_bearing().is_some();
+        has_object
+            && playground.shows_scene()
+            && playground.allows(&self.edit(self.value(playground), playground))
     }
 }
 
@@ -100,12 +113,25 @@ impl Lab {
         let control = Control::named(name)?;
         let value = self.playground().units().world(control.quantity(), shown);
         control.check(value).map_err(|cause| JsError::new(&cause))?;
-        self.apply(control.edit(value))
+        let edit = control.edit(value, &self.playground());
+        self.apply(edit)
+    }
+
+    /// The labels of the buttons that lead through the course and the quiz.
+    pub fn steps(&self) -> Vec<String> {
+        self.playground().steps(0).into_iter().map(|step| step.label).collect()
+    }
+
+    /// By its label, so that a button left over from the last question cannot answer this one by its place.
+    #[wasm_bindgen(js_name = takeStep)]
+    pub fn take_step(&self, label: &str, chance: u32) -> Result<(), JsError> {
+        let step = self.playground().steps(chance.into()).into_iter().find(|step| step.label == label);
+        self.apply(step.ok_or_else(|| JsError::new("That button is no longer on offer."))?.edit)
     }
 
     #[wasm_bindgen(js_name = allowsSpawn)]
     pub fn allows_spawn(&self) -> bool {
-        self.playground().allows(&EnemyEdit::Spawn(None).into())
+        self.playground().shows_scene() && self.playground().allows(&EnemyEdit::Spawn(None).into())
     }
 
     pub fn spawn(&self) -> Result<(), JsError> {

@@ -10,6 +10,8 @@ use crate::scene::limits::MAX_COORDINATE;
 use crate::ui::widgets::handles::arrow_steps;
 
 const RING_CM: f64 = 420.0;
+/// The points that the labels take above the ring and beside it.
+const RING_LABELS: DVec2 = dvec2(52.0, 70.0);
 const CLEAR_OF_WALKERS: f32 = 12.0;
 const KEY_PAN: f32 = 40.0;
 
@@ -23,12 +25,22 @@ pub struct Camera {
     scene: Option<(u64, &'static str)>,
     /// The arena and the covered corner that `home` is for.
     room: Option<(Rect, Option<Rect>)>,
+    /// A class is looking at the ring and nothing else.
+    ring_fills_arena: bool,
 }
 
 impl Default for Camera {
     fn default() -> Self {
         let home = Framing { centre: DVec2::ZERO, scale: 1.0 };
-        Self { things: Vec::new(), home, pan: DVec2::ZERO, zoom: 1.0, scene: None, room: None }
+        Self {
+            things: Vec::new(),
+            home,
+            pan: DVec2::ZERO,
+            zoom: 1.0,
+            scene: None,
+            room: None,
+            ring_fills_arena: false,
+        }
     }
 }
 
@@ -41,6 +53,8 @@ impl Camera {
                 self.go_home(playground.world().character.position);
             }
         }
+        self.ring_fills_arena =
+            playground.is_presenting() && playground.shows_ring() && self.things.len() == 1;
         if self.room.replace((arena, covered)) != Some((arena, covered)) {
             let mut things = self.things.clone();
             things.extend(room_for_headline(playground, arena));
@@ -66,12 +80,14 @@ impl Camera {
         let home_scale = self.home.scale;
         // The ring has a scale of its own: it fits its room at home, and zooming leaves it alone.
         let fits = (RING_CM * home_scale).min(RING_ROOM_CM.x * home_scale - 40.0);
+        let usual = fits.clamp(0.21 * size.min_element(), 0.37 * size.min_element());
+        let largest = (size / 2.0 - RING_LABELS).min_element().max(usual);
         Viewport {
             rect,
             centre: self.home.centre + self.pan,
             scale: home_scale * self.zoom,
             covered: self.room.and_then(|(_, covered)| covered),
-            ring_radius: fits.clamp(0.21 * size.min_element(), 0.37 * size.min_element()) as f32,
+            ring_radius: if self.ring_fills_arena { largest } else { usual } as f32,
         }
     }
 

@@ -4,7 +4,7 @@ use egui::{RichText, Ui};
 
 use crate::ui::fonts;
 
-const KEYS: [(&str, &str); 17] = [
+const KEYS: [(&str, &str); 19] = [
     ("Tab, Shift+Tab", "Move between the controls and the things in the arena"),
     ("Left, Right", "Turn the focused arrow by 1°, or by 15° with Shift"),
     ("Up, Down", "Change the focused velocity's speed"),
@@ -18,6 +18,8 @@ const KEYS: [(&str, &str); 17] = [
     (".", "Run one frame"),
     ("R", "Restart from the starting places"),
     ("H", "Hide or reveal the readout"),
+    ("V, ], [", "In presenter mode: reveal, next, previous"),
+    ("Page Down, Up", "The same on a clicker. Page Down reveals, and then goes on"),
     ("+, −, 0", "Zoom in, zoom out, reset the view"),
     ("Ctrl+Z, Ctrl+Y", "Undo, redo"),
     ("Escape", "Close what is open, or hand the keyboard back to the page"),

@@ -11,6 +11,7 @@ mod keys;
 mod learning;
 mod lessons;
 mod modes;
+mod presenter;
 mod quiz;
 mod robustness;
 mod turn;

@@ -4,6 +4,7 @@ mod back;
 mod controls;
 pub mod gallery;
 pub mod lesson;
+pub mod presenter;
 pub mod quiz;
 mod quiz_start;
 pub mod summary;

@@ -12,9 +12,8 @@ fn go(lab: &mut Lab, steps: i32) {
     lab.frames(3);
 }
 
-/// Diagnose is the only tab that locks the HTML controls without a quiz.
 fn is_on_diagnose(lab: &mut Lab) -> bool {
-    lab.eval("document.forms.plain.base.disabled") == true
+    lab.eval("yawlab.readout().screen") == "diagnose"
 }
 
 #[test]

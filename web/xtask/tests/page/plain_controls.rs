@@ -4,7 +4,7 @@ use serde_json::json;
 
 use crate::lab::{CTRL, Lab, SUMMARY, TURN_SPEED_FIELD, assert_near};
 
-const CONTROLS: &str = "[...document.forms.plain.elements]";
+const CONTROLS: &str = "[...document.querySelectorAll('#plain input:not([name=bearing]), #spawn')]";
 
 fn set(lab: &mut Lab, name: &str, value: &str) {
     lab.eval(&format!("{{ const input = document.forms.plain.{name}; input.focus(); input.select(); }}"));
@@ -62,6 +62,76 @@ fn an_open_quiz_question_disables_the_controls_and_hides_their_numbers() {
     lab.eval("history.back()");
     lab.wait_for(&format!("{CONTROLS}.every((control) => !control.disabled)"));
     lab.wait_for("document.forms.plain.heading.value === '90'");
+}
+
+fn hear(lab: &mut Lab, words: &str) {
+    lab.wait_for(&format!("{SUMMARY}.includes({})", json!(words)));
+}
+
+fn choose(lab: &mut Lab, label: &str) {
+    let button = format!(
+        "[...document.querySelectorAll('#steps button')].find((button) => button.textContent === {})",
+        json!(label)
+    );
+    lab.wait_for(&format!("{button} !== undefined"));
+    lab.eval(&format!("{button}.focus(); {button}.click()"));
+    assert_eq!(lab.text("document.activeElement.id"), "summary");
+    lab.frames(2);
+}
+
+#[test]
+fn the_course_can_be_taken_without_the_canvas() {
+    let mut lab = Lab::open("screen=learn");
+    choose(&mut lab, "Start the course");
+    for (task, field, value, onward) in [
+        ("lies along the base", "heading", "0", "Next lesson"),
+        ("Direction reads +90", "heading", "90", "Next lesson"),
+        ("turn the base", "base", "180", "Next lesson"),
+        ("just past straight back", "heading", "-170", "Next lesson"),
+        ("Shorten the velocity", "speed", "200", "Next lesson"),
+        ("each play about half", "heading", "45", "Next lesson"),
+        ("must turn left", "bearing", "-60", "Next lesson"),
+        ("under 0.4 s", "turn", "15", "On to the quiz"),
+    ] {
+        hear(&mut lab, task);
+        if task.ends_with("about half") {
+            set(&mut lab, "speed", "600");
+        }
+        set(&mut lab, field, value);
+        hear(&mut lab, "Done.");
+        choose(&mut lab, onward);
+    }
+    hear(&mut lab, "Question 1 of 10");
+}
+
+/// The right answers are in `tests/links/version-1-quiz.txt`.
+#[test]
+fn the_quiz_can_be_taken_without_the_canvas() {
+    let mut lab = Lab::open("quiz=0");
+    hear(&mut lab, "The base's yaw is 60°, and the velocity's yaw is 90°.");
+    choose(&mut lab, "−30°");
+    hear(&mut lab, "Not quite. The size is good, but that is the other side.");
+    for (question, heading, answer) in [
+        ("would read +75°", Some("150"), "Check"),
+        ("The enemy's yaw is 165°, and the yaw from it to the target is 105°", None, "To its left"),
+        ("Question 4", None, "−60°"),
+        ("Question 5", Some("-105"), "Check"),
+        ("Question 6", None, "To its left"),
+        ("Question 7", None, "−120°"),
+        ("Question 8", Some("60"), "Check"),
+        ("Question 9", None, "To its right"),
+        ("Question 10", None, "−135°"),
+    ] {
+        choose(&mut lab, "Next question");
+        hear(&mut lab, question);
+        if let Some(heading) = heading {
+            set(&mut lab, "heading", heading);
+        }
+        choose(&mut lab, answer);
+        hear(&mut lab, "Correct.");
+    }
+    choose(&mut lab, "See how you did");
+    hear(&mut lab, "Finished: 9 of 10 correct.");
 }
 
 /// Types over the field's text, which a first click selects, and does not press Enter.

@@ -48,21 +48,14 @@ pub fn card(ui: &mut Ui, playground: &Playground, actions: &mut Actions, steps: 
 }
 
 fn course(ui: &mut Ui, playground: &Playground, actions: &mut Actions, steps: &[&'static Lesson]) {
-    let (engine, done) = (playground.scene().view.engine, &playground.saved().done);
     ui.spacing_mut().item_spacing = vec2(0.0, 10.0);
     ui.add(Label::new(RichText::new("The sign convention in five minutes").font(fonts::bold(TITLE))).wrap());
     let promise = "Eight short steps, in your engine's own signs. You drag, it checks.";
     ui.add(Label::new(RichText::new(promise).size(fonts::READING).color(Palette::of(ui).muted)).wrap());
-    let next = steps.iter().find(|step| !done.contains(step.id));
-    let Some(&lesson) = next.or(steps.first()) else { return };
-    let text = match next {
-        None => "Take the course again".to_owned(),
-        Some(_) if !steps.iter().any(|step| done.contains(step.id)) => "Start the course".to_owned(),
-        Some(next) => format!("Continue: {}", next.title_in(engine)),
-    };
+    let Some(step) = playground.course_step() else { return };
     ui.horizontal_wrapped(|ui| {
-        if ui.add(Button::new(text).selected(true)).clicked() {
-            actions.edit(Edit::Open(Page::Lesson(lesson)));
+        if ui.add(Button::new(step.label).selected(true)).clicked() {
+            actions.edit(step.edit);
         }
         ui.add_space(12.0);
         dots(ui, playground, actions, steps);

@@ -11,7 +11,7 @@ use crate::math::Engine;
 use crate::playground::{Edit, Page, Playground};
 use crate::ui::actions::Actions;
 use crate::ui::fonts;
-use crate::ui::widgets::{heading, link, named_scope, note, tab};
+use crate::ui::widgets::{heading, link, named_scope, tab};
 
 const TABS: [(Group, &str); 3] = [
     (Group::StrafesWrongly, "It strafes wrongly"),
@@ -79,12 +79,6 @@ impl Gallery {
     fn tiles(&mut self, ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
         let engine = playground.scene().view.engine;
         let lessons = listed(TABS[self.tab].0, engine);
-        if lessons.is_empty() {
-            return note(
-                ui,
-                "None of these mistakes can happen in this engine. Pick a 2D engine at the top.",
-            );
-        }
         let columns = ((ui.available_width() + GAP) / (NARROWEST_TILE + GAP)).floor().max(2.0);
         let width = ((ui.available_width() + GAP) / columns - GAP).max(60.0);
         let size = vec2(width, (PICTURE_ASPECT * width).clamp(130.0, 200.0).round() + tile::TITLE_HEIGHT);

@@ -38,29 +38,48 @@ pub fn direction(pen: &Pen, lesson: &Playground) {
 
 /// What Direction reads as the velocity goes round, against the straight line that it should follow.
 pub fn response(pen: &Pen, lesson: &Playground) {
+    let (world, palette) = (lesson.world(), pen.palette);
+    let now = world.direction.true_direction().unwrap_or_default();
+    let area = sweep(pen, lesson, now, |truth| (world.character.yaw, truth));
+    pen.label(area.left_bottom() + vec2(0.0, 2.0), Align2::LEFT_TOP, "going left", palette.left);
+    pen.label(area.right_bottom() + vec2(0.0, 2.0), Align2::RIGHT_TOP, "going right", palette.right);
+}
+
+/// What Direction reads as a character that walks forward turns round. It should stay at 0.
+pub fn by_yaw(pen: &Pen, lesson: &Playground) {
+    let area = sweep(pen, lesson, lesson.world().character.yaw, |yaw| (yaw, Angle::ZERO));
+    pen.label(
+        area.center_bottom() + vec2(0.0, 2.0),
+        Align2::CENTER_TOP,
+        "as the body turns",
+        pen.palette.muted,
+    );
+}
+
+/// Plots Direction against an angle that goes all the way round, and returns the plot's area.
+/// `pose` gives the body's yaw and the true direction at each value of that angle.
+fn sweep(pen: &Pen, lesson: &Playground, now: Angle, pose: impl Fn(Angle) -> (Angle, Angle)) -> Rect {
     let (world, setup, palette) = (lesson.world(), &lesson.scene().setup, pen.palette);
     let area = pen.inside().with_max_y(pen.inside().bottom() - 10.0);
     let at = axes(area, [-180.0, 180.0], [-180.0, 180.0]);
-    let reads = |truth: f64| {
-        let mut character = world.character.clone();
-        let toward = (character.yaw + Angle::from_degrees(truth)).unit();
-        character.velocity = (toward * character.velocity.xy().length()).extend(0.0);
-        at(truth, DirectionSample::new(&character, setup, 0.0, 0.0).degrees)
+    let should_read = |x: f64| at(x, pose(Angle::from_degrees(x)).1.degrees());
+    let reads = |x: f64| {
+        let ((yaw, truth), mut character) = (pose(Angle::from_degrees(x)), world.character.clone());
+        character.velocity = ((yaw + truth).unit() * character.velocity.xy().length()).extend(0.0);
+        character.yaw = yaw;
+        at(x, DirectionSample::new(&character, setup, 0.0, 0.0).degrees)
     };
     pen.painter.hline(area.x_range(), area.center().y, Stroke::new(1.0, palette.line));
     pen.painter.vline(area.center().x, area.y_range(), Stroke::new(1.0, palette.line));
-    pen.dashed(&[area.left_bottom(), area.right_top()], Stroke::new(1.5, palette.velocity));
-    let curve: Vec<Pos2> = (-179..180).step_by(2).map(|truth| reads(truth.into())).collect();
+    pen.dashed(&[should_read(-179.0), should_read(179.0)], Stroke::new(1.5, palette.velocity));
+    let curve: Vec<Pos2> = (-179..180).step_by(2).map(|x| reads(x.into())).collect();
     // Break the line at ±180, or it is drawn through 0.
     for piece in curve.chunk_by(|a, b| (a.y - b.y).abs() < area.height() / 2.0) {
         pen.painter.line(piece.to_vec(), Stroke::new(2.4, palette.enemy));
     }
-    if let Some(truth) = world.direction.true_direction() {
-        pen.painter.circle_filled(reads(truth.degrees()), 4.5, palette.enemy);
-    }
-    pen.label(area.left_bottom() + vec2(0.0, 2.0), Align2::LEFT_TOP, "going left", palette.left);
-    pen.label(area.right_bottom() + vec2(0.0, 2.0), Align2::RIGHT_TOP, "going right", palette.right);
+    pen.painter.circle_filled(reads(now.degrees()), 4.5, palette.enemy);
     readings(pen, lesson);
+    area
 }
 
 /// The enemy's heading over the last `seconds`, and the line that it should settle on.

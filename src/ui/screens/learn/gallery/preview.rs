@@ -81,7 +81,9 @@ impl Preview {
             Action::Watch => Vec::new(),
             Action::SweepVelocity => vec![turn_velocity(turn)],
             Action::TurnRound => vec![turn_velocity(turn), turn_base(turn)],
-            Action::SwingBase => vec![turn_base(Angle::from_degrees(wave(45.0)))],
+            Action::SwingAim => {
+                vec![CharacterEdit::AimYaw(world.character.aim + Angle::from_degrees(wave(30.0))).into()]
+            }
             Action::Zigzag => {
                 let heading = if time % 2.0 < 1.0 { 70.0 } else { -70.0 };
                 vec![CharacterEdit::Heading(Angle::from_degrees(heading)).into()]

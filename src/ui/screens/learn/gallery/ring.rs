@@ -39,6 +39,17 @@ pub fn arrows(pen: &Pen, lesson: &Playground) {
     readings(pen, lesson);
 }
 
+/// The stick is held forward, so the character should go where the camera looks.
+pub fn stick(pen: &Pen, lesson: &Playground) {
+    let (character, palette) = (&lesson.world().character, pen.palette);
+    let (centre, radius) = (pen.inside().center(), pen.inside().size().min_elem() / 2.0);
+    camera(pen, centre, radius, character.aim.degrees());
+    pen.arrow(centre, centre + heading(character.aim.degrees()) * 0.8 * radius, palette.velocity);
+    pen.wrong_arrow(centre, centre + heading(character.heading.degrees()) * radius);
+    pen.hub(centre);
+    pen.caption(Align2::LEFT_TOP, "the stick is held forward", palette.muted);
+}
+
 /// What Direction reads, and what it would without the mistake.
 pub fn readings(pen: &Pen, lesson: &Playground) {
     let units = lesson.units();
@@ -63,10 +74,13 @@ pub fn sectors(pen: &Pen, lesson: &Playground) {
             pen.wedge(centre, radius, base + sector.from, sector.to - sector.from, fill);
             pen.caption(Align2::LEFT_TOP, &format!("shows {}", sector.clip), palette.enemy);
         }
+        let name = sector.clip.rsplit(' ').next().unwrap_or_default();
+        let spoke = heading(base + sector.from.midpoint(sector.to));
+        pen.label(centre + spoke * 0.76 * radius, Align2::CENTER_CENTER, name, palette.ink);
         pen.painter.line_segment([centre, centre + heading(base + sector.from) * radius], line);
     }
     pen.painter.circle_stroke(centre, radius, line);
-    pen.arrow(centre, centre + heading(world.character.heading.degrees()) * radius, palette.velocity);
+    pen.arrow(centre, centre + heading(world.character.heading.degrees()) * 0.6 * radius, palette.velocity);
     pen.hub(centre);
 }
 

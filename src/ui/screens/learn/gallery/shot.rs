@@ -7,11 +7,15 @@ pub enum View {
     Walker,
     /// The true arrow and the wrong one.
     Ring,
+    /// Where the camera looks, and where the stick takes the character.
+    Camera,
     Sectors,
     /// Direction over the last few seconds.
     DirectionPlot,
     /// What Direction reads for each true angle.
     ResponsePlot,
+    /// What Direction reads at each yaw, for a character that walks forward.
+    YawPlot,
     Enemy,
     /// The enemy's heading over this many seconds.
     HeadingPlot(f64),
@@ -25,7 +29,7 @@ pub enum Action {
     SweepVelocity,
     /// Turns the body and the velocity together.
     TurnRound,
-    SwingBase,
+    SwingAim,
     /// Strafes to one side and then the other.
     Zigzag,
     BobTarget,
@@ -42,12 +46,14 @@ pub struct Shot {
 impl Shot {
     /// `lesson` is a playground with that lesson open.
     pub fn of(id: &str, lesson: &Playground) -> Self {
-        use Action::{BobTarget, SweepVelocity, SwingBase, TurnRound, Watch, Zigzag};
+        use Action::{BobTarget, SweepVelocity, SwingAim, TurnRound, Watch, Zigzag};
         let (view, action, warm_up) = match id {
-            "local-velocity" | "world-velocity" | "quaternion-part" | "wrong-way-rotation" => {
-                (View::Ring, TurnRound, 0.0)
-            }
-            "control-rotation" => (View::Ring, SwingBase, 0.0),
+            "local-velocity" | "world-velocity" => (View::Ring, TurnRound, 0.0),
+            "quaternion-part" => (View::Ring, TurnRound, 1.0),
+            "wrong-way-rotation" => (View::YawPlot, TurnRound, 1.0),
+            "control-rotation" => (View::Ring, SwingAim, 0.0),
+            "camera-input" => (View::Camera, SwingAim, 0.5),
+            "y-down" => (View::Sectors, SweepVelocity, 0.0),
             "pitch-left-in" | "unwrapped" => (View::Ring, SweepVelocity, 0.0),
             "unsigned" | "radians" | "atan2-swapped" => (View::ResponsePlot, SweepVelocity, 0.0),
             "idle-jitter" | "seam" => (View::DirectionPlot, Watch, 4.0),

@@ -19,10 +19,10 @@ pub fn interact(ui: &Ui, rect: Rect, id: &str, title: &str, is_done: bool) -> Re
     response.on_hover_cursor(CursorIcon::PointingHand)
 }
 
-pub fn paint(ui: &Ui, tile: &Response, preview: &Preview, title: &str, is_done: bool) {
+pub fn paint(ui: &Ui, response: &Response, preview: &Preview, title: &str, is_done: bool) {
     let (palette, painter) = (Palette::of(ui), ui.painter());
-    let (above, below) = tile.rect.split_top_bottom_at_y(tile.rect.bottom() - TITLE_HEIGHT);
-    painter.rect_filled(tile.rect, RADIUS, palette.panel);
+    let (above, below) = response.rect.split_top_bottom_at_y(response.rect.bottom() - TITLE_HEIGHT);
+    painter.rect_filled(response.rect, RADIUS, palette.panel);
     let rect = above.shrink(1.0);
     picture(&Pen { painter: painter.with_clip_rect(rect), rect, palette }, preview);
     painter.hline(below.x_range(), below.top(), Stroke::new(1.0, palette.line));
@@ -37,8 +37,8 @@ pub fn paint(ui: &Ui, tile: &Response, preview: &Preview, title: &str, is_done: 
     let size = if room.width() < 170.0 { fonts::SMALL } else { fonts::BODY };
     let words = painter.layout(title.to_owned(), fonts::regular(size), palette.ink, room.width());
     painter.galley(Align2::LEFT_CENTER.align_size_within_rect(words.size(), room).min, words, palette.ink);
-    let edge = if tile.hovered() { palette.muted } else { palette.line };
-    painter.rect_stroke(tile.rect, RADIUS, Stroke::new(1.0, edge), StrokeKind::Inside);
+    let edge = if response.hovered() { palette.muted } else { palette.line };
+    painter.rect_stroke(response.rect, RADIUS, Stroke::new(1.0, edge), StrokeKind::Inside);
 }
 
 fn picture(pen: &Pen, preview: &Preview) {
@@ -46,9 +46,11 @@ fn picture(pen: &Pen, preview: &Preview) {
     match preview.shot.view {
         View::Walker => walking(pen, lesson),
         View::Ring => ring::arrows(pen, lesson),
+        View::Camera => ring::stick(pen, lesson),
         View::Sectors => ring::sectors(pen, lesson),
         View::DirectionPlot => plots::direction(pen, lesson),
         View::ResponsePlot => plots::response(pen, lesson),
+        View::YawPlot => plots::by_yaw(pen, lesson),
         View::Enemy => enemy::from_above(pen, preview),
         View::HeadingPlot(seconds) => plots::heading(pen, preview, seconds),
         View::EnemyFromTheSide => enemy::from_the_side(pen, lesson),
@@ -59,10 +61,12 @@ fn walking(pen: &Pen, lesson: &Playground) {
     let world = lesson.world();
     let rect = pen.rect.with_min_y(pen.rect.top() + 14.0);
     walker::paint(&pen.painter, rect, &world.character, &world.animator, pen.palette);
-    let playing = world.animator.playing();
-    if let Some((clip, _)) = playing.iter().max_by(|a, b| a.1.total_cmp(&b.1)) {
-        pen.caption(Align2::LEFT_TOP, &format!("plays {clip}"), pen.palette.enemy);
-    }
+    let caption = match world.animator.playing()[..] {
+        [] => "plays no clip".to_owned(),
+        [(clip, _)] => format!("plays {clip}"),
+        ref clips => format!("blends {} clips", clips.len()),
+    };
+    pen.caption(Align2::LEFT_TOP, &caption, pen.palette.enemy);
     // The walker's own arrow lies on the floor, where a fall does not show.
     if world.character.velocity.z < 0.0 {
         let top = pen.rect.center() + vec2(0.28 * pen.rect.width(), -0.25 * pen.rect.height());
