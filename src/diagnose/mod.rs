@@ -1,8 +1,18 @@
-//! From the numbers that a game printed to the mistakes that would print them.
+//! From what a game printed, or the code that printed it, to the mistakes that would print that.
 
 pub mod advice;
+pub mod finder;
+pub mod fix;
+pub mod form;
 pub mod frame;
+pub mod input;
+pub mod log;
+pub mod outline;
 mod paste;
+pub mod reading;
+pub mod replay;
+pub mod verdict;
+pub mod wording;
 
 #[cfg(test)]
 mod tests;

@@ -62,7 +62,6 @@ impl Playground {
                 lock != EditLock::Unlocked
             }
             Edit::Break(_) | Edit::Undo | Edit::Redo => lock != EditLock::Unlocked,
-            Edit::View(ViewEdit::Engine(_)) => !self.mode.follows_engine(),
             // These would give the answer away.
             Edit::View(ViewEdit::ReadoutHidden(_)) => question.is_some(),
             Edit::View(ViewEdit::Paused(false)) | Edit::StepOnce => self.mode.holds_still(),
@@ -108,21 +107,23 @@ impl Playground {
                 self.controls = Controls { jump: controls.jump || self.controls.jump, ..controls }
             }
             Edit::FloorInView(floor) => self.floor_in_view = floor,
+            Edit::Restart if self.diagnosis.is_some() => {
+                self.diagnose_input.frame = Some(0);
+                self.jump_to_frame();
+            }
             Edit::Restart => self.restart_world(),
             Edit::StepOnce => {
                 self.edit_view(ViewEdit::Paused(true));
-                self.step(1.0 / self.scene().fps(), 1);
+                self.step(self.rest_of_replayed_frame().unwrap_or(1.0 / self.scene().fps()), 1);
             }
             Edit::Step { dt, frames } => self.step_for_a_program(dt, frames),
             Edit::Open(page) => self.go_to(page),
             Edit::FinishLesson => self.finish_lesson(),
             Edit::RestartQuiz { seed } => self.restart_quiz(seed),
             Edit::Answer(given) => self.answer(given),
+            Edit::PreviousQuestion => self.previous_question(),
             Edit::NextQuestion => self.next_question(),
-            Edit::DiagnoseForm(form) => {
-                self.form = form;
-                self.draw_form();
-            }
+            Edit::Diagnose(edit) => self.edit_diagnosis(edit)?,
             Edit::SpeedsForm(speeds) => self.speeds = speeds,
             Edit::SpeedsFormWays(ways) => self.speeds.ways = ways,
             Edit::NewFromSpeeds => self.apply(BlendEdit::FromSpeeds(self.speeds))?,
@@ -130,7 +131,7 @@ impl Playground {
             Edit::Load(link) => self.load(&link)?,
             Edit::OpenPageOf(link) => self.open_page_of(&link)?,
             Edit::ImportSpace { file, index } => self.import(&file, Some(index))?,
-            Edit::ImportFile(bytes) => self.import_file(&bytes)?,
+            Edit::ImportFile(bytes) => self.take_file(&bytes)?,
             Edit::PickImported(index) => self.pick_imported(index)?,
             Edit::RefuseImport(cause) => return Err(importing::refusal(&cause)),
             Edit::Notify(notice) => self.notify(notice),
@@ -176,6 +177,7 @@ impl Playground {
     }
 
     fn edit_view(&mut self, edit: ViewEdit) {
+        let engine_before = self.scene().view.engine;
         if let ViewEdit::Engine(engine) = edit {
             self.save(SavedChange::Engine(engine));
         }
@@ -184,8 +186,11 @@ impl Playground {
         }
         self.document_mut().paused_by_system &= !matches!(edit, ViewEdit::Paused(_));
         self.edit_scene(|stage| edit.apply(&mut stage.scene.view));
-        // Pasted numbers mean something else in another engine.
-        self.draw_form();
+        if let ViewEdit::Engine(_) = edit {
+            self.port_lesson(engine_before);
+            // Pasted numbers mean something else in another engine.
+            self.diagnose();
+        }
     }
 
     fn travel_in_history(&mut self, travel: fn(&mut Document)) {
@@ -258,15 +263,17 @@ impl Playground {
 
     /// Call when another scene has been put in the arena.
     pub(super) fn start_scene(&mut self) {
-        (self.selection, self.notice, self.controls) = (None, None, Controls::default());
+        (self.selection, self.notice, self.diagnosis, self.controls) =
+            (None, None, None, Controls::default());
         self.restart_world();
         self.revisions.blend += 1;
         self.undo_step_is_open = true;
     }
 
     fn step(&mut self, dt: f64, frames: u32) {
-        let setup = &self.mode_document.as_ref().unwrap_or(&self.own).scene.setup;
         for _ in 0..frames {
+            self.step_diagnosis(dt);
+            let setup = &self.mode_document.as_ref().unwrap_or(&self.own).scene.setup;
             self.world.step(setup, dt, &self.controls);
             if let Some(corrected) = &mut self.corrected {
                 corrected.step(dt, &self.controls);

@@ -2,6 +2,7 @@
 
 use super::edits::blend::BlendEdit;
 use super::edits::character::CharacterEdit;
+use super::edits::diagnose::DiagnoseEdit;
 use super::edits::enemies::EnemyEdit;
 use super::edits::target::TargetEdit;
 use super::edits::view::ViewEdit;
@@ -10,7 +11,6 @@ use super::mode::Page;
 use super::notice::Notice;
 use super::selection::Selection;
 use crate::blend::space::{Preset, Speeds};
-use crate::diagnose::frame::Form;
 use crate::learn::answer::Answer;
 use crate::math::Bounds;
 use crate::sim::Controls;
@@ -62,7 +62,9 @@ pub enum Edit {
     },
     Answer(Answer),
     NextQuestion,
-    DiagnoseForm(Form),
+    /// Takes the quiz's last answer back, and asks its question again.
+    PreviousQuestion,
+    Diagnose(DiagnoseEdit),
     /// Makes the mode's scene the user's own. Undo brings the old one back.
     KeepAsOwnScene,
     /// The form of New from speeds.
@@ -105,7 +107,8 @@ wraps!(
     Enemies(EnemyEdit),
     Target(TargetEdit),
     Walls(WallEdit),
-    View(ViewEdit)
+    View(ViewEdit),
+    Diagnose(DiagnoseEdit)
 );
 
 impl Edit {

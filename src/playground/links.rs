@@ -6,9 +6,11 @@ use super::mode::{Mode, Page, Quiz};
 use super::notice::Notice;
 use super::saved::Saved;
 use super::state::Playground;
+use crate::diagnose::input::Input;
 use crate::learn::lessons::Lesson;
+use crate::scene::limits::MAX_TEXT_BYTES;
 use crate::scene::value::quoted;
-use crate::scene::{Parsed, Scene, View};
+use crate::scene::{Parsed, Scene, Screen, View};
 
 const MOST_NAMED_KEYS: usize = 5;
 
@@ -41,6 +43,9 @@ impl Playground {
     pub(super) fn load(&mut self, link: &str) -> Result<(), String> {
         let parsed = Scene::parse(link)?;
         let (page, asked) = (page_of(&parsed.scene)?, parsed.scene.view.clone());
+        let pasted = &parsed.scene.page_input;
+        let is_diagnosis = matches!(page, Page::Screen(Screen::Diagnose)) && !pasted.is_empty();
+        let diagnose_input = is_diagnosis.then(|| Input::from_pairs(pasted)).transpose()?;
         let unknown = name_keys(&parsed.unknown_keys);
         let quiz = Quiz::of_link(&parsed.scene)?;
         if let Some(unknown) = unknown.as_ref().filter(|_| parsed.given_keys.is_empty()) {
@@ -55,7 +60,7 @@ impl Playground {
             let mut own = self.own.scene.clone();
             let given = |key| parsed.given_keys.contains(&key);
             // Links that we write have `v`, and leave the engine out when their author saw the default one.
-            let names_engine = given("engine") || (given("v") && !matches!(page, Page::Lesson(_)));
+            let names_engine = given("engine") || given("v");
             let engine = if names_engine { asked.engine } else { own.view.engine };
             own.view.carry_over(&View { engine, ..asked.clone() });
             own
@@ -64,13 +69,19 @@ impl Playground {
         };
         (self.imported, self.own.paused_by_system) = (None, false);
         self.replace_own_scene(scene);
+        // A replay that ran would leave the frame that the link was made for.
+        let asks_to_pause =
+            asked.paused || diagnose_input.as_ref().is_some_and(|input| input.frame.is_some());
+        if let Some(input) = diagnose_input {
+            self.diagnose_input = input;
+        }
         if let Some(quiz) = quiz {
             self.quiz = quiz;
         }
         self.open(page);
         if let Mode::Lesson { .. } | Mode::Diagnose = self.mode {
             let view = &mut self.document_mut().scene.view;
-            (view.paused, view.readout_hidden) = (view.paused || asked.paused, asked.readout_hidden);
+            (view.paused, view.readout_hidden) = (view.paused || asks_to_pause, asked.readout_hidden);
         }
         if let Some(unknown) = unknown {
             self.notify(Notice::info(format!(
@@ -96,14 +107,14 @@ impl Playground {
     }
 
     pub fn link_text(&self) -> String {
-        self.own_scene().to_text()
+        loadable_text(self.own_scene())
     }
 
     /// [`Self::link_text`] for the address bar, from which people copy links too.
     pub fn address_text(&self) -> String {
         let mut scene = self.own_scene();
         scene.view.paused &= !self.own.paused_by_system;
-        scene.to_text()
+        loadable_text(scene)
     }
 
     /// A whole link for others to what is in the arena, on `page`, for the full view or the embedded one.
@@ -111,7 +122,11 @@ impl Playground {
         let mut scene = match self.mode {
             Mode::Lesson { .. } => self.with_open_page(Scene::default()),
             Mode::Quiz { .. } | Mode::QuizSummary => Scene { quiz: Some(self.quiz.seed), ..Scene::default() },
-            Mode::OwnScene | Mode::Diagnose => self.scene().clone(),
+            Mode::Diagnose => {
+                let view = View { screen: Screen::Diagnose, ..View::default() };
+                self.with_open_page(Scene { view, ..Scene::default() })
+            }
+            Mode::OwnScene => self.scene().clone(),
         };
         let view = &mut scene.view;
         (view.engine, view.embed, view.presenter) = (self.scene().view.engine, embed, false);
@@ -121,11 +136,17 @@ impl Playground {
 
     fn with_open_page(&self, scene: Scene) -> Scene {
         match self.page() {
-            Page::Screen(_) => scene,
+            Page::Screen(_) => Scene { page_input: self.diagnosis_pairs(), ..scene },
             Page::Lesson(lesson) => Scene { lesson: Some(lesson.id.to_owned()), ..scene },
             Page::Quiz { seed } => Scene { quiz: Some(seed), page_input: self.quiz.page_input(), ..scene },
         }
     }
+}
+
+/// Where a huge scene leaves no room for a diagnosis, the scene is kept. Share gives the diagnosis by itself.
+fn loadable_text(scene: Scene) -> String {
+    let text = scene.to_text();
+    if text.len() <= MAX_TEXT_BYTES { text } else { Scene { page_input: Vec::new(), ..scene }.to_text() }
 }
 
 fn page_of(scene: &Scene) -> Result<Page, String> {
@@ -141,7 +162,8 @@ fn page_of(scene: &Scene) -> Result<Page, String> {
 /// Whether the link opens a lesson, the quiz or a screen, and says nothing about the scene under it.
 fn names_only_a_page(Parsed { scene, given_keys, .. }: &Parsed) -> bool {
     // Links that we write have `v`, and with only a screen they hold a scene that is all defaults.
-    let names_a_screen = given_keys.contains(&"screen") && !given_keys.contains(&"v");
+    let names_a_screen =
+        given_keys.contains(&"screen") && (!given_keys.contains(&"v") || !scene.page_input.is_empty());
     let mut blank = Scene { lesson: scene.lesson.clone(), quiz: scene.quiz, ..Scene::default() };
     blank.page_input.clone_from(&scene.page_input);
     blank.view.carry_over(&scene.view);

@@ -4,10 +4,13 @@
 
 mod apply;
 mod corrected;
+mod diagnosing;
+mod diagnosis;
 mod document;
 mod edit;
 mod edits;
 mod importing;
+mod lessons;
 mod links;
 mod mode;
 mod modes;
@@ -19,11 +22,14 @@ mod saved;
 mod selection;
 mod shown;
 mod state;
+mod steps;
 mod summary;
 
+pub use diagnosis::{Diagnosis, Findings};
 pub use edit::Edit;
 pub use edits::blend::BlendEdit;
 pub use edits::character::CharacterEdit;
+pub use edits::diagnose::DiagnoseEdit;
 pub use edits::enemies::{EnemyEdit, OneEnemyEdit};
 pub use edits::limit::round_to;
 pub use edits::sample::SampleEdit;

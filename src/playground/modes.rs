@@ -1,13 +1,10 @@
-//! Going from page to page, and running a lesson, the quiz or Diagnose.
+//! Going from page to page, and opening and closing modes.
 
 use super::document::Document;
 use super::mode::{Mode, Page};
-use super::saved::SavedChange;
 use super::state::Playground;
-use crate::diagnose::frame::Form;
-use crate::learn::lessons::Lesson;
+use crate::diagnose::input::Input;
 use crate::learn::quiz::new_seed;
-use crate::math::Engine;
 use crate::scene::{Scene, Screen};
 
 impl Playground {
@@ -25,7 +22,7 @@ impl Playground {
         match page {
             Page::Screen(Screen::Diagnose) => {
                 self.open_mode(Mode::Diagnose, Scene::default());
-                self.draw_form();
+                self.diagnose();
             }
             Page::Screen(_) => self.close_mode(),
             Page::Lesson(lesson) => self.open_lesson(lesson),
@@ -40,7 +37,7 @@ impl Playground {
             Mode::Lesson { lesson, .. } => self.open_lesson(lesson),
             Mode::Quiz { .. } | Mode::QuizSummary => self.restart_quiz(new_seed(self.quiz.seed, 0)),
             Mode::Diagnose => {
-                self.form = Form::default();
+                self.diagnose_input = Input { source: self.diagnose_input.source, ..Input::default() };
                 self.open(self.page());
             }
             Mode::OwnScene => {
@@ -72,7 +69,7 @@ impl Playground {
         self.end_undo_step();
         let own = &self.own.scene.view;
         (scene.view.embed, scene.view.presenter) = (own.embed, own.presenter);
-        scene.view.engine = if mode.follows_engine() { own.engine } else { Engine::Unreal };
+        scene.view.engine = own.engine;
         (self.mode, self.mode_document) = (mode, Some(Document::new(scene)));
         self.start_scene();
     }
@@ -82,44 +79,5 @@ impl Playground {
         if self.mode_document.take().is_some() {
             self.start_scene();
         }
-    }
-
-    fn open_lesson(&mut self, lesson: &'static Lesson) {
-        let scene =
-            lesson.exercise.as_ref().map_or_else(Scene::default, |exercise| Scene::built_in(exercise.scene));
-        self.open_mode(Mode::Lesson { lesson, solved: false }, scene);
-    }
-
-    pub(super) fn check_lesson(&mut self) {
-        if let Mode::Lesson { lesson: Lesson { exercise: Some(exercise), .. }, solved: false } = self.mode
-            && (exercise.is_solved)(&self.scene().setup, &self.world)
-        {
-            self.finish_lesson();
-        }
-    }
-
-    pub(super) fn finish_lesson(&mut self) {
-        if let Mode::Lesson { lesson, solved: false } = self.mode {
-            self.mode = Mode::Lesson { lesson, solved: true };
-            self.save(SavedChange::LessonDone(lesson.id));
-        }
-    }
-
-    /// In Diagnose, puts what can be read of the form in the arena.
-    pub(super) fn draw_form(&mut self) {
-        if !matches!(self.mode, Mode::Diagnose) {
-            return;
-        }
-        let fields = self.form_fields();
-        let (rotation, aim) =
-            (fields.rotation.unwrap_or_default(), fields.aim.ok().flatten().map(|aim| aim.yaw));
-        self.edit_scene(|stage| {
-            let settings = &mut stage.scene.setup.character;
-            (settings.velocity, settings.aim) =
-                (fields.velocity.unwrap_or_default(), aim.unwrap_or_default());
-            (settings.pitch, settings.yaw, settings.roll) = (rotation.pitch, rotation.yaw, rotation.roll);
-            (stage.world.character.yaw, stage.world.character.aim) = (settings.yaw, settings.aim);
-            stage.scene.view.aim_arrow = aim.is_some();
-        });
     }
 }

@@ -29,7 +29,9 @@ pub struct Screens {
     heat: HeatMap,
     direction: direction::State,
     turn: turn::State,
+    diagnose: diagnose::State,
     gallery: learn::gallery::Gallery,
+    presenter: learn::presenter::Presenter,
 }
 
 impl Screens {
@@ -39,6 +41,9 @@ impl Screens {
         }
         if let Some(rect) = layout.walkers {
             walkers::show(&mut region(ui, "walkers", rect), rect, playground);
+        }
+        if let Some(rect) = layout.side_by_side {
+            diagnose::walkers::show(&mut region(ui, "walkers", rect), rect, playground);
         }
         direction::inset(ui, layout, playground);
         let mut panel = region(ui, "panel", layout.panel);
@@ -54,6 +59,8 @@ impl Screens {
             let ui = &mut region(ui, "lower", rect);
             if playground.screen() == Screen::Direction {
                 direction::strip::wide(ui, playground, actions);
+            } else if playground.screen() == Screen::Diagnose {
+                diagnose::lower(ui, playground, actions);
             }
             self.lower(ui, playground, actions);
         }
@@ -62,6 +69,7 @@ impl Screens {
     fn panel(&mut self, ui: &mut Ui, layout: &Layout, playground: &Playground, actions: &mut Actions) {
         let needs_walkers = layout.walkers.is_none();
         match playground.page() {
+            _ if playground.is_presenting() => self.presenter.show(ui, playground, actions, &mut self.heat),
             Page::Screen(Screen::Play) if playground.scene().view.embed => {
                 play::embedded(ui, playground, actions, &mut self.heat);
             }
@@ -71,11 +79,13 @@ impl Screens {
             }
             Page::Screen(Screen::Blend) => blend::panel(ui, playground, actions),
             Page::Screen(Screen::Turn) => turn::panel(ui, playground, actions, &mut self.turn),
-            Page::Screen(Screen::Diagnose) => diagnose::show(ui, playground, actions),
+            Page::Screen(Screen::Diagnose) => {
+                diagnose::panel(ui, layout, playground, actions, &mut self.diagnose);
+            }
             Page::Screen(Screen::Learn) => self.gallery.show(ui, playground, actions),
             Page::Lesson(_) => learn::lesson::show(ui, playground, actions, &mut self.heat, needs_walkers),
             Page::Quiz { .. } if !playground.shows_scene() => {
-                learn::summary::of_quiz(ui, playground, actions)
+                learn::summary::of_quiz(ui, playground, actions);
             }
             Page::Quiz { .. } => learn::quiz::show(ui, playground, actions),
         }

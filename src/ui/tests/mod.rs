@@ -2,13 +2,16 @@
 
 mod blend;
 mod controls;
+mod diagnose;
 mod direction;
 mod frame;
 mod gallery;
 mod guns;
 mod keys;
 mod learning;
+mod lessons;
 mod modes;
+mod presenter;
 mod quiz;
 mod robustness;
 mod turn;

@@ -3,6 +3,7 @@
 use anyhow::{Context as _, Result, bail, ensure};
 use serde_json::json;
 
+use crate::bench_log;
 use crate::page::Page;
 use crate::serve::Server;
 use crate::site::{self, Profile};
@@ -56,6 +57,7 @@ pub fn run() -> Result<()> {
     let pinned = pinned_frame_rate(&mut page, &server, costs[1])?;
     targets.at_most("the cost of fps=1000 over an unpinned frame's", pinned, MOST_PINNED);
     long_step(&mut page, &server)?;
+    all_met &= bench_log::run(&mut page, &server)?;
     ensure!(page.errors().is_empty(), "the page logged errors: {:?}", page.errors());
     println!("\n{}", targets.verdict());
     Ok(())

@@ -4,6 +4,7 @@
 
 pub mod bench;
 pub mod bench_start_up;
+mod bench_log;
 pub mod browser;
 pub mod checks;
 pub mod firefox;
