@@ -1,6 +1,7 @@
 //! From what a game printed, or the code that printed it, to the mistakes that would print that.
 
 pub mod advice;
+pub mod code;
 pub mod finder;
 pub mod fix;
 pub mod form;

@@ -1,0 +1,3 @@
+mod godot;
+mod limits;
+mod verdicts;
