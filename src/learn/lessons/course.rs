@@ -3,6 +3,7 @@
 use super::lesson::Control::{BlendPlot, Readout, TurnSpeed};
 use super::lesson::Verdict::{NotYet, Solved, Waiting};
 use super::lesson::{Engines, Exercise, Lesson, Verdict};
+use crate::math::Angle;
 use crate::sim::World;
 use crate::sim::tuning::TurnResponse;
 
@@ -170,7 +171,7 @@ pub const LESSONS: &[Lesson] = &[
                 .enemies
                 .first()
                 .and_then(|enemy| enemy.agent.to_go)
-                .map(|to_go| to_go.degrees())
+                .map(Angle::degrees)
             {
                 Some(..-10.0) => Solved,
                 // Once time has run, it is the enemy that has turned to face the target.

@@ -108,7 +108,7 @@ pub fn solve(screen: &mut Screen, id: &str) {
         "tank-and-drone" => screen.click(&["Drone 15"]),
         "local-velocity" | "world-velocity" | "sign-flipped" | "unsigned" | "unwrapped" | "radians"
         | "atan2-swapped" | "quaternion-part" | "wrong-way-rotation" => {
-            screen.click(&[direction_line(engine)])
+            screen.click(&[direction_line(engine)]);
         }
         "mesh-offset" | "control-rotation" => screen.click(&["Actor"]),
         "pitch-left-in" => screen.click(&["Zero the base's pitch and roll"]),
