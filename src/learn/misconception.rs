@@ -33,6 +33,11 @@ impl Misconception {
         }
     }
 
+    /// A mark is what was wrong with an answer, or `None` for a right one.
+    pub fn mark_label(mark: Option<Self>) -> &'static str {
+        mark.map_or("Correct", Self::label)
+    }
+
     pub fn advice(self) -> &'static str {
         match self {
             Self::OtherSide => "The sign says which side of the base the velocity is on.",

@@ -1,9 +1,10 @@
-//! Lessons and the quiz: data and pure checks.
+//! Lessons, the quiz and a teacher's exercises: data and pure checks.
 
 pub mod answer;
 pub mod attempt;
 pub mod code_lines;
 mod engine_calls;
+pub mod exercises;
 pub mod lessons;
 pub mod misconception;
 pub mod question;

@@ -31,11 +31,12 @@ impl Kind {
 pub struct Question {
     pub kind: Kind,
     /// The base's yaw, or the enemy's.
-    yaw: Angle,
+    pub yaw: Angle,
     pub truth: Answer,
     /// The answers on offer. For [`Kind::WhichWay`], only their signs count.
     pub choices: Vec<Angle>,
     pub scene: Box<Scene>,
+    pub is_a_teachers: bool,
     /// A teacher's words, in place of the usual ones.
     pub own_prompt: Option<String>,
     /// The scene's enemy has a bug or a limit that sends it the long way round.
@@ -56,6 +57,7 @@ impl Question {
             truth,
             choices,
             scene: Box::new(scene),
+            is_a_teachers: false,
             own_prompt: None,
             turns_the_long_way: false,
         }

@@ -70,7 +70,7 @@ impl Playground {
         match self.mode {
             _ if !is_locked => Ok(()),
             Mode::Quiz { answer: None, .. } => Err("That is locked until you answer the question."),
-            Mode::Quiz { .. } | Mode::QuizSummary => {
+            Mode::Quiz { .. } | Mode::QuizSummary | Mode::Exercises(_) => {
                 Err("This picture belongs to the question. Go to Play to edit a scene.")
             }
             Mode::Diagnose => {
@@ -124,6 +124,7 @@ impl Playground {
             Edit::PreviousQuestion => self.previous_question(),
             Edit::NextQuestion => self.next_question(),
             Edit::Diagnose(edit) => self.edit_diagnosis(edit)?,
+            Edit::Exercises(edit) => self.edit_exercises(edit)?,
             Edit::SpeedsForm(speeds) => self.speeds = speeds,
             Edit::SpeedsFormWays(ways) => self.speeds.ways = ways,
             Edit::NewFromSpeeds => self.apply(BlendEdit::FromSpeeds(self.speeds))?,
@@ -300,7 +301,7 @@ impl Playground {
     }
 
     pub(super) fn save(&mut self, change: SavedChange) {
-        self.saved.apply(change);
+        self.saved.apply(change.clone());
         self.saved_changes.push(change);
     }
 }

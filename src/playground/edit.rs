@@ -4,6 +4,7 @@ use super::edits::blend::BlendEdit;
 use super::edits::character::CharacterEdit;
 use super::edits::diagnose::DiagnoseEdit;
 use super::edits::enemies::EnemyEdit;
+use super::edits::exercises::ExerciseEdit;
 use super::edits::target::TargetEdit;
 use super::edits::view::ViewEdit;
 use super::edits::walls::WallEdit;
@@ -65,6 +66,7 @@ pub enum Edit {
     /// Takes the quiz's last answer back, and asks its question again.
     PreviousQuestion,
     Diagnose(DiagnoseEdit),
+    Exercises(ExerciseEdit),
     /// Makes the mode's scene the user's own. Undo brings the old one back.
     KeepAsOwnScene,
     /// The form of New from speeds.
@@ -105,6 +107,7 @@ wraps!(
     Character(CharacterEdit),
     Blend(BlendEdit),
     Enemies(EnemyEdit),
+    Exercises(ExerciseEdit),
     Target(TargetEdit),
     Walls(WallEdit),
     View(ViewEdit),

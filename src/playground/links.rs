@@ -2,6 +2,7 @@
 
 use super::document::Document;
 use super::edit::Edit;
+use super::exercise_links::exercise_page_of;
 use super::mode::{Mode, Page, Quiz};
 use super::notice::Notice;
 use super::saved::Saved;
@@ -47,7 +48,7 @@ impl Playground {
         let is_diagnosis = matches!(page, Page::Screen(Screen::Diagnose)) && !pasted.is_empty();
         let diagnose_input = is_diagnosis.then(|| Input::from_pairs(pasted)).transpose()?;
         let unknown = name_keys(&parsed.unknown_keys);
-        let quiz = Quiz::of_link(&parsed.scene)?;
+        let (quiz, exercises) = (Quiz::of_link(&parsed.scene)?, self.read_exercises(&parsed.scene)?);
         if let Some(unknown) = unknown.as_ref().filter(|_| parsed.given_keys.is_empty()) {
             self.notify(Notice::refusal(format!(
                 "This link was not loaded. Yaw Lab has no setting {unknown}."
@@ -78,6 +79,9 @@ impl Playground {
         if let Some(quiz) = quiz {
             self.quiz = quiz;
         }
+        if let Some(exercises) = exercises {
+            self.load_exercises(exercises);
+        }
         self.open(page);
         if let Mode::Lesson { .. } | Mode::Diagnose = self.mode {
             let view = &mut self.document_mut().scene.view;
@@ -94,6 +98,9 @@ impl Playground {
     pub(super) fn open_page_of(&mut self, link: &str) -> Result<(), String> {
         let scene = Scene::parse(link)?.scene;
         let page = page_of(&scene)?;
+        if let Some(exercises) = self.read_exercises(&scene)? {
+            self.return_to_exercises(exercises);
+        }
         if let Some(quiz) = Quiz::of_link(&scene)? {
             self.return_to_quiz(quiz);
         }
@@ -120,6 +127,8 @@ impl Playground {
     /// A whole link for others to what is in the arena, on `page`, for the full view or the embedded one.
     pub fn share_link(&self, page: &str, embed: bool) -> String {
         let mut scene = match self.mode {
+            Mode::Exercises(_) => self.shared_exercises(),
+            Mode::Quiz { ref question, .. } if question.is_a_teachers => self.shared_exercises(),
             Mode::Lesson { .. } => self.with_open_page(Scene::default()),
             Mode::Quiz { .. } | Mode::QuizSummary => Scene { quiz: Some(self.quiz.seed), ..Scene::default() },
             Mode::Diagnose => {
@@ -139,6 +148,7 @@ impl Playground {
             Page::Screen(_) => Scene { page_input: self.diagnosis_pairs(), ..scene },
             Page::Lesson(lesson) => Scene { lesson: Some(lesson.id.to_owned()), ..scene },
             Page::Quiz { seed } => Scene { quiz: Some(seed), page_input: self.quiz.page_input(), ..scene },
+            Page::Exercises(page) => self.with_exercises(page, scene),
         }
     }
 }
@@ -155,7 +165,7 @@ fn page_of(scene: &Scene) -> Result<Page, String> {
             .map(Page::Lesson)
             .ok_or_else(|| format!("lesson: there is no lesson {}", quoted(id))),
         (None, Some(seed)) => Ok(Page::Quiz { seed }),
-        (None, None) => Ok(Page::Screen(scene.view.screen)),
+        (None, None) => Ok(exercise_page_of(scene)?.map_or(Page::Screen(scene.view.screen), Page::Exercises)),
     }
 }
 
@@ -168,7 +178,8 @@ fn names_only_a_page(Parsed { scene, given_keys, .. }: &Parsed) -> bool {
     blank.page_input.clone_from(&scene.page_input);
     blank.view.carry_over(&scene.view);
     blank.view.readout_hidden = scene.view.readout_hidden;
-    (scene.lesson.is_some() || scene.quiz.is_some() || names_a_screen) && *scene == blank
+    let names_exercises = exercise_page_of(scene).is_ok_and(|page| page.is_some());
+    (scene.lesson.is_some() || scene.quiz.is_some() || names_a_screen || names_exercises) && *scene == blank
 }
 
 fn name_keys(keys: &[String]) -> Option<String> {

@@ -3,12 +3,15 @@
 //! Everything else reads a [`Playground`] and changes it only by handing an [`Edit`] to [`Playground::apply`].
 
 mod apply;
+mod classroom;
 mod corrected;
 mod diagnosing;
 mod diagnosis;
 mod document;
 mod edit;
 mod edits;
+mod exercise_links;
+mod exercises;
 mod importing;
 mod lessons;
 mod links;
@@ -26,11 +29,13 @@ mod steps;
 mod summary;
 
 pub use diagnosis::{Diagnosis, Findings};
+pub use classroom::ExercisePage;
 pub use edit::Edit;
 pub use edits::blend::BlendEdit;
 pub use edits::character::CharacterEdit;
 pub use edits::diagnose::DiagnoseEdit;
 pub use edits::enemies::{EnemyEdit, OneEnemyEdit};
+pub use edits::exercises::ExerciseEdit;
 pub use edits::limit::round_to;
 pub use edits::sample::SampleEdit;
 pub use edits::target::TargetEdit;

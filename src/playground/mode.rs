@@ -1,5 +1,6 @@
 //! Whose scene is in the arena, and how much of it the user may change.
 
+use super::classroom::ExercisePage;
 use crate::learn::answer::Answer;
 use crate::learn::attempt::Attempt;
 use crate::learn::lessons::Lesson;
@@ -13,6 +14,7 @@ pub enum Page {
     Screen(Screen),
     Lesson(&'static Lesson),
     Quiz { seed: u32 },
+    Exercises(ExercisePage),
 }
 
 impl Page {
@@ -22,6 +24,7 @@ impl Page {
             Self::Screen(screen) => crate::named::Named::key(screen),
             Self::Lesson(lesson) => lesson.id,
             Self::Quiz { .. } => "quiz",
+            Self::Exercises(page) => crate::named::Named::key(page),
         }
     }
 }
@@ -42,6 +45,8 @@ pub enum Mode {
         answer: Option<Answer>,
     },
     QuizSummary,
+    /// While a teacher's question is asked, the mode is [`Self::Quiz`]. The editor shows the user's own scene.
+    Exercises(ExercisePage),
     Diagnose,
 }
 
@@ -84,7 +89,8 @@ impl Mode {
         match self {
             _ if self.open_question() == Some(Kind::DragToTheAngle) => EditLock::AllButVelocity,
             _ if self.open_question() == Some(Kind::HalfTurnTime) => EditLock::AllButTurnSpeed,
-            Self::Quiz { .. } | Self::QuizSummary | Self::Diagnose => EditLock::All,
+            Self::Exercises(ExercisePage::Edit) => EditLock::Unlocked,
+            Self::Quiz { .. } | Self::QuizSummary | Self::Exercises(_) | Self::Diagnose => EditLock::All,
             Self::OwnScene | Self::Lesson { .. } => EditLock::Unlocked,
         }
     }
@@ -108,6 +114,7 @@ impl Mode {
             Self::Lesson { lesson, .. } => !lesson.is_about_enemies(),
             Self::Quiz { question, .. } => !question.kind.is_about_an_enemy(),
             Self::QuizSummary => false,
+            Self::Exercises(page) => *page == ExercisePage::Edit,
             Self::OwnScene | Self::Diagnose => true,
         }
     }

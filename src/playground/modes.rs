@@ -1,5 +1,6 @@
 //! Going from page to page, and opening and closing modes.
 
+use super::classroom::ExercisePage;
 use super::document::Document;
 use super::mode::{Mode, Page};
 use super::state::Playground;
@@ -28,6 +29,7 @@ impl Playground {
             Page::Lesson(lesson) => self.open_lesson(lesson),
             Page::Quiz { seed } if seed == self.quiz.seed => self.open_quiz(),
             Page::Quiz { seed } => self.restart_quiz(seed),
+            Page::Exercises(page) => self.open_exercises(page),
         }
         self.revisions.link += 1;
     }
@@ -35,18 +37,24 @@ impl Playground {
     pub(super) fn reset(&mut self) {
         match self.mode {
             Mode::Lesson { lesson, .. } => self.open_lesson(lesson),
+            Mode::Exercises(page) => self.reset_exercises(page),
+            Mode::Quiz { ref question, .. } if question.is_a_teachers => {
+                self.reset_exercises(ExercisePage::Take)
+            }
             Mode::Quiz { .. } | Mode::QuizSummary => self.restart_quiz(new_seed(self.quiz.seed, 0)),
             Mode::Diagnose => {
                 self.diagnose_input = Input { source: self.diagnose_input.source, ..Input::default() };
                 self.open(self.page());
             }
-            Mode::OwnScene => {
-                let mut scene = Scene::opening();
-                scene.view.carry_over(&self.own.scene.view);
-                self.imported = None;
-                self.replace_own_scene(scene);
-            }
+            Mode::OwnScene => self.reset_own_scene(),
         }
+    }
+
+    pub(super) fn reset_own_scene(&mut self) {
+        let mut scene = Scene::opening();
+        scene.view.carry_over(&self.own.scene.view);
+        self.imported = None;
+        self.replace_own_scene(scene);
     }
 
     /// Closes any mode. Undo brings the old scene back.
@@ -74,7 +82,7 @@ impl Playground {
         self.start_scene();
     }
 
-    fn close_mode(&mut self) {
+    pub(super) fn close_mode(&mut self) {
         self.mode = Mode::OwnScene;
         if self.mode_document.take().is_some() {
             self.start_scene();

@@ -1,10 +1,10 @@
-//! Running the quiz, question by question.
+//! Asking the questions of the quiz, or a teacher's, one by one.
 
 use super::mode::{Mode, Page, Quiz};
 use super::state::Playground;
 use crate::learn::answer::Answer;
 use crate::learn::attempt::Attempt;
-use crate::learn::question::Kind;
+use crate::learn::question::{Kind, Question};
 use crate::scene::Scene;
 
 impl Playground {
@@ -18,12 +18,13 @@ impl Playground {
         (!attempt.answers().is_empty() && !attempt.is_finished()).then_some(self.quiz.seed)
     }
 
+    /// At a teacher's exercises if those are open, and otherwise at the quiz.
     pub fn attempt(&self) -> &Attempt {
-        &self.quiz.attempt
-    }
-
-    fn attempt_mut(&mut self) -> &mut Attempt {
-        &mut self.quiz.attempt
+        if let Page::Exercises(_) = self.page() {
+            &self.classroom.sitting.attempt
+        } else {
+            &self.quiz.attempt
+        }
     }
 
     /// Such as "Question 3 of 10".
@@ -57,17 +58,19 @@ impl Playground {
     /// Opens the first question that has no answer yet, or else the summary.
     pub(super) fn open_quiz(&mut self) {
         match self.quiz.attempt.next_question().cloned() {
-            Some(question) => {
-                let scene = Scene::clone(&question.scene);
-                self.open_mode(Mode::Quiz { question, answer: None }, scene);
-            }
+            Some(question) => self.ask(question),
             None => self.open_mode(Mode::QuizSummary, Scene::default()),
         }
     }
 
+    pub(super) fn ask(&mut self, question: Question) {
+        let scene = Scene::clone(&question.scene);
+        self.open_mode(Mode::Quiz { question, answer: None }, scene);
+    }
+
     pub(super) fn next_question(&mut self) {
         if let Mode::Quiz { answer: Some(_), .. } = self.mode {
-            self.open_quiz();
+            self.open(self.page());
         }
     }
 
@@ -85,7 +88,12 @@ impl Playground {
             *answer = Some(given);
             // A character that ran on could leave the angle that was asked about.
             let stays_paused = question.holds_still() && !question.kind.is_about_an_enemy();
-            self.attempt_mut().answer(given);
+            if question.is_a_teachers {
+                self.classroom.sitting.attempt.answer(given);
+                self.save_place();
+            } else {
+                self.quiz.attempt.answer(given);
+            }
             self.edit_scene(|stage| {
                 (stage.scene.view.readout_hidden, stage.scene.view.paused) = (false, stays_paused);
             });

@@ -1,5 +1,6 @@
 //! Which parts of the scene the open page shows.
 
+use super::classroom::ExercisePage;
 use super::mode::{Mode, Page};
 use super::state::Playground;
 use crate::scene::{DirectionStage, Screen};
@@ -8,7 +9,8 @@ use crate::sim::target::Motion;
 impl Playground {
     /// The gallery or a page of text has the window to itself, and the scene waits behind it.
     pub fn shows_scene(&self) -> bool {
-        !matches!(self.mode, Mode::QuizSummary) && !matches!(self.page(), Page::Screen(Screen::Learn))
+        !matches!(self.mode, Mode::QuizSummary | Mode::Exercises(ExercisePage::Take | ExercisePage::Results))
+            && !matches!(self.page(), Page::Screen(Screen::Learn))
     }
 
     /// Presenter mode has a panel of its own for these pages. It only enlarges the others.
@@ -46,7 +48,7 @@ impl Playground {
     pub fn walker_count(&self) -> usize {
         match self.mode {
             // Its legs would give the answer away, or have nothing to do with it.
-            Mode::Quiz { .. } | Mode::Diagnose => 0,
+            Mode::Quiz { .. } | Mode::Exercises(_) | Mode::Diagnose => 0,
             _ if !self.shows_ring() || self.scene().view.readout_hidden => 0,
             _ => 1 + usize::from(self.corrected.is_some()),
         }

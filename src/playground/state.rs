@@ -2,6 +2,7 @@
 
 use glam::DVec2;
 
+use super::classroom::{Classroom, ExercisePage};
 use super::corrected::Corrected;
 use super::diagnosis::Diagnosis;
 use super::document::Document;
@@ -59,6 +60,7 @@ pub struct Playground {
     pub(super) diagnosis: Option<Diagnosis>,
     pub(super) speeds: Speeds,
     pub(super) quiz: Quiz,
+    pub(super) classroom: Classroom,
     pub(super) saved: Saved,
     pub(super) saved_changes: Vec<SavedChange>,
     pub(super) revisions: Revisions,
@@ -87,6 +89,7 @@ impl Playground {
             diagnosis: None,
             speeds: Speeds::default(),
             quiz: Quiz::new(0),
+            classroom: Classroom::new(&saved),
             saved,
             saved_changes: Vec::new(),
             revisions: Revisions::default(),
@@ -125,6 +128,8 @@ impl Playground {
     pub fn page(&self) -> Page {
         match self.mode {
             Mode::Lesson { lesson, .. } => Page::Lesson(lesson),
+            Mode::Exercises(page) => Page::Exercises(page),
+            Mode::Quiz { ref question, .. } if question.is_a_teachers => Page::Exercises(ExercisePage::Take),
             Mode::Quiz { .. } | Mode::QuizSummary => Page::Quiz { seed: self.quiz.seed },
             Mode::OwnScene | Mode::Diagnose => Page::Screen(self.own.scene.view.screen),
         }
@@ -133,7 +138,7 @@ impl Playground {
     pub fn screen(&self) -> Screen {
         match self.page() {
             Page::Screen(screen) => screen,
-            Page::Lesson(_) | Page::Quiz { .. } => Screen::Learn,
+            Page::Lesson(_) | Page::Quiz { .. } | Page::Exercises(_) => Screen::Learn,
         }
     }
 
@@ -169,9 +174,9 @@ impl Playground {
         &self.saved
     }
 
-    /// Every change to what is saved since start-up, in order.
-    pub fn saved_changes(&self) -> &[SavedChange] {
-        &self.saved_changes
+    /// The changes to what is saved since the last call, in order.
+    pub fn take_saved_changes(&mut self) -> Vec<SavedChange> {
+        std::mem::take(&mut self.saved_changes)
     }
 
     pub fn revisions(&self) -> Revisions {

@@ -203,6 +203,11 @@ pub const KEYS: &[Key] = &[
     key!("lesson", OrNone(LessonId), lesson),
     key!("quiz", OrNone(Count(u32::MAX)), quiz),
     of_the_page!("answers"),
+    of_the_page!("exercises"),
+    of_the_page!("student-result"),
+    of_the_page!("exercise-set"),
+    of_the_page!("exercise"),
+    of_the_page!("set-check"),
 ];
 
 /// `name` as the table spells it, if it is a scene key or the version's.

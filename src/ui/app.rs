@@ -34,7 +34,6 @@ pub struct App {
     surroundings: Surroundings,
     /// The revisions that the address holds.
     addressed: Revisions,
-    saved_changes_sent: usize,
     /// Something is open that Escape would close.
     escape_is_taken: bool,
     focus: focus::Keeper,
@@ -48,11 +47,10 @@ impl App {
             addressed: playground.revisions(),
             playground,
             arena: Arena::default(),
-            screens: Screens::default(),
+            screens: Screens::new(surroundings.page.clone().unwrap_or_default()),
             dialogs: Dialogs::default(),
             actions: Actions::default(),
             surroundings,
-            saved_changes_sent: 0,
             escape_is_taken: false,
             focus: focus::Keeper::default(),
             enters_from_end: false,
@@ -165,9 +163,7 @@ impl App {
             requests.push(Request::ReplaceAddress(self.playground.address_text()));
         }
         self.addressed = now;
-        let changes = self.playground.saved_changes();
-        requests.extend(changes[self.saved_changes_sent..].iter().copied().map(Request::Save));
-        self.saved_changes_sent = changes.len();
+        requests.extend(self.playground.take_saved_changes().into_iter().map(Request::Save));
     }
 
     fn follow_settings(&mut self, ui: &Ui) {

@@ -5,7 +5,7 @@ use egui::{Event, Key, Modifiers, Ui};
 use super::actions::Actions;
 use super::actions::Dialog;
 use super::arena::Camera;
-use crate::playground::{Edit, EnemyEdit, Mode, Playground, ViewEdit};
+use crate::playground::{Edit, EnemyEdit, ExerciseEdit, ExercisePage, Mode, Playground, ViewEdit};
 use crate::scene::{Screen, looks_like_link};
 
 pub fn handle(ui: &Ui, playground: &Playground, actions: &mut Actions, camera: &mut Camera) {
@@ -38,6 +38,10 @@ pub fn handle(ui: &Ui, playground: &Playground, actions: &mut Actions, camera: &
                 if playground.diagnosis().is_some() && text.trim().contains(char::is_whitespace) =>
             {
                 actions.edit(Edit::ImportFile(text.into_bytes()));
+            }
+            Event::Paste(text) if matches!(playground.mode(), Mode::Exercises(ExercisePage::Results)) => {
+                let so_far = playground.classroom().class.pasted.trim_end();
+                actions.edit(ExerciseEdit::Pasted(format!("{so_far}\n{text}").trim_start().to_owned()));
             }
             Event::Paste(text) if looks_like_link(&text) => actions.edit(Edit::Load(text)),
             Event::Paste(text) if matches!(playground.mode(), Mode::OwnScene | Mode::Diagnose) => {

@@ -7,9 +7,10 @@ use super::actions::Dialog;
 use super::widgets::icons::{self, Icon};
 use super::widgets::{self, button, checkbox, tab};
 use super::{focus, fonts, theme};
+use crate::learn::question::Question;
 use crate::math::Engine;
 use crate::named::Named as _;
-use crate::playground::{Edit, Mode, Page, Playground, ViewEdit};
+use crate::playground::{Edit, ExercisePage, Mode, Page, Playground, ViewEdit};
 use crate::scene::Screen;
 
 /// Narrower than this, Undo, Redo, Reset and Share fold into the last menu.
@@ -102,8 +103,12 @@ fn engine(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
 
 fn reset_and_share(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
     button(ui, actions, "Reset", Edit::Reset).on_hover_text(match playground.mode() {
-        Mode::OwnScene => "Start afresh. Undo brings your scene back.",
+        Mode::OwnScene | Mode::Exercises(ExercisePage::Edit) => "Start afresh. Undo brings your scene back.",
         Mode::Lesson { .. } => "Start this lesson again",
+        Mode::Exercises(ExercisePage::Results) => "Empty the box of results",
+        Mode::Exercises(_) | Mode::Quiz { question: Question { is_a_teachers: true, .. }, .. } => {
+            "Start the exercises again"
+        }
         Mode::Quiz { .. } | Mode::QuizSummary => "Start a new quiz",
         Mode::Diagnose => "Empty the form",
     });

@@ -8,6 +8,7 @@ mod unreal;
 mod written;
 
 pub use format::{Export, Format};
+pub use table::text_cell;
 
 #[cfg(test)]
 mod tests;

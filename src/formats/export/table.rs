@@ -17,7 +17,7 @@ pub fn write(space: &BlendSpace) -> Written {
 }
 
 /// An apostrophe keeps a spreadsheet from reading `=A1` as a formula, or `1-2` as a date.
-fn text_cell(text: &str) -> String {
+pub fn text_cell(text: &str) -> String {
     let mark = if text.starts_with(char::is_alphabetic) { "" } else { "'" };
     let cell = format!("{mark}{}", text.replace(char::is_control, " "));
     // A spreadsheet may be set to split at commas and semicolons too.

@@ -4,6 +4,7 @@ pub mod blend;
 pub mod character;
 pub mod diagnose;
 pub mod enemies;
+pub mod exercises;
 pub mod limit;
 pub mod sample;
 pub mod stage;

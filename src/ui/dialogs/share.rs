@@ -3,7 +3,7 @@
 use egui::Ui;
 
 use super::picture::Picture;
-use crate::playground::{Mode, Playground, ViewEdit};
+use crate::playground::{Mode, Page, Playground, ViewEdit};
 use crate::ui::actions::Actions;
 use crate::ui::widgets::{copyable, note};
 
@@ -36,6 +36,12 @@ pub fn show(
                 "The log is too long for a link, so it is cut to the part that shows the fault, near this frame.",
             );
         }
+    }
+    if let Page::Exercises(_) = playground.page() {
+        note(
+            ui,
+            "Students open this link. Keep it: its first page also leads you back to editing, and to their results.",
+        );
     }
     match page {
         Some(page) => {

@@ -20,12 +20,14 @@ use super::focus;
 use super::layout::Layout;
 use super::wheel;
 use super::widgets::{region, scroll_area};
-use crate::playground::{Page, Playground};
+use crate::playground::{ExercisePage, Page, Playground};
 use crate::scene::Screen;
 
 /// What the screens remember that is not part of the scene.
 #[derive(Default)]
 pub struct Screens {
+    /// The page's address, which is empty on the desktop.
+    page: String,
     heat: HeatMap,
     direction: direction::State,
     turn: turn::State,
@@ -35,6 +37,10 @@ pub struct Screens {
 }
 
 impl Screens {
+    pub fn new(page: String) -> Self {
+        Self { page, ..Self::default() }
+    }
+
     pub fn show(&mut self, ui: &mut Ui, layout: &Layout, playground: &Playground, actions: &mut Actions) {
         if playground.screen() == Screen::Blend {
             blend::stage(&mut region(ui, "stage", layout.stage), playground, actions, &mut self.heat);
@@ -88,6 +94,13 @@ impl Screens {
                 learn::summary::of_quiz(ui, playground, actions);
             }
             Page::Quiz { .. } => learn::quiz::show(ui, playground, actions),
+            Page::Exercises(ExercisePage::Edit) => learn::exercises::editor::show(ui, playground, actions),
+            Page::Exercises(ExercisePage::Take) => {
+                learn::exercises::sitting::show(ui, playground, actions, &self.page)
+            }
+            Page::Exercises(ExercisePage::Results) => {
+                learn::exercises::results::show(ui, playground, actions)
+            }
         }
         if layout.lower.is_none() {
             self.lower(ui, playground, actions);

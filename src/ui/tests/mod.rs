@@ -4,6 +4,7 @@ mod blend;
 mod controls;
 mod diagnose;
 mod direction;
+mod exercises;
 mod frame;
 mod gallery;
 mod guns;

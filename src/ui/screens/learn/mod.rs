@@ -2,6 +2,7 @@
 
 mod back;
 mod controls;
+pub mod exercises;
 pub mod gallery;
 pub mod lesson;
 pub mod presenter;

@@ -5,7 +5,7 @@ use egui::{Button, Frame, Label, RichText, Role, Sense, Stroke, Ui, Vec2, Widget
 use super::pen::Pen;
 use super::ring;
 use crate::learn::lessons::Lesson;
-use crate::playground::{Edit, Page, Playground};
+use crate::playground::{Edit, ExercisePage, Page, Playground};
 use crate::ui::actions::Actions;
 use crate::ui::fonts;
 use crate::ui::screens::learn::quiz_start::start_quiz;
@@ -92,5 +92,8 @@ fn other_ways(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
     let size = vec2(ui.available_width(), ui.spacing().interact_size.y);
     if ui.add_sized(size, Button::new("Take a ten-question quiz")).clicked() {
         actions.edit(start_quiz(ui, playground));
+    }
+    if ui.add_sized(size, Button::new("Make your own exercises")).clicked() {
+        actions.edit(Edit::Open(Page::Exercises(ExercisePage::Edit)));
     }
 }

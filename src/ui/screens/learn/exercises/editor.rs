@@ -1,0 +1,76 @@
+//! The teacher's panel: a list of questions, each made of the scene in the arena.
+
+use egui::{Button, Ui, vec2};
+
+use super::fields::{counted, text_box};
+use super::one_exercise;
+use crate::learn::exercises::MAX_TITLE_LETTERS;
+use crate::learn::question::Kind;
+use crate::named::Named as _;
+use crate::playground::{ExerciseEdit, Playground};
+use crate::ui::actions::{Actions, Dialog};
+use crate::ui::screens::learn::back::back_row;
+use crate::ui::widgets::{block, button, heading, link, named_scope, note, tab};
+
+pub fn show(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
+    let draft = &playground.classroom().draft;
+    block(ui, "set", |ui| {
+        back_row(ui, actions, "Your exercises");
+        let typed = text_box(ui, ("Title", "A title for your students"), draft.title(), MAX_TITLE_LETTERS);
+        actions.edits.extend(typed.map(|title| ExerciseEdit::Title(title).into()));
+        ui.add_enabled_ui(!draft.is_empty(), |ui| {
+            ui.horizontal_wrapped(|ui| {
+                if tab(ui, "Get the link", !draft.is_empty()).clicked() {
+                    actions.dialog = Some(Dialog::Share);
+                }
+                button(ui, actions, "Try them", ExerciseEdit::TryDraft);
+                button(ui, actions, "Class results", ExerciseEdit::MarkSet);
+            });
+        });
+        ui.add_space(2.0);
+    });
+    block(ui, "add", |ui| add(ui, actions));
+    block(ui, "questions", |ui| {
+        heading(ui, &counted(draft.exercises.len(), "question"));
+        for index in 0..draft.exercises.len() {
+            named_scope(ui, &index.to_string(), |ui| one_exercise::show(ui, playground, actions, index));
+        }
+        named_scope(ui, "drafts", |ui| drafts(ui, playground, actions));
+    });
+}
+
+fn add(ui: &mut Ui, actions: &mut Actions) {
+    heading(ui, "Add a question about the scene shown");
+    let size = vec2(
+        0.5 * (ui.available_width() - ui.spacing().item_spacing.x).floor(),
+        ui.spacing().interact_size.y,
+    );
+    for pair in Kind::ALL.chunks(2) {
+        ui.horizontal(|ui| {
+            ui.spacing_mut().button_padding.x = 2.0;
+            for &kind in pair {
+                let add = ui.add_sized(size, Button::new(kind.label()).truncate());
+                if add.accessible_name(format!("Add: {}", kind.label())).clicked() {
+                    actions.edit(ExerciseEdit::Add(kind));
+                }
+            }
+        });
+    }
+    note(
+        ui,
+        "Set the scene up here or on any other screen. Your questions are kept in this browser meanwhile.",
+    );
+}
+
+fn drafts(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
+    let room = playground.classroom();
+    ui.spacing_mut().item_spacing.y = 0.0;
+    if let Some(earlier) = &room.earlier_draft
+        && link(ui, &format!("Bring back the earlier set of {}", earlier.exercises.len())).clicked()
+    {
+        actions.edit(ExerciseEdit::BringBackDraft);
+    }
+    if !room.draft.is_empty() && link(ui, "Start a new set").clicked() {
+        actions.edit(ExerciseEdit::NewDraft);
+    }
+}
