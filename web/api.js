@@ -73,6 +73,13 @@ export function pageApi(lab) {
       ),
     /** @type {(log: unknown, options?: {engine?: unknown}) => unknown} */
     diagnoseLog: (log, options) => Lab.diagnoseLog(text("text", log), engineOf(options)),
+    /** @type {(code: unknown, options?: {engine?: unknown, goal?: unknown}) => unknown} */
+    diagnoseCode: (code, options) =>
+      Lab.diagnoseCode(
+        text("text", code),
+        engineOf(options),
+        (options?.goal ?? undefined) === undefined ? undefined : text("goal", options?.goal),
+      ),
     /** @param {{engine?: unknown, part?: unknown, enemy?: unknown} | undefined} options */
     code: (options) =>
       lab.code(

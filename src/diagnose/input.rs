@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::code::CodeInput;
 use super::form::Form;
 use super::reading::{Reading, Role};
 use crate::named::{Named as _, named};
@@ -10,6 +11,7 @@ use crate::scene::value::{Codec as _, Count, Read, choice, quoted};
 named! {
     pub enum Source {
         Log = "log", "A log";
+        Code = "code", "My code";
         Frame = "frame", "One frame";
     }
 }
@@ -22,6 +24,7 @@ pub struct Input {
     pub log_reading: Reading,
     /// The log's frame in view. `None` until the log has been read, which then picks one.
     pub frame: Option<usize>,
+    pub code: CodeInput,
     pub form: Form,
     pub form_reading: Reading,
 }
@@ -37,10 +40,11 @@ impl Input {
         if self.source == Source::Frame { &mut self.form_reading } else { &mut self.log_reading }
     }
 
-    /// Whether the open source has nothing in it, so that an example stands in.
+    /// Whether the open source has nothing in it, so that an example or a hint stands in.
     pub fn is_blank(&self) -> bool {
         match self.source {
             Source::Log => self.log.trim_start().is_empty(),
+            Source::Code => self.code.text.trim_start().is_empty(),
             Source::Frame => self.form.is_blank(),
         }
     }
@@ -53,6 +57,7 @@ impl Input {
             Source::Log => {
                 vec![("log", self.log.to_string()), ("frame", self.frame.unwrap_or_default().to_string())]
             }
+            Source::Code => self.code.to_pairs(),
             Source::Frame => vec![
                 ("my-velocity", velocity.clone()),
                 ("my-rotation", rotation.clone()),
@@ -62,6 +67,9 @@ impl Input {
         };
         pairs.retain(|(_, value)| !value.is_empty());
         pairs.push(("source", self.source.key().to_owned()));
+        if self.source == Source::Code {
+            return pairs;
+        }
         let mut reading = self.reading().clone();
         pairs.extend(
             reading.roles.iter().map(|(column, role)| ("column", format!("{column},{}", role.key()))),
@@ -100,7 +108,7 @@ impl Input {
                 let switch = switches(reading).into_iter().find(|(name, _)| *name == value);
                 *switch.ok_or_else(|| format!("{} is not a way to read a value", quoted(value)))?.1 = true;
             }
-            _ => {}
+            _ => self.code.read_pair(key, value)?,
         }
         Ok(())
     }

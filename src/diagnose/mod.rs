@@ -14,6 +14,3 @@ pub mod reading;
 pub mod replay;
 pub mod verdict;
 pub mod wording;
-
-#[cfg(test)]
-mod tests;

@@ -5,6 +5,7 @@ use super::document::Document;
 use super::edit::Edit;
 use super::edits::blend::BlendEdit;
 use super::edits::character::CharacterEdit;
+use super::edits::diagnose::DiagnoseEdit;
 use super::edits::enemies::EnemyEdit;
 use super::edits::stage::Stage;
 use super::edits::view::ViewEdit;
@@ -40,7 +41,7 @@ impl Playground {
     }
 
     pub fn allows(&self, edit: &Edit) -> bool {
-        self.check_lock(edit).is_ok()
+        self.trial_asked_by(edit).is_some() || self.check_lock(edit).is_ok()
     }
 
     /// Lets real time pass, at the scene's pace.
@@ -73,14 +74,13 @@ impl Playground {
             Mode::Quiz { .. } | Mode::QuizSummary | Mode::Exercises(_) => {
                 Err("This picture belongs to the question. Go to Play to edit a scene.")
             }
-            Mode::Diagnose => {
-                Err("This picture shows the numbers that you pasted. Change those to change it.")
-            }
+            Mode::Diagnose => Err("This picture shows what you pasted. Change that to change it."),
             Mode::Lesson { .. } | Mode::OwnScene => Err("That is not part of this lesson."),
         }
     }
 
     fn apply_edit(&mut self, edit: Edit) -> Result<(), String> {
+        let edit = self.trial_asked_by(&edit).map_or(edit, |trial| DiagnoseEdit::Try(Some(trial)).into());
         self.check_lock(&edit)?;
         match edit {
             Edit::Character(edit) => self.edit_scene(|stage| edit.apply(stage)),

@@ -1,9 +1,11 @@
 //! Running Diagnose: taking input, and putting its frames in the arena.
 
+use super::code_trial;
 use super::diagnosis::{Diagnosis, Findings};
 use super::edits::diagnose::DiagnoseEdit;
 use super::mode::Page;
 use super::state::Playground;
+use crate::diagnose::code::{self, CodeInput};
 use crate::diagnose::frame::Frame;
 use crate::diagnose::input::{Input, Source};
 use crate::diagnose::log;
@@ -17,10 +19,22 @@ impl Playground {
         match edit {
             DiagnoseEdit::Source(source) => input.source = source,
             DiagnoseEdit::Log(text) => {
-                input.log = plain_lines(&text)?.into();
+                input.log = log_lines(&text)?.into();
                 (input.source, input.log_reading, input.frame) = (Source::Log, Reading::default(), None);
             }
-            DiagnoseEdit::RetypeLog(text) => input.log = plain_lines(&text)?.into(),
+            DiagnoseEdit::RetypeLog(text) => input.log = log_lines(&text)?.into(),
+            DiagnoseEdit::Code(text) => {
+                input.code = CodeInput { text: code_lines(&text)?, ..CodeInput::default() };
+                input.source = Source::Code;
+            }
+            DiagnoseEdit::RetypeCode(text) => input.code.text = code_lines(&text)?,
+            DiagnoseEdit::Goal(goal) => input.code.choices.goal = goal,
+            DiagnoseEdit::Bind(name, meaning) => _ = input.code.choices.bindings.insert(name, meaning),
+            DiagnoseEdit::Try(trial) => {
+                input.code.trial = trial;
+                self.jump_to_frame();
+                return Ok(());
+            }
             DiagnoseEdit::Form(form) => input.form = form,
             DiagnoseEdit::Reading(reading) => *input.reading_mut() = reading,
             DiagnoseEdit::Scrub(frame) => {
@@ -34,10 +48,15 @@ impl Playground {
         Ok(())
     }
 
-    /// On Diagnose a text file is a log. Elsewhere it is a blend space, or failing that a log.
+    /// On Diagnose a text file is a log, or code. Elsewhere it is a blend space, or failing that a log.
     pub(super) fn take_file(&mut self, bytes: &[u8]) -> Result<(), String> {
         if let (Some(_), Ok(text)) = (&self.diagnosis, decode(bytes)) {
-            return self.edit_diagnosis(DiagnoseEdit::Log(text));
+            let is_code = self.diagnose_input.source == Source::Code;
+            return self.edit_diagnosis(if is_code {
+                DiagnoseEdit::Code(text)
+            } else {
+                DiagnoseEdit::Log(text)
+            });
         }
         let Err(refusal) = self.import_file(bytes) else { return Ok(()) };
         let engine = self.scene().view.engine;
@@ -49,11 +68,21 @@ impl Playground {
 
     /// Reads the input afresh, if Diagnose is open.
     pub(super) fn diagnose(&mut self) {
-        if self.screen() == Screen::Diagnose {
-            let findings = Findings::of(&self.diagnose_input, self.scene().view.engine);
-            self.diagnosis = Some(Diagnosis::new(findings, &self.world));
-            self.jump_to_frame();
+        if self.screen() != Screen::Diagnose {
+            return;
         }
+        let (picked, had_enemy) = (self.own.scene.view.engine, self.world.enemy_count() > 0);
+        let findings = Findings::of(&self.diagnose_input, picked);
+        let diagnosis = Diagnosis::new(findings, &self.world);
+        // Code says which engine it is for, and the picture takes that engine's signs.
+        let checked = diagnosis.code().and_then(|report| report.checked.as_ref().ok());
+        self.document_mut().scene.view.engine = checked.map_or(picked, |checked| checked.engine);
+        self.diagnosis = Some(diagnosis);
+        if had_enemy != self.is_checking_facing() {
+            self.document_mut().scene.setup = code_trial::setup(!had_enemy);
+            self.restart_world();
+        }
+        self.jump_to_frame();
     }
 
     /// Shows the input's frame at once, as an edit.
@@ -94,7 +123,13 @@ impl Playground {
         let (Some(diagnosis), Some(document)) = (&mut self.diagnosis, &mut self.mode_document) else {
             return;
         };
-        let drawn = match &diagnosis.findings {
+        let drawn = match &mut diagnosis.findings {
+            Findings::Code(report) => {
+                report.run_on(self.diagnose_input.code.trial);
+                code_trial::pose_enemy(report, &mut document.scene.setup, &mut self.world);
+                diagnosis.shown = code_trial::frame_with_result(report);
+                code_trial::frame(report)
+            }
             Findings::Log(replay) => {
                 // A new log starts where it first goes wrong.
                 let first_wrong = replay.wrong_stretches.first().map_or(0, |stretch| stretch.start);
@@ -136,9 +171,17 @@ impl Playground {
     }
 }
 
-fn plain_lines(text: &str) -> Result<String, String> {
+fn log_lines(text: &str) -> Result<String, String> {
     if text.len() > log::MAX_BYTES {
         return Err(format!("The log was not read: it is past the limit of {} MiB.", log::MAX_BYTES >> 20));
     }
-    Ok(text.trim_start_matches('\u{FEFF}').replace("\r\n", "\n").replace('\r', "\n"))
+    Ok(plain_lines(text))
+}
+
+fn code_lines(text: &str) -> Result<String, String> {
+    code::check_size(text).map(|()| plain_lines(text))
+}
+
+fn plain_lines(text: &str) -> String {
+    text.trim_start_matches('\u{FEFF}').replace("\r\n", "\n").replace('\r', "\n")
 }

@@ -2,6 +2,7 @@
 
 use glam::Vec3Swizzles as _;
 
+use crate::diagnose::code::Report;
 use crate::diagnose::finder::{self, Order};
 use crate::diagnose::form::{Fields, Form};
 use crate::diagnose::frame::Frame;
@@ -16,12 +17,13 @@ use crate::sim::direction_sample::DirectionSample;
 
 pub enum Findings {
     Log(Box<Replay>),
+    Code(Box<Report>),
     /// The verdict is there once every field can be read.
     Frame(Box<Fields>, Option<(Frame, Verdict)>),
 }
 
 impl Findings {
-    /// While the input is blank, an example stands in.
+    /// For a blank log or frame, an example stands in.
     pub fn of(input: &Input, engine: Engine) -> Self {
         match input.source {
             Source::Log => {
@@ -29,6 +31,7 @@ impl Findings {
                     if input.is_blank() { Example::default().text(engine).into() } else { input.log.clone() };
                 Self::Log(Box::new(Replay::new(text, engine, input.reading())))
             }
+            Source::Code => Self::Code(Box::new(Report::new(&input.code, engine))),
             Source::Frame => {
                 let form = if input.is_blank() { &Form::example(engine) } else { &input.form };
                 let read = || form.read(engine, input.reading());
@@ -38,10 +41,11 @@ impl Findings {
         }
     }
 
-    /// `None` while there is nothing to judge.
+    /// Of a log or a frame. `None` while there is nothing to judge.
     pub fn verdict(&self) -> Option<&Verdict> {
         match self {
             Self::Log(replay) => Some(&replay.verdict).filter(|verdict| !verdict.frames.is_empty()),
+            Self::Code(_) => None,
             Self::Frame(_, judged) => judged.as_ref().map(|(_, verdict)| verdict),
         }
     }
@@ -67,6 +71,10 @@ impl Diagnosis {
 
     pub fn replay(&self) -> Option<&Replay> {
         if let Findings::Log(replay) = &self.findings { Some(replay) } else { None }
+    }
+
+    pub fn code(&self) -> Option<&Report> {
+        if let Findings::Code(report) = &self.findings { Some(report) } else { None }
     }
 
     fn their_direction(&self, world: &World) -> DirectionSample {

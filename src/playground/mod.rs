@@ -4,6 +4,7 @@
 
 mod apply;
 mod classroom;
+mod code_trial;
 mod corrected;
 mod diagnosing;
 mod diagnosis;
@@ -28,8 +29,8 @@ mod state;
 mod steps;
 mod summary;
 
-pub use diagnosis::{Diagnosis, Findings};
 pub use classroom::ExercisePage;
+pub use diagnosis::{Diagnosis, Findings};
 pub use edit::Edit;
 pub use edits::blend::BlendEdit;
 pub use edits::character::CharacterEdit;

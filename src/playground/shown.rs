@@ -22,7 +22,7 @@ impl Playground {
 
     /// The character with its ring and arrows.
     pub fn shows_ring(&self) -> bool {
-        self.mode.shows_character() && self.screen() != Screen::Turn
+        self.mode.shows_character() && self.screen() != Screen::Turn && !self.is_checking_facing()
     }
 
     /// The small figure, which also shows without its ring where the enemies are after it.

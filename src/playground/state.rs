@@ -244,7 +244,11 @@ impl Playground {
                     _ => None,
                 }
             }
-            Mode::Diagnose => Some((self.diagnosis()?.shown?.observed.degrees(), "your game")),
+            Mode::Diagnose => {
+                let diagnosis = self.diagnosis()?;
+                let name = if diagnosis.code().is_some() { "your code" } else { "your game" };
+                Some((diagnosis.shown?.observed.degrees(), name))
+            }
             _ => None,
         }
     }

@@ -17,7 +17,11 @@ impl Playground {
             sentences.extend(
                 diagnosis.findings.verdict().map(|verdict| format!("Diagnosis: {}.", headline(verdict))),
             );
-            if self.is_replaying() {
+            if let Some(report) = diagnosis.code().filter(|_| !self.diagnose_input.is_blank()) {
+                sentences.push(format!("Diagnosis: {}.", report.headline()));
+                sentences.extend(report.checked.as_ref().err().cloned());
+            }
+            if self.is_replaying() || self.is_checking_facing() {
                 return sentences.join(" ");
             }
         }

@@ -67,13 +67,17 @@ impl Layout {
         if replay.is_some_and(|replay| replay.frame_count() > 1) && has_room {
             lower = Some(take_bottom(&mut stage, (0.33 * body.height()).round()));
         }
+        if playground.diagnosis().and_then(Diagnosis::code).is_some() && has_room {
+            lower = Some(take_bottom(&mut stage, (0.38 * body.height()).round()));
+        }
         let has_arena = screen != Screen::Blend;
         // With only arrows to look at, a class has no use for the time controls.
         let is_bare = playground.is_presenting()
             && playground.world().enemy_count() == 0
             && !playground.scene().setup.character.driven;
         let transport = (has_arena && !is_bare).then(|| usable(take_bottom(&mut stage, bar)));
-        let side_by_side = (screen == Screen::Diagnose && has_room).then(|| take_room_for_pair(&mut stage));
+        let has_pair = screen == Screen::Diagnose && has_room && !playground.is_checking_facing();
+        let side_by_side = has_pair.then(|| take_room_for_pair(&mut stage));
         let walkers = walkers(stage, playground).filter(|_| has_arena && !playground.is_presenting());
         Self {
             top_bar,

@@ -110,7 +110,7 @@ fn reset_and_share(ui: &mut Ui, playground: &Playground, actions: &mut Actions) 
             "Start the exercises again"
         }
         Mode::Quiz { .. } | Mode::QuizSummary => "Start a new quiz",
-        Mode::Diagnose => "Empty the form",
+        Mode::Diagnose => "Clear what you pasted",
     });
     if ui.button("Share").clicked() {
         actions.dialog = Some(Dialog::Share);

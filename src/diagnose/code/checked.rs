@@ -17,7 +17,7 @@ use crate::math::Engine;
 use crate::named::Named as _;
 
 const MAX_LINES: usize = 200;
-const MAX_BYTES: usize = 20_000;
+pub const MAX_BYTES: usize = 20_000;
 
 #[derive(Clone, Debug)]
 pub struct Checked {
@@ -28,9 +28,8 @@ pub struct Checked {
     /// Empty for right code, and for wrong code that no known mistake fits.
     pub causes: Vec<Cause>,
     pub caveats: Vec<String>,
+    /// Apart from what each name was taken to be.
     pub assumed: Vec<String>,
-    /// The names that the code does not define, and what each was taken to be.
-    pub names: Vec<(String, Meaning)>,
     /// The simplest input that shows the fault. `None` for right code.
     pub fault: Option<Trial>,
     pub corrected: String,
@@ -72,8 +71,7 @@ pub struct Run {
 
 /// The error is a sentence that says why there is no verdict.
 pub fn check(text: &str, engine: Engine, choices: &Choices) -> Result<Checked, String> {
-    let mut names = Vec::new();
-    let judge = Judge::new(&prepare(text, engine, choices, &mut names)?)?;
+    let judge = Judge::new(&prepare(text, engine, choices, &mut Vec::new())?)?;
     let Findings { fault, causes, caveats, errors } = judge.findings()?;
     let (goal, read_as) = (judge.program.exit.goal, judge.program.dialect.engine);
     Ok(Checked {
@@ -82,8 +80,7 @@ pub fn check(text: &str, engine: Engine, choices: &Choices) -> Result<Checked, S
         is_right: fault.is_none(),
         causes,
         caveats,
-        assumed: assumed(&judge, engine, &names),
-        names,
+        assumed: assumed(&judge, engine),
         fault,
         corrected: corrected(read_as, goal),
         map: ErrorMap { errors },
@@ -91,11 +88,20 @@ pub fn check(text: &str, engine: Engine, choices: &Choices) -> Result<Checked, S
     })
 }
 
-/// The names that can be rebound, even where [`check`] declines.
+/// The names that the code does not define, and what each was taken to be, even where [`check`] declines.
 pub fn names(text: &str, engine: Engine, choices: &Choices) -> Vec<(String, Meaning)> {
     let mut names = Vec::new();
     prepare(text, engine, choices, &mut names).ok();
     names
+}
+
+pub fn check_size(text: &str) -> Result<(), String> {
+    if text.len() > MAX_BYTES {
+        return Err(format!(
+            "That is over {MAX_BYTES} characters. Paste only the lines that compute the result."
+        ));
+    }
+    Ok(())
 }
 
 fn prepare(
@@ -104,11 +110,7 @@ fn prepare(
     choices: &Choices,
     names: &mut Vec<(String, Meaning)>,
 ) -> Result<Program, String> {
-    if text.len() > MAX_BYTES {
-        return Err(format!(
-            "That is over {MAX_BYTES} characters. Paste only the lines that compute the result."
-        ));
-    }
+    check_size(text)?;
     let text = text.replace("\r\n", "\n").replace('\r', "\n").replace('−', "-").replace(['“', '”'], "\"");
     if text.trim_end().lines().count() > MAX_LINES {
         return Err(format!("That is over {MAX_LINES} lines. Paste only those that compute the result."));
@@ -118,7 +120,7 @@ fn prepare(
     Program::new(parse(&tokens, dialect.engine)?, dialect, choices, names)
 }
 
-fn assumed(judge: &Judge, picked: Engine, names: &[(String, Meaning)]) -> Vec<String> {
+fn assumed(judge: &Judge, picked: Engine) -> Vec<String> {
     let Program { dialect, script, exit, answers, .. } = &judge.program;
     let mut assumed = Vec::new();
     if dialect.engine != picked {
@@ -135,8 +137,6 @@ fn assumed(judge: &Judge, picked: Engine, names: &[(String, Meaning)]) -> Vec<St
     });
     let places = places.collect::<Vec<_>>().join(" and ");
     assumed.push(format!("The result is {places}, read as {}.", judge.convention.describe(dialect.engine)));
-    let known = names.iter().filter(|(_, meaning)| *meaning != Meaning::Unknown);
-    assumed.extend(known.map(|(name, meaning)| format!("{name} is {}.", meaning.label())));
     assumed
         .extend(answers.iter().map(|(site, answer)| format!("The test on line {} is {answer}.", site.line)));
     if judge.closes_in {
@@ -146,6 +146,10 @@ fn assumed(judge: &Judge, picked: Engine, names: &[(String, Meaning)]) -> Vec<St
 }
 
 impl Checked {
+    pub fn speed(&self) -> f64 {
+        self.judge.program.sizes.speed
+    }
+
     pub fn run(&self, trial: Trial) -> Run {
         let program = &self.judge.program;
         let (ran, inputs) = (program.run(trial), Inputs::new(program.dialect, trial, program.sizes));

@@ -7,9 +7,9 @@ use crate::named::named;
 named! {
     /// What the code computes.
     pub enum Goal {
-        Angle = "angle", "a strafe angle";
-        Pair = "pair", "a local pair";
-        Facing = "facing", "facing a target";
+        Angle = "angle", "A strafe angle";
+        Pair = "pair", "A local pair";
+        Facing = "facing", "Facing a target";
     }
 }
 

@@ -9,24 +9,30 @@ mod convention;
 mod corrected;
 mod dialect;
 mod evaluator;
+mod examples;
 mod exit;
 mod functions;
+mod input;
 mod inputs;
 mod judge;
 mod meaning;
 mod names;
 mod parser;
 mod program;
+mod report;
 mod slice;
 mod syntax;
 mod tokens;
 mod value;
 
-pub use cause::Cause;
-pub use checked::{Checked, ErrorMap, Run, check, names};
+pub use cause::TOLERANCE;
+pub use checked::{Checked, ErrorMap, MAX_BYTES, check_size};
 pub use convention::Outcome;
+pub use examples::example;
+pub use input::CodeInput;
 pub use inputs::Trial;
 pub use meaning::{Choices, Goal, Meaning};
+pub use report::Report;
 
 #[cfg(test)]
 mod tests;

@@ -92,7 +92,13 @@ impl<'a> Header<'a> {
         for (line, row) in rows().filter(|(_, row)| self.fits(row)) {
             let (start, mut clock, mut filled) = (records.numbers.len(), None, 0);
             for (index, slots) in columns.iter().enumerate() {
-                clock = clock.or(scan(row.get(index).unwrap_or(&""), &mut tokens));
+                let cell = row.get(index).unwrap_or(&"");
+                clock = clock.or(scan(cell, &mut tokens));
+                if let [only] = tokens.as_mut_slice()
+                    && is_negative_in_a_spreadsheet(cell)
+                {
+                    only.number.value = -only.number.value.abs();
+                }
                 if tokens.len() == slots.len() {
                     records.numbers.extend(tokens.iter().map(|token| token.number));
                     filled += tokens.len();
@@ -111,6 +117,11 @@ impl<'a> Header<'a> {
         }
         Ok(records)
     }
+}
+
+/// A spreadsheet may write −12 as `(12)` or `12-`.
+fn is_negative_in_a_spreadsheet(cell: &str) -> bool {
+    cell.ends_with(['-', '−']) || cell.starts_with('(') && cell.ends_with(')')
 }
 
 /// A separator inside quotes or brackets belongs to its cell.

@@ -2,6 +2,7 @@ use std::fmt::Write as _;
 
 use super::examples::{Example, print_line};
 use super::{Log, MAX_BYTES, read};
+use crate::diagnose::finder::{Order, find};
 use crate::diagnose::reading::{Reading, Role};
 use crate::math::Engine::{self, Bevy, Blender, Godot, Godot2d, Unity, Unreal};
 use crate::math::{Angle, GroundPattern};
@@ -142,6 +143,22 @@ fn other_lines_are_skipped_and_counted() {
 }
 
 #[test]
+fn the_reference_logs_are_read_whole_and_get_their_causes() {
+    let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/reference/logs");
+    let text_of = |name: &str| crate::formats::decode(&std::fs::read(folder.join(name)).unwrap()).unwrap();
+    let cases: serde_json::Map<_, _> = serde_json::from_str(&text_of("expected.json")).unwrap();
+    assert_eq!(cases.len(), 10);
+    for (name, case) in cases {
+        let engine = Engine::from_key(case["engine"].as_str().unwrap()).unwrap();
+        let log = plain(&text_of(&name), engine);
+        let verdict = find(&log.frames, engine, Order::InTime);
+        assert_eq!(log.frames.len(), case["frames"], "{name}");
+        assert_eq!(verdict.mistakes().first().map(|mistake| mistake.key()), case["cause"].as_str(), "{name}");
+        assert_eq!(verdict.is_right(), case["cause"].is_null(), "{name}");
+    }
+}
+
+#[test]
 fn a_broken_frame_is_skipped() {
     let group = walk(GROUP);
     let lines: Vec<&str> = group.lines().collect();
@@ -169,7 +186,14 @@ fn a_table_gives_the_same_frames_however_it_was_saved() {
     assert_near(log.seconds.as_ref().unwrap()[10], 0.2, 1e-9);
     let quoted: Vec<String> =
         clean.lines().map(|line| format!("\"{}\"", line.replace(',', "\",\""))).collect();
+    let with_negatives = |write: fn(&str) -> String| {
+        let cell = |cell: &str| cell.strip_prefix('-').map_or(cell.to_owned(), write);
+        let row = |line: &str| line.split(',').map(cell).collect::<Vec<_>>().join(",");
+        clean.lines().map(row).collect::<Vec<_>>().join("\n")
+    };
     for text in [
+        with_negatives(|size| format!("({size})")),
+        with_negatives(|size| format!("{size}-")),
         clean.replace('\n', "\r\n"),
         clean.replace('\n', "\r"),
         format!("\u{FEFF}{}", clean.to_uppercase()),

@@ -117,7 +117,6 @@ pub struct Label {
     pub radians: Option<bool>,
     /// How many brackets open before the number.
     pub opens: usize,
-    pub closes: bool,
 }
 
 impl Label {
@@ -158,14 +157,7 @@ impl Label {
         if bracketed.trim() == "ms" {
             words.push("ms".to_owned());
         }
-        Self {
-            name,
-            words,
-            axis,
-            radians,
-            opens: plain.matches(OPENERS).count(),
-            closes: plain.contains(CLOSERS),
-        }
+        Self { name, words, axis, radians, opens: plain.matches(OPENERS).count() }
     }
 }
 

@@ -5,6 +5,7 @@ use js_sys::{Array, Object};
 use wasm_bindgen::prelude::*;
 
 use super::lab::Lab;
+use crate::diagnose::code::{Choices, CodeInput, Meaning, Report};
 use crate::diagnose::finder::{self, Order};
 use crate::diagnose::form::Form;
 use crate::diagnose::log;
@@ -161,6 +162,24 @@ impl Lab {
             ("wrongFrames", (verdict.wrong_frames() as f64).into()),
             ("isRight", verdict.is_right().into()),
             ("causes", causes(&verdict)),
+        ]))
+    }
+
+    #[wasm_bindgen(js_name = diagnoseCode)]
+    pub fn diagnose_code(text: String, engine: &str, goal: Option<String>) -> Result<JsValue, JsError> {
+        let goal = goal.map(|goal| choice().read(&goal)).transpose();
+        let goal = goal.map_err(|cause| JsError::new(&format!("goal: {cause}")))?;
+        let input = CodeInput { text, choices: Choices { goal, ..Choices::default() }, trial: None };
+        let Report { checked, names, .. } = Report::new(&input, engine_named(engine)?);
+        let checked = checked.map_err(|cause| JsError::new(&format!("text: {cause}")))?;
+        let known = names.into_iter().filter(|(_, meaning)| *meaning != Meaning::Unknown);
+        let names = known.map(|(name, meaning)| format!("{name} is {}.", meaning.label()));
+        Ok(object([
+            ("goal", checked.goal.key().into()),
+            ("isRight", checked.is_right.into()),
+            ("causes", list(checked.causes.iter().map(|cause| cause.id.into()))),
+            ("caveats", list(checked.caveats.into_iter().map(JsValue::from))),
+            ("assumed", list(checked.assumed.into_iter().chain(names).map(JsValue::from))),
         ]))
     }
 

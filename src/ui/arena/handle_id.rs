@@ -2,6 +2,7 @@
 
 use glam::DVec2;
 
+use crate::math::Angle;
 use crate::playground::{CharacterEdit, Edit, Playground, TargetEdit};
 
 /// The length of an enemy's heading line, at whose end is the handle that turns it.
@@ -31,6 +32,8 @@ impl HandleId {
         // The lock goes by the kind of edit, so any one of that kind serves to ask.
         let edit: Edit = match self {
             Self::Velocity => CharacterEdit::GroundVelocity(DVec2::ZERO).into(),
+            Self::Base => CharacterEdit::BaseYaw(Angle::ZERO).into(),
+            Self::Target => TargetEdit::DragTo(DVec2::ZERO).into(),
             _ => TargetEdit::Motion(None).into(),
         };
         playground.allows(&edit)

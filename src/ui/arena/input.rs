@@ -116,7 +116,11 @@ pub fn edit(
         Some(HandleId::Wall(index) | HandleId::WallEnd(index, _)) => {
             actions.edit(Edit::Select(Some(Selection::Wall(index))));
         }
-        Some(HandleId::Target) if gestures.holding => actions.edit(TargetEdit::Motion(Some(Motion::Still))),
+        Some(HandleId::Target)
+            if gestures.holding && playground.scene().setup.target.motion != Motion::Still =>
+        {
+            actions.edit(TargetEdit::Motion(Some(Motion::Still)));
+        }
         _ => {}
     }
     if let Some((handle, movement)) = gestures.moved {

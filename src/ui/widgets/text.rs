@@ -11,6 +11,10 @@ pub fn heading(ui: &mut Ui, text: &str) {
     ui.label(RichText::new(text).font(fonts::bold(fonts::BODY)).color(Palette::of(ui).muted));
 }
 
+pub fn big_words(ui: &mut Ui, text: &str, colour: Color32) {
+    ui.add(Label::new(RichText::new(text).font(fonts::bold(fonts::LARGE)).color(colour)).wrap());
+}
+
 pub fn note(ui: &mut Ui, text: impl Into<String>) {
     ui.add(Label::new(RichText::new(text).small().color(Palette::of(ui).muted)).wrap());
 }

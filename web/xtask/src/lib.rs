@@ -3,8 +3,8 @@
 #![allow(missing_docs, clippy::missing_errors_doc, clippy::must_use_candidate, reason = "not published")]
 
 pub mod bench;
-pub mod bench_start_up;
 mod bench_log;
+pub mod bench_start_up;
 pub mod browser;
 pub mod checks;
 pub mod firefox;

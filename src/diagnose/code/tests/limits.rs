@@ -1,5 +1,6 @@
 use super::verdicts::{styles, verdict};
-use crate::diagnose::code::{Choices, Trial, check};
+use crate::diagnose::code::checked::check;
+use crate::diagnose::code::{Choices, Trial};
 use crate::math::Engine::{Godot, Unity};
 use crate::testing::mutated;
 

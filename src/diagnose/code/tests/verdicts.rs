@@ -1,5 +1,6 @@
+use crate::diagnose::code::checked::{check, names};
 use crate::diagnose::code::corrected::corrected;
-use crate::diagnose::code::{Checked, Choices, ErrorMap, Goal, Meaning, Outcome, Trial, check, names};
+use crate::diagnose::code::{Checked, Choices, ErrorMap, Goal, Meaning, Outcome, Trial, example};
 use crate::math::Engine::{self, Godot, Godot2d, Unity, Unity2d, Unreal};
 use crate::named::Named as _;
 use crate::snippets::{Part, code};
@@ -47,6 +48,41 @@ fn snippets_in_many_styles_get_their_verdicts() {
         }
     }
     assert!(misses.is_empty(), "{}", misses.join("\n\n"));
+}
+
+#[test]
+fn the_reference_cases_get_their_verdicts() {
+    let cases: Vec<serde_json::Value> =
+        serde_json::from_str(include_str!("../../../../tests/reference/code.json")).unwrap();
+    assert!(cases.len() > 20);
+    for case in cases {
+        let [engine, goal, text] = ["engine", "goal", "code"].map(|key| case[key].as_str().unwrap());
+        let checked = checked(text, Engine::from_key(engine).unwrap());
+        let cause = checked.causes.first().map(|cause| cause.id);
+        assert_eq!((checked.goal.key(), cause), (goal, case["cause"].as_str()), "{text}");
+        assert_eq!(checked.is_right, case["cause"].is_null(), "{text}");
+    }
+}
+
+#[test]
+fn each_example_has_the_mistake_that_it_was_written_with() {
+    let mistakes = [
+        (Unreal, ["unwrapped", "wrong-way-rotation", "radians"]),
+        (Unity, ["unsigned", "wrong-way-rotation", "atan2-swapped"]),
+        (Unity2d, ["unsigned", "wrong-way-rotation", "radians"]),
+        (Godot, ["unwrapped", "wrong-way-rotation", "forward-axis"]),
+        (Godot2d, ["unwrapped", "wrong-way-rotation", "atan2-swapped"]),
+    ];
+    for (engine, causes) in mistakes {
+        for (&goal, cause) in Goal::ALL.iter().zip(causes) {
+            let text = example(engine, goal);
+            assert_eq!(
+                verdict(text, engine, &Choices::default()),
+                format!("{} {cause}", goal.key()),
+                "{text}"
+            );
+        }
+    }
 }
 
 #[test]

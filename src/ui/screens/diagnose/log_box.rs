@@ -1,7 +1,8 @@
 //! The box that takes a log, and then shows its lines with the replayed frame marked.
 
-use egui::{Align2, Event, Frame, Id, Role, Sense, TextEdit, TextStyle, Ui, WidgetInfo, vec2};
+use egui::{Align2, Frame, Id, Role, Sense, TextEdit, TextStyle, Ui, WidgetInfo, vec2};
 
+use crate::diagnose::code;
 use crate::diagnose::log::examples::print_line;
 use crate::diagnose::replay::Replay;
 use crate::named::Named as _;
@@ -9,7 +10,7 @@ use crate::playground::{DiagnoseEdit, Playground};
 use crate::scene::value::shortened;
 use crate::ui::actions::{Actions, Request};
 use crate::ui::theme::{self, Palette};
-use crate::ui::widgets::{button, copyable, link, named_scope, note, scroll_area};
+use crate::ui::widgets::{button, copyable, link, named_scope, note, scroll_area, take_paste};
 
 const ROWS: usize = 5;
 const ROW_HEIGHT: f32 = 19.0;
@@ -48,6 +49,9 @@ pub fn show(ui: &mut Ui, playground: &Playground, actions: &mut Actions, replay:
                 return;
             }
             button(ui, actions, "Clear", DiagnoseEdit::Log(String::new()));
+            if replay.frame_count() == 0 && input.log.len() <= code::MAX_BYTES {
+                button(ui, actions, "Check it as code", DiagnoseEdit::Code(input.log.to_string()));
+            }
             if !wants_field && can_be_typed {
                 state.starts_typing = ui.button("Edit").clicked();
             }
@@ -62,7 +66,8 @@ pub fn show(ui: &mut Ui, playground: &Playground, actions: &mut Actions, replay:
 
 fn field(ui: &mut Ui, actions: &mut Actions, id: Id, log: &str, takes_focus: bool) {
     if ui.memory(|memory| memory.has_focus(id))
-        && let Some(pasted) = take_long_paste(ui)
+        && let Some(pasted) =
+            take_paste(ui, |text| text.len() > MOST_TYPED_BYTES || text.lines().nth(ROWS).is_some())
     {
         let typed = log.trim_end();
         actions.edit(DiagnoseEdit::Log(if typed.is_empty() { pasted } else { format!("{typed}\n{pasted}") }));
@@ -81,13 +86,6 @@ fn field(ui: &mut Ui, actions: &mut Actions, id: Id, log: &str, takes_focus: boo
     if text != log {
         actions.edit(DiagnoseEdit::RetypeLog(text));
     }
-}
-
-/// Taken before the field sees it, which keeps a huge log out of its layout.
-fn take_long_paste(ui: &Ui) -> Option<String> {
-    let is_long = |event: &mut Event| matches!(event, Event::Paste(text) if text.len() > MOST_TYPED_BYTES || text.lines().nth(ROWS).is_some());
-    let pasted = ui.input_mut(|input| input.events.extract_if(.., is_long).last());
-    if let Some(Event::Paste(text)) = pasted { Some(text) } else { None }
 }
 
 /// The lines around the frame's own. A click on one goes to its frame.

@@ -1,5 +1,6 @@
 //! Diagnose: paste what the game printed, see it beside the right answer, and learn the cause and the fix.
 
+mod code;
 mod columns;
 mod doubts;
 mod form;
@@ -10,9 +11,10 @@ pub mod walkers;
 
 use egui::Ui;
 
+use crate::diagnose::code::{Goal, example};
 use crate::diagnose::input::Source;
 use crate::diagnose::log::examples::Example;
-use crate::named::Named as _;
+use crate::named::Named;
 use crate::playground::{DiagnoseEdit, Findings, Playground};
 use crate::ui::actions::Actions;
 use crate::ui::layout::Layout;
@@ -37,6 +39,10 @@ pub fn panel(
                 log_box::show(ui, playground, actions, replay, state);
                 columns::show(ui, playground, actions, &replay.log);
             }
+            Findings::Code(report) if layout.lower.is_none() => {
+                code::editor::show(ui, playground, actions, report, None)
+            }
+            Findings::Code(_) => {}
             Findings::Frame(fields, _) => form::show(ui, playground, actions, fields),
         }
     });
@@ -45,8 +51,11 @@ pub fn panel(
     {
         block(ui, "timeline", |ui| timeline::show(ui, playground, actions, replay, TIMELINE_IN_PANEL));
     }
-    block(ui, "verdict", |ui| verdict::show(ui, playground, actions, diagnosis));
-    if layout.side_by_side.is_none() {
+    match diagnosis.code() {
+        Some(report) => code::panel(ui, playground, actions, report),
+        None => block(ui, "verdict", |ui| verdict::show(ui, playground, actions, diagnosis)),
+    }
+    if layout.side_by_side.is_none() && !playground.is_checking_facing() {
         walkers::in_panel(ui, playground);
     }
 }
@@ -55,6 +64,11 @@ pub fn lower(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
     if let Some(replay) = playground.diagnosis().and_then(|diagnosis| diagnosis.replay()) {
         block(ui, "timeline", |ui| {
             timeline::show(ui, playground, actions, replay, ui.available_height() - 4.0);
+        });
+    }
+    if let Some(report) = playground.diagnosis().and_then(|diagnosis| diagnosis.code()) {
+        block(ui, "code", |ui| {
+            code::editor::show(ui, playground, actions, report, Some(ui.available_height() - 7.0));
         });
     }
 }
@@ -67,15 +81,23 @@ fn sources(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
                 actions.edit(DiagnoseEdit::Source(source));
             }
         }
-        if open == Source::Log {
-            menu(ui, "Examples", "Examples", |ui| {
-                for &example in Example::ALL {
-                    if ui.selectable_label(false, example.label()).clicked() {
-                        actions.edit(DiagnoseEdit::Log(example.text(engine)));
-                        ui.close();
-                    }
-                }
-            });
+        match open {
+            Source::Log => examples(ui, actions, |log: Example| DiagnoseEdit::Log(log.text(engine))),
+            Source::Code => {
+                examples(ui, actions, |goal: Goal| DiagnoseEdit::Code(example(engine, goal).to_owned()))
+            }
+            Source::Frame => {}
+        }
+    });
+}
+
+fn examples<T: Named>(ui: &mut Ui, actions: &mut Actions, edit: impl Fn(T) -> DiagnoseEdit) {
+    menu(ui, "Examples", "Examples", |ui| {
+        for &example in T::ALL {
+            if ui.selectable_label(false, example.label()).clicked() {
+                actions.edit(edit(example));
+                ui.close();
+            }
         }
     });
 }

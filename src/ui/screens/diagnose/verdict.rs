@@ -1,6 +1,6 @@
 //! The cause, its fix, and the ways on from it.
 
-use egui::{Color32, Label, RichText, Ui};
+use egui::{Label, Ui};
 
 use crate::diagnose::advice::advice;
 use crate::diagnose::fix::{Value, fix};
@@ -13,9 +13,8 @@ use crate::named::Named as _;
 use crate::playground::{Diagnosis, Edit, Page, Playground};
 use crate::sim::mistake::Mistake;
 use crate::ui::actions::{Actions, Dialog};
-use crate::ui::fonts;
 use crate::ui::theme::Palette;
-use crate::ui::widgets::{button, copyable_with_words, fact, heading, named_scope, note};
+use crate::ui::widgets::{big_words, button, copyable_with_words, fact, heading, named_scope, note};
 
 pub fn show(ui: &mut Ui, playground: &Playground, actions: &mut Actions, diagnosis: &Diagnosis) {
     let Some(verdict) = diagnosis.findings.verdict() else {
@@ -65,10 +64,6 @@ pub fn show(ui: &mut Ui, playground: &Playground, actions: &mut Actions, diagnos
     });
 }
 
-fn big_words(ui: &mut Ui, text: &str, colour: Color32) {
-    ui.add(Label::new(RichText::new(text).font(fonts::bold(fonts::LARGE)).color(colour)).wrap());
-}
-
 fn explain(ui: &mut Ui, playground: &Playground, actions: &mut Actions, verdict: &Verdict, cause: &Cause) {
     big_words(ui, &title(cause), Palette::of(ui).enemy);
     let mut sentences: Vec<String> = Vec::new();
@@ -97,7 +92,12 @@ fn cure(ui: &mut Ui, playground: &Playground, actions: &mut Actions, mistake: Mi
         Some(code) => copyable_with_words(ui, actions, &name, &fix.words, code),
         None => _ = ui.add(Label::new(fix.words).wrap()),
     }
-    if let Some(lesson) = Lesson::find(mistake.key())
+    lesson_button(ui, actions, mistake.key());
+}
+
+/// Nothing, for a cause that has no lesson.
+pub fn lesson_button(ui: &mut Ui, actions: &mut Actions, cause: &str) {
+    if let Some(lesson) = Lesson::find(cause)
         && ui.button("Open its lesson").accessible_name(format!("Open the lesson {}", lesson.id)).clicked()
     {
         actions.edit(Edit::Open(Page::Lesson(lesson)));

@@ -3,12 +3,24 @@
 use egui::{Rect, Ui, vec2};
 
 use crate::playground::Playground;
+use crate::sim::World;
 use crate::ui::controls::walkers::{HEIGHT_IN_PANEL, pair};
+use crate::ui::walker::{self, Card};
 use crate::ui::widgets::block;
 
 pub fn show(ui: &mut Ui, rect: Rect, playground: &Playground) {
     let (Some(diagnosis), world) = (playground.diagnosis(), playground.world()) else { return };
-    let theirs = if playground.diagnose_input().is_blank() { "The example" } else { "Your game" };
+    // With no result of theirs, a second walker would only copy the correct one.
+    if diagnosis.shown.is_none() {
+        let World { character, animator, .. } = world;
+        walker::card(ui, rect, &Card { character, animator, title: "Correct", detail: "", accent: None });
+        return;
+    }
+    let theirs = match diagnosis.code() {
+        Some(_) => "Your code",
+        None if playground.diagnose_input().is_blank() => "The example",
+        None => "Your game",
+    };
     let walkers =
         [(theirs, &world.character, &diagnosis.animator), ("Correct", &world.character, &world.animator)];
     pair(ui, rect, playground.units(), walkers);

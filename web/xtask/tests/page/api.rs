@@ -115,6 +115,24 @@ fn diagnose_works_in_the_worlds_frame_whichever_engine_is_shown() {
 }
 
 #[test]
+fn code_is_judged_by_call_or_declined_with_the_reason() {
+    let mut lab = Lab::open("");
+    let result =
+        lab.eval("yawlab.diagnoseCode('var a = velocity.angle() - rotation', { engine: 'godot-2d' })");
+    assert_eq!((&result["goal"], &result["isRight"]), (&json!("angle"), &json!(false)));
+    assert_eq!((&result["causes"], &result["caveats"]), (&json!(["unwrapped"]), &json!([])));
+    assert!(result["assumed"][0].as_str().unwrap().contains("a on line 1"));
+    for (call, cause) in [
+        ("yawlab.diagnoseCode('Direction = Wobble(GetVelocity());')", "Wobble"),
+        ("yawlab.diagnoseCode('a = 1', { goal: 'spin' })", "goal: "),
+        ("yawlab.diagnoseCode(5)", "text: expected a string"),
+    ] {
+        let refusal = lab.page.eval(call).unwrap_err().to_string();
+        assert!(refusal.contains(cause), "{refusal}");
+    }
+}
+
+#[test]
 fn a_log_is_judged_by_call_and_a_dropped_one_survives_a_reload() {
     let mut lab = Lab::open("engine=unity");
     let log = "Started\nvel (0.00, 0.00, 2.00) yaw 180 dir 0\nvel (2.00, 0.00, 0.00) yaw 30 dir 90\nvel (0.00, 0.00, 2.00) yaw 0 dir 0";

@@ -84,7 +84,12 @@ fn answer(ui: &mut Ui, playground: &Playground, actions: &mut Actions, index: us
             percent(TIME_TOLERANCE)
         }
         None => {
-            return fact(ui, "Right answer", question.answer_text(question.truth, units), Palette::of(ui).ink);
+            return fact(
+                ui,
+                "Right answer",
+                question.answer_text(question.truth, units),
+                Palette::of(ui).ink,
+            );
         }
     };
     note(ui, format!("Within {margin} counts. The student starts away from it."));

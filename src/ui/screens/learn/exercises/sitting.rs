@@ -81,6 +81,6 @@ fn end(ui: &mut Ui, playground: &Playground, actions: &mut Actions, page: &str) 
         ),
     );
     ui.add_space(4.0);
-    summary::misconceptions(ui, actions, &sitting.attempt);
+    summary::misconceptions(ui, playground, actions, &sitting.attempt);
     button(ui, actions, "Start again", Edit::Reset);
 }
