@@ -14,6 +14,7 @@
 
 pub mod blend;
 pub mod math;
+mod sort;
 
 #[cfg(doctest)]
 #[doc = include_str!("../docs/library.md")]

@@ -10,7 +10,8 @@ use syn::visit::{self, Visit};
 use syn::{Attribute, Item, ItemMod, ItemUse, UseTree};
 
 /// A layer may import only those before it.
-const LAYERS: [&str; 13] = [
+const LAYERS: [&str; 14] = [
+    "sort",
     "math",
     "named",
     "blend",

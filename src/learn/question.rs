@@ -5,6 +5,7 @@ use super::misconception::Misconception;
 use crate::math::Angle;
 use crate::named::named;
 use crate::scene::Scene;
+use crate::sort;
 use crate::text::{Quantity, Units, seconds};
 
 /// How near a dragged arrow must be, in degrees.
@@ -167,7 +168,7 @@ fn angles_to_choose_from(truth: Angle, yaw: Angle) -> Vec<Angle> {
             choices.push(choice);
         }
     }
-    choices.sort_by(|a, b| a.degrees().total_cmp(&b.degrees()));
+    sort::by_number(&mut choices, |choice| choice.degrees());
     choices
 }
 

@@ -144,10 +144,9 @@ fn a_scene_gives_its_own_answer_or_says_what_it_lacks() {
     // From 150° to a bearing of −150°, the short way is through 180°.
     let across_the_seam = "target=-866,-500&enemy=0,0,150";
     assert_eq!(right_answer(Kind::WhichWay, across_the_seam).unwrap(), "To its right");
-    assert_eq!(
-        right_answer(Kind::WhichWay, &format!("{across_the_seam}&turn-bug=long-way")).unwrap(),
-        "To its left"
-    );
+    // Unwrapped, from 330° to 30° is −300°.
+    let long_way = "target=866,500&enemy=0,0,-30&turn-bug=long-way";
+    assert_eq!(right_answer(Kind::WhichWay, long_way).unwrap(), "To its left");
     for (kind, scene, cause) in [
         (Kind::GuessTheAngle, "v=1", "stands still"),
         (Kind::DragToTheAngle, "no-velocity=1", "reports no velocity"),

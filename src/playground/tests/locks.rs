@@ -60,7 +60,7 @@ fn only_the_question_that_asks_for_a_drag_frees_the_velocity() {
 fn the_readout_stays_hidden_until_the_answer() {
     let mut playground = at_question(0);
     assert!(playground.apply(ViewEdit::ReadoutHidden(false)).is_err());
-    assert!(playground.summary().contains("hidden"));
+    assert!(!playground.summary().contains("Direction"));
     playground.edit(Edit::Answer(Answer::Angle(Angle::ZERO)));
     assert!(!playground.scene().view.readout_hidden);
 }

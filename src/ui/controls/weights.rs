@@ -3,6 +3,7 @@
 use egui::{Align2, Rect, RichText, Role, Sense, Ui, WidgetInfo, pos2, vec2};
 
 use crate::playground::{Playground, ViewEdit};
+use crate::sort;
 use crate::text::{Quantity, percent};
 use crate::ui::actions::Actions;
 use crate::ui::fonts;
@@ -48,7 +49,7 @@ pub fn bars(ui: &mut Ui, playing: &[(&str, f64)]) {
     let mut shown = playing.to_vec();
     let rest;
     if shown.len() > MOST_BARS {
-        shown.sort_by(|a, b| b.1.total_cmp(&a.1));
+        sort::by_number(&mut shown, |(_, weight)| -weight);
         let others = shown.split_off(MOST_BARS - 1);
         rest = format!("{} more", others.len());
         shown.push((&rest, others.iter().map(|(_, weight)| weight).sum()));

@@ -57,7 +57,7 @@ pub fn run() -> Result<()> {
     let pinned = pinned_frame_rate(&mut page, &server, costs[1])?;
     targets.at_most("the cost of fps=1000 over an unpinned frame's", pinned, MOST_PINNED);
     long_step(&mut page, &server)?;
-    all_met &= bench_log::run(&mut page, &server)?;
+    bench_log::measure(&mut page, &server, &mut targets)?;
     ensure!(page.errors().is_empty(), "the page logged errors: {:?}", page.errors());
     println!("\n{}", targets.verdict());
     Ok(())

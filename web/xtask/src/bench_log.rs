@@ -5,6 +5,7 @@ use serde_json::json;
 
 use crate::page::Page;
 use crate::serve::Server;
+use crate::targets::Targets;
 
 const FRAMES: [u32; 3] = [200, 10_000, 100_000];
 const SCRUB_MOVES: u32 = 80;
@@ -12,8 +13,7 @@ const SCRUB_MOVES: u32 = 80;
 const MOST_LOAD_GROWTH: f64 = 15.0;
 const MOST_SCRUB_GROWTH: f64 = 2.0;
 
-/// Returns whether the targets are met.
-pub fn run(page: &mut Page, server: &Server) -> Result<bool> {
+pub fn measure(page: &mut Page, server: &Server, targets: &mut Targets) -> Result<()> {
     println!("\n{:>8} {:>10} {:>20}", "log", "loads in", "a scrubbed frame");
     let mut costs = Vec::new();
     for frames in FRAMES {
@@ -29,7 +29,9 @@ pub fn run(page: &mut Page, server: &Server) -> Result<bool> {
     let (load, scrub) = (costs[2].0 / costs[1].0, costs[2].1 / costs[0].1);
     println!("Ten times the frames load in {load:.1}× the time (≤ {MOST_LOAD_GROWTH})");
     println!("The longest log scrubs at {scrub:.1}× the cost of the shortest (≤ {MOST_SCRUB_GROWTH})");
-    Ok(load <= MOST_LOAD_GROWTH && scrub <= MOST_SCRUB_GROWTH)
+    targets.at_most("the time to load ten times the frames", load, MOST_LOAD_GROWTH);
+    targets.at_most("the cost of scrubbing the longest log over the shortest", scrub, MOST_SCRUB_GROWTH);
+    Ok(())
 }
 
 fn scrub_cost(page: &mut Page) -> Result<f64> {

@@ -4,6 +4,7 @@ use egui::{Align2, Pos2, Rect, Ui, Vec2, vec2};
 
 use crate::playground::{Playground, Selection};
 use crate::scene::value::shortened;
+use crate::sort;
 use crate::ui::fonts;
 use crate::ui::theme::Palette;
 use crate::ui::widgets::chart::Chart;
@@ -25,7 +26,7 @@ pub fn paint(ui: &Ui, chart: &Chart, playground: &Playground) {
         dots.iter().map(|dot| Rect::from_center_size(*dot, Vec2::splat(DOT_SIZE))).collect();
     let is_selected = |index: usize| playground.selection() == Some(Selection::Sample(index));
     let mut order: Vec<usize> = (0..samples.len()).collect();
-    order.sort_by_key(|index| !is_selected(*index));
+    sort::by_key(&mut order, |index| !is_selected(*index));
     for index in order {
         let name =
             chart.painter.layout_no_wrap(shortened(&samples[index].clip, 22), font.clone(), palette.ink);

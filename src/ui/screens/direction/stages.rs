@@ -7,6 +7,7 @@ use crate::named::Named as _;
 use crate::playground::{BlendEdit, CharacterEdit, Playground};
 use crate::scene::{DirectionStage, limits};
 use crate::sim::character::AtIdle;
+use crate::sort;
 use crate::text::{Quantity, percent};
 use crate::ui::actions::Actions;
 use crate::ui::fonts;
@@ -96,7 +97,7 @@ fn clips(ui: &mut Ui, playground: &Playground) {
     }
     let mut playing = playground.world().animator.playing();
     if playing.len() > MOST_CLIPS {
-        playing.sort_by(|a, b| b.1.total_cmp(&a.1));
+        sort::by_number(&mut playing, |(_, weight)| -weight);
     }
     (ui.spacing_mut().interact_size.y, ui.spacing_mut().item_spacing.y) = (0.0, 3.0);
     for (clip, weight) in playing.into_iter().take(MOST_CLIPS) {
