@@ -10,7 +10,9 @@ const form = find("#plain", HTMLFormElement);
 const summary = find("#summary", HTMLElement);
 const spawn = find("#spawn", HTMLButtonElement);
 const steps = find("#steps", HTMLElement);
-const inputs = [...form.querySelectorAll("input")];
+const student = find("#student", HTMLInputElement);
+const result = find("#result", HTMLInputElement);
+const inputs = [...form.querySelectorAll("input")].filter((input) => input.type === "number");
 
 /** @param {boolean} backward */
 export function leaveCanvas(backward) {
@@ -46,6 +48,16 @@ function showValue(lab, input) {
 }
 
 /**
+ * @param {HTMLInputElement} input
+ * @param {string | undefined} text With none, the field is hidden.
+ */
+function showText(input, text) {
+  input.disabled = text === undefined;
+  input.parentElement?.toggleAttribute("hidden", input.disabled);
+  if (input.value !== (text ?? "")) input.value = text ?? "";
+}
+
+/**
  * Buttons whose labels stay are kept, and so keep the focus.
  * @param {string[]} labels
  */
@@ -76,6 +88,8 @@ export function connectPlainControls(lab) {
   function update() {
     showSteps(lab.steps());
     for (const input of inputs) showValue(lab, input);
+    showText(student, lab.studentName());
+    showText(result, lab.resultLink(location.href.replace(/[?#].*/, "")));
     if (refusal && refusal.scene !== lab.scene()) refusal = null;
     const text = refusal ? `${refusal.cause} ${lab.summary()}` : lab.summary();
     if (summary.textContent !== text) summary.textContent = text;
@@ -98,6 +112,7 @@ export function connectPlainControls(lab) {
       input.ariaInvalid = String(refusal !== null);
     });
   }
+  student.addEventListener("input", () => attempt(() => lab.setStudentName(student.value)));
   spawn.addEventListener("click", () => attempt(() => lab.spawn()));
   steps.addEventListener("click", ({ target }) => {
     if (!(target instanceof HTMLButtonElement)) return;

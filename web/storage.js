@@ -15,7 +15,7 @@ function ifAllowed(access) {
   }
 }
 
-/** The theme and the lessons that are done, which all tabs share. */
+/** The theme, the engine, finished lessons and exercise drafts, which all tabs share. */
 export const readSaved = () => ifAllowed(() => localStorage.getItem(KEY)) ?? "";
 
 /** @param {string} text */

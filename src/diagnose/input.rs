@@ -49,6 +49,15 @@ impl Input {
         }
     }
 
+    /// Empties the open source, and leaves the others.
+    pub fn clear(&mut self) {
+        match self.source {
+            Source::Log => (self.log, self.log_reading, self.frame) = Default::default(),
+            Source::Code => self.code = CodeInput::default(),
+            Source::Frame => (self.form, self.form_reading) = Default::default(),
+        }
+    }
+
     /// The open source alone, since a link should hold no more than its author saw.
     pub fn to_pairs(&self) -> Vec<Pair> {
         let Form { velocity, rotation, aim, observed } = &self.form;

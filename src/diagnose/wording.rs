@@ -2,6 +2,7 @@
 
 use super::verdict::{Cause, Verdict};
 use crate::named::Named as _;
+use crate::text::counted;
 
 pub fn headline(verdict: &Verdict) -> String {
     match (verdict.causes.first(), verdict.frames.len()) {
@@ -10,7 +11,10 @@ pub fn headline(verdict: &Verdict) -> String {
         (None, 1) => "No known mistake gives that number".to_owned(),
         (None, frames) if verdict.is_right() => format!("All {frames} frames are right"),
         (None, frames) => {
-            format!("No known mistake fits the {} wrong frames of {frames}", verdict.wrong_frames())
+            format!(
+                "No known mistake fits the {} of {frames}",
+                counted(verdict.wrong_frames(), "wrong frame")
+            )
         }
     }
 }

@@ -40,6 +40,14 @@ pub fn fit_name(name: &str) -> String {
     name[..name.floor_char_boundary(MAX_NAME_BYTES - 8)].replace(char::is_control, " ").trim().to_owned()
 }
 
+fn clip_going_two_ways(settings: &BlendSettings) -> Option<&str> {
+    let samples = settings.samples.as_deref()?;
+    let way = |sample: &Sample| settings.axes.velocity(sample.motion)?.try_normalize();
+    let differ =
+        |a: &Sample, b: &Sample| a.clip == b.clip && way(a).zip(way(b)).is_some_and(|(a, b)| a.dot(b) < 0.9);
+    samples.iter().find(|a| samples.iter().any(|b| differ(a, b))).map(|sample| &*sample.clip)
+}
+
 impl Draft {
     pub fn note(&mut self, note: &str) {
         if !self.notes.iter().any(|other| other == note) {
@@ -146,6 +154,11 @@ impl Draft {
         // A sample is taken to be right where it sits.
         for sample in settings.samples.iter_mut().flatten() {
             sample.motion = own_motion(&settings.axes, sample.position, sample.play_rate);
+        }
+        if let Some(clip) = clip_going_two_ways(settings) {
+            self.notes.push(format!(
+                "“{clip}” is used for several directions. It is taken to suit each, so the foot slide may be too low."
+            ));
         }
         let subject = if is_1d { "axis is" } else { "axes are" };
         self.notes.insert(0, format!("The {subject} taken to be {meaning}."));

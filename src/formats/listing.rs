@@ -19,7 +19,7 @@ pub struct Listed {
 #[derive(Default)]
 pub struct Listing {
     pub spaces: Vec<Listed>,
-    /// What the file plays from other files, each as "the file to open".
+    /// The other files that it plays from, each as a phrase that can follow "open".
     pub elsewhere: Vec<String>,
 }
 
@@ -34,7 +34,7 @@ impl From<Vec<Found>> for Listing {
 }
 
 impl Listing {
-    /// Scripts pick spaces by number, and those numbers were given out when only 2D spaces were read.
+    /// Puts the 2D spaces first. Scripts pick spaces by number, so this order must not change.
     pub fn put_1d_last(&mut self) {
         let mut next = [0, self.spaces.iter().filter(|listed| !listed.is_1d).count()];
         let mut new_index = Vec::new();

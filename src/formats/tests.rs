@@ -278,3 +278,11 @@ fn mutated_files_are_refused_or_give_a_sound_scene() {
     }
     assert!(loaded > rounds / 5, "only {loaded} loaded");
 }
+
+#[test]
+fn a_godot_comment_may_end_in_a_lone_quote() {
+    let text = "[gd_resource type=\"AnimationNodeBlendSpace1D\" format=3]\n; 5\"\n\
+                [sub_resource type=\"AnimationNodeAnimation\" id=\"a\"]\nanimation = &\"Idle\"\n\
+                [resource]\nblend_point_0/node = SubResource(\"a\")\nblend_point_0/pos = 0.0\n";
+    assert!(find_spaces(text.as_bytes()).unwrap().spaces[0].space.is_ok());
+}

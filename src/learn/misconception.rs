@@ -13,6 +13,13 @@ pub enum Misconception {
 }
 
 impl Misconception {
+    /// With the numbers of the questions that showed it.
+    pub fn title(self, questions: &[usize]) -> String {
+        let numbers: Vec<String> = questions.iter().map(usize::to_string).collect();
+        let plural = if numbers.len() == 1 { "" } else { "s" };
+        format!("{}: question{plural} {}", self.label(), numbers.join(", "))
+    }
+
     pub const ALL: [Self; 6] = [
         Self::OtherSide,
         Self::FromTheScreen,

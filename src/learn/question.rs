@@ -155,7 +155,12 @@ impl Question {
                 format!("That is {} off. ", units.text(Quantity::Arc, (given - truth).degrees().abs(), 0))
             }
         };
-        format!("{feedback}{} is {}.", rounded_turn(units, truth), place(truth, units))
+        let (angle, place) = (rounded_turn(units, truth), place(truth, units));
+        if misconception.is_some() {
+            format!("{feedback}The answer, {angle}, is {place}.")
+        } else {
+            format!("{angle} is {place}.")
+        }
     }
 }
 

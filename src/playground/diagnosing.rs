@@ -71,7 +71,7 @@ impl Playground {
         if self.screen() != Screen::Diagnose {
             return;
         }
-        let (picked, had_enemy) = (self.own.scene.view.engine, self.world.enemy_count() > 0);
+        let (picked, had_enemy) = (self.picked_engine(), self.world.enemy_count() > 0);
         let findings = Findings::of(&self.diagnose_input, picked);
         let diagnosis = Diagnosis::new(findings, &self.world);
         // Code says which engine it is for, and the picture takes that engine's signs.

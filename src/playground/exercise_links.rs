@@ -5,9 +5,9 @@ use super::saved::SavedText;
 use super::state::Playground;
 use crate::learn::exercises::{Class, ExerciseSet, PageInput, RESULT_KEY, StudentResult};
 use crate::named::Named as _;
-use crate::scene::Scene;
 use crate::scene::limits::MAX_TEXT_BYTES;
 use crate::scene::value::{Codec as _, choice};
+use crate::scene::{Scene, View};
 
 const PAGE_KEY: &str = "exercises";
 /// Leaves room for the page's address.
@@ -31,10 +31,11 @@ pub fn exercise_page_of(link: &Scene) -> Result<Option<ExercisePage>, String> {
 }
 
 impl Playground {
-    /// A link that holds a student's result and nothing else.
+    /// A link that holds a student's result, and the engine whose signs they saw.
     pub fn result_link(&self, page: &str) -> String {
         let page_input = vec![(RESULT_KEY, self.classroom.sitting.result_text())];
-        format!("{page}#{}", Scene { page_input, ..Scene::default() }.to_text())
+        let view = View { engine: self.scene().view.engine, ..View::default() };
+        format!("{page}#{}", Scene { view, page_input, ..Scene::default() }.to_text())
     }
 
     pub(super) fn read_exercises(&self, link: &Scene) -> Result<Option<LinkedExercises>, String> {
@@ -45,20 +46,19 @@ impl Playground {
             (ExercisePage::Results, set) => Some(LinkedExercises::Class(self.class_with(set, results)?)),
             (_, None) => None,
             (ExercisePage::Edit, Some(set)) => Some(LinkedExercises::Draft(set)),
-            (ExercisePage::Take, Some(set)) => Some(LinkedExercises::Sitting(match results.last() {
-                Some(result) => {
+            (ExercisePage::Take, Some(set)) => {
+                Some(LinkedExercises::Sitting(if let Some(result) = results.last() {
                     Sitting::resumed(set, result).map_err(|cause| format!("{RESULT_KEY}: it {cause}"))?
-                }
-                None => {
+                } else {
                     let place = self.saved.text(SavedText::Place).filter(|_| link.view.embed);
                     let resumed = place.and_then(|place| Sitting::resumed(set.clone(), place).ok());
                     resumed.unwrap_or_else(|| Sitting::new(set))
-                }
-            })),
+                }))
+            }
         })
     }
 
-    /// The results so far and these too. Without a set, one that is at hand and that they answer is taken.
+    /// Adds `results` to those already pasted. If the link has no set, their id picks one of the sets on this machine.
     fn class_with(&self, set: Option<ExerciseSet>, mut results: Vec<String>) -> Result<Class, String> {
         let room = &self.classroom;
         let answered = results.first().and_then(|result| StudentResult::parse(result).ok());
@@ -114,7 +114,7 @@ impl Playground {
         let all: PageInput =
             with_set.iter().cloned().chain(results.into_iter().map(|result| (RESULT_KEY, result))).collect();
         let over = |scene: &Scene, page_input| Scene { page_input, ..scene.clone() };
-        // A student's place matters more than the scene under it. A teacher's draft is also saved.
+        // If it does not all fit, a student's link drops the scene, and a teacher's drops the results.
         let second_best = if page == ExercisePage::Take {
             let mut blank = Scene::default();
             blank.view.carry_over(&scene.view);

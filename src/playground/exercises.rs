@@ -15,6 +15,18 @@ impl Playground {
         &self.classroom
     }
 
+    /// The student's name, while the page that asks for it is open.
+    pub fn name_asked_for(&self) -> Option<&str> {
+        let (is_open, sitting) =
+            (matches!(self.mode, Mode::Exercises(ExercisePage::Take)), &self.classroom.sitting);
+        (is_open && !sitting.has_started).then_some(&sitting.name)
+    }
+
+    /// The last page of the exercises is open.
+    pub fn has_result_to_hand_in(&self) -> bool {
+        matches!(self.mode, Mode::Exercises(ExercisePage::Take)) && self.classroom.sitting.has_started
+    }
+
     /// The set that the open page is about.
     pub(super) fn open_set(&self) -> &ExerciseSet {
         match self.page() {
@@ -72,12 +84,12 @@ impl Playground {
             }
             ExerciseEdit::Open(index) => self.classroom.open_exercise = index,
             ExerciseEdit::Prompt(index, prompt) => {
-                self.change_draft(|draft| draft.exercises[index].set_prompt(&prompt))?
+                self.change_draft(|draft| draft.exercises[index].set_prompt(&prompt))?;
             }
             ExerciseEdit::Kind(index, kind) => self.remake(index, Some(kind), None, None)?,
             ExerciseEdit::Goal(index, goal) => self.remake(index, None, None, Some(goal))?,
             ExerciseEdit::TakeScene(index) => {
-                self.remake(index, None, Some(&self.scene_to_ask_about()), None)?
+                self.remake(index, None, Some(&self.scene_to_ask_about()), None)?;
             }
             ExerciseEdit::ShowScene(index) => {
                 let mut scene = Scene::parse(self.classroom.draft.exercises[index].scene_text())?.scene;
@@ -89,6 +101,13 @@ impl Playground {
             ExerciseEdit::Swap(from, to) => {
                 self.change_draft(|draft| draft.exercises.swap(from, to))?;
                 self.classroom.open_exercise = Some(to);
+            }
+            // There is one backup, and a larger set is worth more than one question.
+            ExerciseEdit::Delete(index)
+                if self.classroom.earlier_draft.as_ref().is_some_and(|set| set.exercises.len() > count) =>
+            {
+                self.change_draft(|draft| _ = draft.exercises.remove(index))?;
+                self.classroom.open_exercise = None;
             }
             ExerciseEdit::Delete(index) => {
                 let mut draft = self.classroom.draft.clone();

@@ -6,6 +6,7 @@ use super::state::{ImportedFile, Playground};
 use crate::formats::{Listing, find_spaces};
 use crate::scene::Screen;
 use crate::scene::value::quoted;
+use crate::text::counted;
 
 pub fn refusal(cause: &str) -> String {
     format!("Nothing was imported: {cause}.")
@@ -27,7 +28,13 @@ impl Playground {
 
     pub(super) fn pick_imported(&mut self, index: usize) -> Result<(), String> {
         let Some(mut file) = self.imported.take() else { return Ok(()) };
+        let as_imported = file.listing.spaces[file.chosen].space.as_ref().ok();
+        let was_edited =
+            as_imported.is_some_and(|space| space.settings.samples != self.scene().setup.blend.samples);
         let outcome = self.take_space(&file.listing, index).map(|()| file.chosen = index);
+        if let Some(notice) = self.notice.as_mut().filter(|_| was_edited && outcome.is_ok()) {
+            notice.text.insert_str(0, "Your edits were replaced. Undo brings them back. ");
+        }
         self.imported = Some(file);
         outcome.map_err(|cause| refusal(&cause))
     }
@@ -51,9 +58,8 @@ impl Playground {
             (stage.scene.view.heat, *stage.selection) = (None, None);
             Ok(())
         })?;
-        let samples = self.world.animator.space.samples.len();
-        let plural = if samples == 1 { "" } else { "s" };
-        let mut sentences = vec![format!("Imported {name}, with {samples} sample{plural}.")];
+        let samples = counted(self.world.animator.space.samples.len(), "sample");
+        let mut sentences = vec![format!("Imported {name}, with {samples}.")];
         if !found.is_used {
             sentences.push("No state plays this tree, so the game does not use it.".to_owned());
         }

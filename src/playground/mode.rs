@@ -29,7 +29,7 @@ impl Page {
     }
 }
 
-/// Each mode but the first has a scene of its own, and leaves the user's alone.
+/// Each mode but `OwnScene` and the exercise editor has a scene of its own, and leaves the user's alone.
 #[derive(Default)]
 pub enum Mode {
     #[default]
@@ -89,9 +89,8 @@ impl Mode {
         match self {
             _ if self.open_question() == Some(Kind::DragToTheAngle) => EditLock::AllButVelocity,
             _ if self.open_question() == Some(Kind::HalfTurnTime) => EditLock::AllButTurnSpeed,
-            Self::Exercises(ExercisePage::Edit) => EditLock::Unlocked,
+            Self::OwnScene | Self::Lesson { .. } | Self::Exercises(ExercisePage::Edit) => EditLock::Unlocked,
             Self::Quiz { .. } | Self::QuizSummary | Self::Exercises(_) | Self::Diagnose => EditLock::All,
-            Self::OwnScene | Self::Lesson { .. } => EditLock::Unlocked,
         }
     }
 

@@ -1,10 +1,8 @@
 //! Going from page to page, and opening and closing modes.
 
-use super::classroom::ExercisePage;
 use super::document::Document;
 use super::mode::{Mode, Page};
 use super::state::Playground;
-use crate::diagnose::input::Input;
 use crate::learn::quiz::new_seed;
 use crate::scene::{Scene, Screen};
 
@@ -12,6 +10,8 @@ impl Playground {
     /// [`Self::open`] as a step that the browser's Back button undoes.
     pub(super) fn go_to(&mut self, page: Page) {
         if page.name() != self.page().name() {
+            // Or Delete would remove something that is no longer on screen.
+            self.selection.take_if(|selection| !selection.shows_on(page));
             self.open(page);
             self.revisions.page += 1;
         }
@@ -35,18 +35,15 @@ impl Playground {
     }
 
     pub(super) fn reset(&mut self) {
-        match self.mode {
-            Mode::Lesson { lesson, .. } => self.open_lesson(lesson),
-            Mode::Exercises(page) => self.reset_exercises(page),
-            Mode::Quiz { ref question, .. } if question.is_a_teachers => {
-                self.reset_exercises(ExercisePage::Take)
-            }
-            Mode::Quiz { .. } | Mode::QuizSummary => self.restart_quiz(new_seed(self.quiz.seed, 0)),
-            Mode::Diagnose => {
-                self.diagnose_input = Input { source: self.diagnose_input.source, ..Input::default() };
+        match self.page() {
+            Page::Lesson(lesson) => self.open_lesson(lesson),
+            Page::Exercises(page) => self.reset_exercises(page),
+            Page::Quiz { .. } => self.restart_quiz(new_seed(self.quiz.seed, 0)),
+            Page::Screen(Screen::Diagnose) => {
+                self.diagnose_input.clear();
                 self.open(self.page());
             }
-            Mode::OwnScene => self.reset_own_scene(),
+            Page::Screen(_) => self.reset_own_scene(),
         }
     }
 

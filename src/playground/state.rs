@@ -16,7 +16,7 @@ use crate::diagnose::input::Input;
 use crate::formats::Listing;
 use crate::learn::answer::Answer;
 use crate::learn::question::Kind;
-use crate::math::Bounds;
+use crate::math::{Bounds, Engine};
 use crate::scene::{Scene, Screen};
 use crate::sim::tuning::TurnResponse;
 use crate::sim::{Controls, World};
@@ -152,6 +152,16 @@ impl Playground {
 
     pub fn selected_enemy(&self) -> Option<usize> {
         if let Some(Selection::Enemy(index)) = self.selection { Some(index) } else { None }
+    }
+
+    /// A lesson's selection is not one of the user's enemies.
+    pub fn own_selected_enemy(&self) -> Option<usize> {
+        self.selected_enemy().filter(|_| self.mode_document.is_none())
+    }
+
+    /// Pasted code may be shown in another.
+    pub fn picked_engine(&self) -> Engine {
+        self.own.scene.view.engine
     }
 
     pub fn notice(&self) -> Option<&Notice> {

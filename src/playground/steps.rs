@@ -1,6 +1,7 @@
 //! The ways on from the open page of the course or the quiz, for controls other than its own panel's.
 
 use super::edit::Edit;
+use super::edits::exercises::ExerciseEdit;
 use super::mode::{Mode, Page};
 use super::state::Playground;
 use crate::learn::answer::Answer;
@@ -42,6 +43,8 @@ impl Playground {
             Mode::QuizSummary => {
                 vec![step("Ten new questions", Edit::RestartQuiz { seed: new_seed }), leave]
             }
+            _ if self.name_asked_for().is_some() => vec![step("Start", ExerciseEdit::Start.into())],
+            _ if self.has_result_to_hand_in() => vec![step("Start again", Edit::Reset)],
             _ => self.course_step().into_iter().chain([step("Take a ten-question quiz", quiz)]).collect(),
         }
     }

@@ -7,7 +7,7 @@ use crate::learn::question::{Kind, Question};
 use crate::math::Angle;
 use crate::scene::Screen;
 use crate::text::laws::why_it_snaps;
-use crate::text::{Quantity, percent, trimmed};
+use crate::text::{Quantity, counted, percent, trimmed};
 
 impl Playground {
     /// Leaves out what changes with every frame, so that it is worth reading aloud when it does change.
@@ -33,6 +33,15 @@ impl Playground {
                 sentences.push(format!("{verdict}. {why} {}.", self.attempt().score_text()));
             }
             Mode::QuizSummary => sentences.extend(self.result_in_words()),
+            _ if self.name_asked_for().is_some() => {
+                let set = &self.classroom.sitting.set;
+                let count = counted(set.exercises.len(), "question");
+                sentences.push(format!("{}: {count}. Type your name, then press Start.", set.shown_title()));
+            }
+            _ if self.has_result_to_hand_in() => {
+                sentences.extend(self.result_in_words());
+                sentences.push("Hand your result link to your teacher.".to_owned());
+            }
             Mode::Lesson { .. } => {
                 sentences.extend(self.lesson_summary());
                 if self.shows_ring() {
@@ -98,14 +107,7 @@ impl Playground {
 
     fn result_in_words(&self) -> Vec<String> {
         let mistakes = self.attempt().misconceptions().into_iter().map(|(misconception, numbers)| {
-            let plural = if numbers.len() == 1 { "" } else { "s" };
-            let numbers: Vec<String> = numbers.iter().map(usize::to_string).collect();
-            format!(
-                "{}: question{plural} {}. {}",
-                misconception.label(),
-                numbers.join(", "),
-                misconception.advice()
-            )
+            format!("{}. {}", misconception.title(&numbers), misconception.advice())
         });
         [format!("Finished: {}.", self.attempt().score_text())].into_iter().chain(mistakes).collect()
     }

@@ -77,7 +77,7 @@ macro_rules! of_the_page {
                 scene.page_input.push(($name, text.to_owned()));
                 Ok(())
             },
-            write: |scene, _| page_values(scene, $name),
+            write: |scene, _| scene.page_values($name).map(str::to_owned).collect(),
         }
     };
 }
@@ -217,10 +217,6 @@ pub const KEYS: &[Key] = &[
 /// `name` as the table spells it, if it is a scene key or the version's.
 pub fn known_key(name: &str) -> Option<&'static str> {
     KEYS.iter().map(|key| key.name).chain([VERSION_KEY]).find(|known| *known == name)
-}
-
-fn page_values(scene: &Scene, name: &str) -> Vec<String> {
-    scene.page_input.iter().filter(|(key, _)| *key == name).map(|(_, value)| value.clone()).collect()
 }
 
 fn changed<C: Codec<Value: PartialEq>>(codec: &C, value: &C::Value, default: &C::Value) -> Vec<String> {

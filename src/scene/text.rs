@@ -87,15 +87,10 @@ impl Scene {
         if blend.axes.right.is_along(blend.axes.forward) {
             return Err("right: it is on the same axis as forward".to_owned());
         }
-        if let Some(corner) = blend.triangles.iter().flatten().max() {
-            let count = blend.samples_in_use().len();
-            if *corner >= count {
-                return Err(format!(
-                    "triangle: there is no sample {corner}; the {count} samples count from 0"
-                ));
-            }
-        }
         let count = blend.samples_in_use().len();
+        if let Some(corner) = blend.triangles.iter().flatten().max().filter(|corner| **corner >= count) {
+            return Err(format!("triangle: there is no sample {corner}; the {count} samples count from 0"));
+        }
         if !blend.stored.triangles_fit(count) {
             return Err(format!(
                 "stored-triangles: a corner is not one of the {count} samples, counted from 0"

@@ -25,6 +25,16 @@ pub fn shortened(text: &str, most: usize) -> String {
     start.chain(text.chars().nth(most).map(|_| '…')).collect()
 }
 
+/// For clip names, which often differ only at their ends.
+pub fn shortened_in_middle(text: &str, most: usize) -> String {
+    let (count, start) = (text.chars().count(), most / 4);
+    if count <= most {
+        return shortened(text, most);
+    }
+    let end: String = text.chars().skip(count - (most - start - 1)).collect();
+    shortened(text, start) + &shortened(&end, most)
+}
+
 /// A user's text, fit for a message.
 pub fn quoted(text: &str) -> String {
     format!("“{}”", shortened(text, 40))

@@ -87,7 +87,7 @@ impl Window {
         match request {
             Request::Save(change) => {
                 if let Err(cause) = save(change) {
-                    let text = format!("The theme and your progress could not be saved: {cause}.");
+                    let text = format!("Your settings and work could not be saved: {cause}.");
                     self.0.apply_or_notify(Edit::Notify(Notice::refusal(text)));
                 }
             }

@@ -16,7 +16,7 @@ named! {
         PitchLeftIn = "pitch-left-in", "The base is not flattened";
         VerticalVelocity = "vertical-velocity", "Vertical velocity, and no gate";
         IdleJitter = "idle-jitter", "A tiny velocity, and no gate";
-        Unsigned = "unsigned", "acos alone, with no sign";
+        Unsigned = "unsigned", "The angle has no sign";
         Unwrapped = "unwrapped", "Yaws subtracted, not wrapped";
         Radians = "radians", "Radians and degrees mixed up";
         OrientToMovement = "orient-to-movement", "The body turns to follow";

@@ -75,7 +75,7 @@ impl Turning {
     }
 
     pub fn depends_on_frame_rate(self) -> bool {
-        self.law.depends_on_frame_rate()
+        (self.smooth && self.law.depends_on_frame_rate())
             || matches!(self.bug, Some(TurnBug::PerFrame | TurnBug::Overshoot | TurnBug::RelativeAsAbsolute))
     }
 }

@@ -95,7 +95,7 @@ pub struct Pair {
 
 impl Pair {
     fn new(setup: &Setup, engine: Engine) -> Self {
-        let is_local = setup.blend.axes.kind == AxisKind::Local;
+        let is_local = setup.blend.axes.kind == AxisKind::Local && !setup.blend.axes.is_1d;
         let axes = if is_local { setup.blend.axes } else { Axes::default() };
         let input = |axis: DVec2| match (axes.right.unit().dot(axis), axes.forward.unit().dot(axis)) {
             (1.0, _) => "right",

@@ -104,18 +104,19 @@ pub fn why_it_snaps(response: TurnResponse) -> Option<String> {
     ))
 }
 
-pub fn why_no_speed(reason: NoSpeed, response: TurnResponse) -> String {
+pub fn why_no_speed(reason: NoSpeed, response: TurnResponse, units: Units) -> String {
+    let shown = |value: f64| speed(Turning { speed: value, ..response.turning }, units);
     match reason {
         NoSpeed::SmoothIsOff => "No speed does that: with Smooth off, every turn takes one frame.".to_owned(),
         NoSpeed::ShorterThanAFrame => {
             format!("No speed does that: it is less than one frame at {} fps.", trimmed(response.fps, 1))
         }
-        NoSpeed::OutOfRange(speed) => format!(
+        NoSpeed::OutOfRange(needed) => format!(
             "No speed does that: {} would need {}, and speeds run from {} to {}.",
             response.turning.law.label(),
-            trimmed(speed, 4),
-            SPEEDS.start(),
-            SPEEDS.end(),
+            shown(needed),
+            shown(*SPEEDS.start()),
+            shown(*SPEEDS.end()),
         ),
     }
 }

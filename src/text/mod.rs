@@ -6,7 +6,9 @@ pub mod methods;
 mod units;
 
 pub use direction_label::{DirectionLabel, Side};
-pub use units::{Quantity, Units, comma_doubt, fixed, percent, seconds, signed, trimmed, typed_number};
+pub use units::{
+    Quantity, Units, comma_doubt, counted, fixed, percent, seconds, signed, trimmed, typed_number,
+};
 
 #[cfg(test)]
 mod tests;

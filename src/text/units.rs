@@ -42,6 +42,11 @@ impl Quantity {
 pub struct Units(pub Engine);
 
 impl Units {
+    /// A turn with its sign and no unit, for the edge of a chart.
+    pub fn turn_tick(self, degrees: f64) -> String {
+        signed(self.shown(Quantity::Turn, degrees), self.decimals(Quantity::Turn, 0))
+    }
+
     pub fn shown(self, quantity: Quantity, world: f64) -> f64 {
         self.convert(quantity, world, Engine::convert_rotation) / self.world_per_unit(quantity)
     }
@@ -208,4 +213,9 @@ pub fn comma_doubt(number: &str) -> Option<String> {
         let (decimal, thousands) = (number.replace(',', "."), number.replace(',', ""));
         format!("{} could mean {decimal} or {thousands}; write one of those", quoted(number))
     })
+}
+
+/// Such as "1 question" or "3 questions".
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

@@ -47,11 +47,15 @@ pub fn handle(ui: &Ui, playground: &Playground, actions: &mut Actions, camera: &
             Event::Paste(text) if matches!(playground.mode(), Mode::OwnScene | Mode::Diagnose) => {
                 actions.edit(Edit::ImportFile(text.into_bytes()));
             }
-            Event::Key { key: Key::Space, pressed: true, repeat: false, .. } if space_is_free => {
+            Event::Key { key: Key::Space, pressed: true, repeat: false, .. }
+                if space_is_free && playground.shows_scene() =>
+            {
                 actions.edit(ViewEdit::Paused(!view.paused));
             }
             // By the character typed, so that these work on any keyboard layout.
             Event::Text(typed) => match typed.to_lowercase().as_str() {
+                "?" => actions.dialog = Some(Dialog::Keys),
+                _ if !playground.shows_scene() => {}
                 "n" if playground.shows_enemies() => actions.edit(EnemyEdit::Spawn(None)),
                 "p" => actions.edit(ViewEdit::Paused(!view.paused)),
                 "." => actions.edit(Edit::StepOnce),
@@ -60,7 +64,6 @@ pub fn handle(ui: &Ui, playground: &Playground, actions: &mut Actions, camera: &
                 "+" | "=" => camera.zoom_by(1.25),
                 "-" => camera.zoom_by(0.8),
                 "0" => camera.go_home(playground.world().character.position),
-                "?" => actions.dialog = Some(Dialog::Keys),
                 _ => {}
             },
             _ => {}

@@ -3,7 +3,7 @@
 use glam::DVec2;
 
 use super::fix::{Fix, Warning};
-use super::settings::{BlendSettings, MAX_PLAY_RATE, Sample};
+use super::settings::{BlendSettings, MAX_PLAY_RATE, Sample, rounded};
 use crate::blend::WeightMap;
 use crate::math::Angle;
 
@@ -28,7 +28,7 @@ pub fn slow_backpedal(settings: &BlendSettings, samples: &[Sample], map: &Weight
     if speed_up < 1.01 {
         return None;
     }
-    let faster = |point: DVec2| (axes.sped_up(point, speed_up) * 1e6).round() / 1e6;
+    let faster = |point: DVec2| rounded(axes.sped_up(point, speed_up));
     let place = faster(back.position);
     let (stray, weight) = (samples.iter().zip(map.weights(place)))
         .filter(|(sample, _)| degrees(sample).is_some_and(|degrees| degrees < BACKWARD_DEGREES))

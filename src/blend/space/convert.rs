@@ -98,11 +98,7 @@ fn split(samples: &[Sample]) -> Vec<Sample> {
             DVec2 { x: 180.0, .. } => &[-180.0, 180.0],
             _ => &[sample.position.x],
         };
-        all.extend(directions.iter().map(|&direction| {
-            let position = sample.position.with_x(direction);
-            let motion = if sample.motion == sample.position { position } else { sample.motion };
-            Sample { position, motion, ..sample.clone() }
-        }));
+        all.extend(directions.iter().map(|&direction| sample.copy_at(direction)));
     }
     all
 }

@@ -2,7 +2,7 @@
 
 use glam::DVec2;
 
-use super::settings::{BlendSettings, Sample};
+use super::settings::{BlendSettings, Sample, rounded};
 use crate::blend::Method;
 use crate::blend::axes::{Axes, AxisKind, HalfAxis};
 use crate::math::{Angle, Bounds, Engine};
@@ -77,7 +77,7 @@ fn sprites(count: usize, engine: Engine) -> BlendSettings {
     let walks = SPRITE_NAMES.iter().enumerate().step_by(SPRITE_NAMES.len() / count).map(|(eighth, name)| {
         let way = Angle::from_degrees(45.0 * eighth as f64).unit();
         let position = forward.unit() * way.x + axes.right.unit() * way.y;
-        Sample::new(format!("Walk {name}"), (position * 1e6).round() / 1e6 + 0.0)
+        Sample::new(format!("Walk {name}"), rounded(position))
     });
     BlendSettings {
         samples: Some([Sample::new("Idle", DVec2::ZERO)].into_iter().chain(walks).collect()),

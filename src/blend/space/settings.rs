@@ -52,7 +52,19 @@ pub struct Sample {
     pub source: Option<String>,
 }
 
+/// Drops the noise of trigonometry, and any −0, from a sample's place.
+pub(super) fn rounded(position: DVec2) -> DVec2 {
+    (position * 1e6).round() / 1e6 + 0.0
+}
+
 impl Sample {
+    /// The same clip at another direction, for a clip that moves the same at both.
+    pub(super) fn copy_at(&self, x: f64) -> Self {
+        let position = self.position.with_x(x);
+        let motion = if self.motion == self.position { position } else { self.motion };
+        Self { position, motion, ..self.clone() }
+    }
+
     pub fn new(clip: impl Into<String>, position: DVec2) -> Self {
         Self { clip: clip.into(), position, motion: position, play_rate: 1.0, source: None }
     }
@@ -215,8 +227,12 @@ impl BlendSettings {
         self.stored = StoredWeights::default();
         let samples = self.edit_samples();
         samples.retain(|sample| sample.position.y != 0.0);
-        let row: Vec<Sample> =
-            samples.iter().map(|sample| Sample::new("Idle", sample.position.with_y(0.0))).collect();
+        let mut row: Vec<Sample> = Vec::new();
+        for place in samples.iter().map(|sample| sample.position.with_y(0.0)) {
+            if row.iter().all(|idle| idle.position != place) {
+                row.push(Sample::new("Idle", place));
+            }
+        }
         let room = MAX_SAMPLES - samples.len();
         samples.extend(row.into_iter().take(if wanted { room } else { 0 }));
     }
@@ -241,7 +257,7 @@ impl BlendSettings {
                     AxisKind::Direction => dvec2(direction, speed),
                     AxisKind::Local | AxisKind::Free => {
                         let unit_axes = Axes { kind: AxisKind::Local, scale: PRESET_ROWS[2].1, ..self.axes };
-                        (unit_axes.point(direction, speed).unwrap_or_default() * 1e6).round() / 1e6 + 0.0
+                        rounded(unit_axes.point(direction, speed).unwrap_or_default())
                     }
                 };
                 if samples.iter().all(|sample| sample.position != position) {

@@ -2,7 +2,7 @@
 
 use glam::{DVec2, dvec2};
 
-use super::settings::{BlendSettings, Preset, Sample};
+use super::settings::{BlendSettings, Preset, Sample, rounded};
 use crate::blend::Method;
 use crate::blend::axes::{Axes, AxisKind};
 use crate::blend::names::sector_name;
@@ -63,7 +63,7 @@ impl Speeds {
             let walk = (self.walk < run).then(|| (format!("Walk {way}"), self.walk));
             let gaits = [Some(("Idle".to_owned(), 0.0)), walk, Some((format!("Run {way}"), run))];
             for (clip, speed) in gaits.into_iter().flatten() {
-                let position = (axes.point(direction, speed).unwrap_or_default() * 1e6).round() / 1e6 + 0.0;
+                let position = rounded(axes.point(direction, speed).unwrap_or_default());
                 if samples.iter().all(|sample| sample.position != position) {
                     samples.push(Sample::new(clip, position));
                 }

@@ -54,7 +54,7 @@ fn seam(settings: &BlendSettings, samples: &[Sample], found: &mut Vec<Warning>) 
                     sample.clip
                 );
                 found.push(
-                    Warning::new(POPS, text).at(other_end).fixed_by(Fix::Add(vec![copy_at(sample, -x)])),
+                    Warning::new(POPS, text).at(other_end).fixed_by(Fix::Add(vec![sample.copy_at(-x)])),
                 );
             }
             Some(twin) if x < 0.0 && twin.clip != sample.clip => {
@@ -69,13 +69,6 @@ fn seam(settings: &BlendSettings, samples: &[Sample], found: &mut Vec<Warning>) 
     }
 }
 
-/// The same clip at another direction, for a clip that moves the same at both.
-fn copy_at(sample: &Sample, x: f64) -> Sample {
-    let position = sample.position.with_x(x);
-    let motion = if sample.motion == sample.position { position } else { sample.motion };
-    Sample { position, motion, ..sample.clone() }
-}
-
 fn short_idle_row(settings: &BlendSettings, samples: &[Sample]) -> Option<Warning> {
     let Bounds { min, max } = settings.range();
     let idle: Vec<&Sample> = samples.iter().filter(|sample| is_near(sample.position.y, 0.0)).collect();
@@ -84,9 +77,10 @@ fn short_idle_row(settings: &BlendSettings, samples: &[Sample]) -> Option<Warnin
         idle.iter().all(|sample| (end - sample.position.x) * (end - min.x.midpoint(max.x)).signum() > 1e-3)
     };
     let bare_ends: Vec<f64> = [min.x, max.x].into_iter().filter(is_bare).collect();
-    let place = first.position.with_x(*bare_ends.first()?);
+    // Just above the usual idle threshold, or the gate would put the direction back at 0.
+    let place = DVec2::new(*bare_ends.first()?, 5.0);
     let is_one_clip = idle.iter().all(|sample| sample.clip == first.clip);
-    let fix = is_one_clip.then(|| Fix::Add(bare_ends.iter().map(|&end| copy_at(first, end)).collect()));
+    let fix = is_one_clip.then(|| Fix::Add(bare_ends.iter().map(|&end| first.copy_at(end)).collect()));
     let text = "The idle row does not span the direction axis. Put idle at both ends.";
     Some(Warning::new("Moving clips leak in at rest", text).at(place).fixed_by(fix))
 }

@@ -1,8 +1,7 @@
 //! What is said about each cause, and the causes of a wrong facing, which the cause finder does not know.
 
 use super::inputs::Trial;
-use super::meaning::Goal;
-use crate::diagnose::fix::{self, fix};
+use crate::diagnose::advice::{Advice, advice};
 use crate::math::{Angle, Engine};
 use crate::named::Named as _;
 use crate::sim::mistake::Mistake;
@@ -19,9 +18,9 @@ pub struct Cause {
 }
 
 impl Cause {
-    pub fn of(mistake: Mistake, engine: Engine, goal: Goal) -> Self {
-        let value = if goal == Goal::Pair { fix::Value::Pair } else { fix::Value::Angle };
-        Self { id: mistake.key(), title: mistake.label(), sentence: fix(mistake, engine, value).words }
+    pub fn of(mistake: Mistake) -> Self {
+        let Advice { explanation, cure, .. } = advice(mistake);
+        Self { id: mistake.key(), title: mistake.label(), sentence: format!("{explanation} {cure}") }
     }
 
     pub fn tilt() -> Self {
@@ -37,8 +36,13 @@ impl Cause {
         let index = axis.abs().max_position();
         let (sign, letter) = (if axis[index] > 0.0 { '+' } else { '-' }, ['X', 'Y', 'Z'][index]);
         let turn = if offset == 180.0 { "half" } else { "quarter" };
+        let hint = if offset == 180.0 {
+            " Check too that it subtracts its own position from the target's."
+        } else {
+            ""
+        };
         let sentence = format!(
-            "This is right only if your art faces {sign}{letter}. Otherwise it is always a {turn} turn out."
+            "This is right only if your art faces {sign}{letter}. Otherwise it is always a {turn} turn out.{hint}"
         );
         Self { id: "forward-axis", title: "It faces away, or sideways", sentence }
     }

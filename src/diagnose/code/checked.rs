@@ -28,7 +28,9 @@ pub struct Checked {
     /// Empty for right code, and for wrong code that no known mistake fits.
     pub causes: Vec<Cause>,
     pub caveats: Vec<String>,
-    /// Apart from what each name was taken to be.
+    /// It may settle on the right value, but its smoother ignores the wrap at ±180°.
+    pub smooths_across_seam: bool,
+    /// Sentences. The names' meanings are listed separately.
     pub assumed: Vec<String>,
     /// The simplest input that shows the fault. `None` for right code.
     pub fault: Option<Trial>,
@@ -72,7 +74,7 @@ pub struct Run {
 /// The error is a sentence that says why there is no verdict.
 pub fn check(text: &str, engine: Engine, choices: &Choices) -> Result<Checked, String> {
     let judge = Judge::new(&prepare(text, engine, choices, &mut Vec::new())?)?;
-    let Findings { fault, causes, caveats, errors } = judge.findings()?;
+    let Findings { fault, causes, caveats, smooths_across_seam, errors } = judge.findings()?;
     let (goal, read_as) = (judge.program.exit.goal, judge.program.dialect.engine);
     Ok(Checked {
         goal,
@@ -80,6 +82,7 @@ pub fn check(text: &str, engine: Engine, choices: &Choices) -> Result<Checked, S
         is_right: fault.is_none(),
         causes,
         caveats,
+        smooths_across_seam,
         assumed: assumed(&judge, engine),
         fault,
         corrected: corrected(read_as, goal),

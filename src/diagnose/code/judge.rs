@@ -15,7 +15,7 @@ pub const HEADINGS: usize = 36;
 pub const YAWS: usize = 24;
 /// Tried in turn, since code may clamp a pair to 1 m/s or ignore a slow walk. cm/s.
 const SPEEDS: [f64; 3] = [SPEED, 90.0, 1500.0];
-/// Shares no factor with the map's sides, so every so many cells are spread over it.
+/// 17 shares no factor with 36 or 24, so every 17th cell samples all of the map's rows and columns.
 const SAMPLE_EVERY: usize = 17;
 const PITCH: f64 = 30.0;
 /// An error that stays below this may be a dead zone, or snapping to eight ways. Degrees.
@@ -51,6 +51,7 @@ pub struct Findings {
     pub fault: Option<Trial>,
     pub causes: Vec<Cause>,
     pub caveats: Vec<String>,
+    pub smooths_across_seam: bool,
     pub errors: Vec<f64>,
 }
 
@@ -193,11 +194,7 @@ impl Judge {
         // Code is exact, so a cause that explains only some of the trials is not its cause.
         let verdict = find(&frames, engine, Order::Separate);
         let cause = verdict.causes.iter().find(|cause| cause.explains == verdict.wrong_frames());
-        cause
-            .into_iter()
-            .flat_map(|cause| &cause.mistakes)
-            .map(|&mistake| Cause::of(mistake, engine, goal))
-            .collect()
+        cause.into_iter().flat_map(|cause| &cause.mistakes).map(|&mistake| Cause::of(mistake)).collect()
     }
 
     /// Why a result that looks wrong may only be misread.
@@ -235,14 +232,14 @@ impl Judge {
     }
 
     fn judge_heights(&self, findings: &mut Findings, marks: mark::Marks) {
-        let (engine, goal) = (self.program.dialect.engine, self.program.exit.goal);
+        let goal = self.program.exit.goal;
         let jump = Trial { vertical_speed: self.program.sizes.speed, ..Trial::default() };
         let pitched = Trial { pitch: PITCH, ..Trial::default() };
         if let Some(trial) = self.simplest_wrong(jump) {
             findings.fault = Some(trial);
             findings.causes.push(match goal {
                 Goal::Facing => Cause::tilt(),
-                _ => Cause::of(Mistake::VerticalVelocity, engine, goal),
+                _ => Cause::of(Mistake::VerticalVelocity),
             });
         } else if goal == Goal::Facing {
             if matches!(self.outcome(jump), Ok(Outcome::Facing(rotation)) if rotation.pitch.degrees().abs() > TOLERANCE)
@@ -256,7 +253,7 @@ impl Judge {
                 && self.agrees(self, pitched, |trial| Trial { vertical_speed: jump.vertical_speed, ..trial });
             if flattens_velocity {
                 findings.fault = Some(trial);
-                findings.causes.push(Cause::of(Mistake::PitchLeftIn, engine, goal));
+                findings.causes.push(Cause::of(Mistake::PitchLeftIn));
             } else {
                 let base = if marks & mark::AIM == 0 { "body pitches" } else { "aim is high or low" };
                 findings.caveats.push(format!("It uses the whole rotation, so it veers when the {base}."));
@@ -281,32 +278,39 @@ impl Judge {
             let verdict = if other_version.first_wrong(samples()).is_none() { "right" } else { "wrong" };
             format!("This is for Godot {read}. In Godot {other}, angle_to_point is reversed and this code is {verdict}.")
         });
+        let smooths_angle = exit.goal == Goal::Angle && exit.results[0].value.has(mark::ANGLE);
+        let swings = marks & mark::PLAIN_SMOOTHING != 0 && (smooths_angle || exit.goal == Goal::Facing);
         let caveats = [
+            (
+                swings && smooths_angle,
+                "The smoother treats the angle as a plain number, so it swings through 0 when backing up. Smooth the wrapped difference instead.",
+            ),
+            (
+                swings && !smooths_angle,
+                "The smoother does not know that angles wrap, so it can turn the long way or stall behind. Smooth the wrapped difference instead.",
+            ),
             (
                 marks & mark::AIM != 0,
                 "It measures from the aim. That is right only while the body turns with the aim; if not, the legs follow the camera.",
-            ),
-            (
-                marks & mark::PLAIN_SMOOTHING != 0
-                    && exit.results[0].value.has(mark::ANGLE)
-                    && exit.goal == Goal::Angle,
-                "The smoother treats the angle as a plain number, so it swings through 0 when backing up.",
-            ),
-            (
-                marks & mark::PLAIN_SMOOTHING != 0 && exit.goal == Goal::Facing,
-                "The smoother does not know that angles wrap, so it can turn the long way or stall behind.",
             ),
             (strafes_in_fall, "In a straight fall it does not give 0. Use it only above some ground speed."),
             (
                 has("world-velocity") && dialect.engine.is_2d(),
                 "If your character never rotates and you pick a sprite, the world velocity is right.",
             ),
-            (sizes.speed < SPEED, "It holds at a slow walk or a short distance, but not at 3 m/s or 3 m."),
-            (sizes.speed > SPEED, "It holds at a sprint or a long distance, but not at 3 m/s or 3 m."),
+            (
+                findings.fault.is_none() && sizes.speed < SPEED,
+                "It holds at a slow walk or a short distance, but not at 3 m/s or 3 m.",
+            ),
+            (
+                findings.fault.is_none() && sizes.speed > SPEED,
+                "It holds at a sprint or a long distance, but not at 3 m/s or 3 m.",
+            ),
         ];
         findings
             .caveats
             .extend(caveats.iter().filter(|(applies, _)| *applies).map(|&(_, text)| text.to_owned()));
         findings.caveats.extend(version);
+        findings.smooths_across_seam = swings;
     }
 }

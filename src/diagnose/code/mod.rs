@@ -31,7 +31,7 @@ pub use convention::Outcome;
 pub use examples::example;
 pub use input::CodeInput;
 pub use inputs::Trial;
-pub use meaning::{Choices, Goal, Meaning};
+pub use meaning::{Goal, Meaning};
 pub use report::Report;
 
 #[cfg(test)]

@@ -2,7 +2,7 @@
 
 use glam::{DVec2, DVec3, dvec2};
 
-use super::dialect::Dialect;
+use super::dialect::{Dialect, family_of};
 use super::evaluator::{Evaluator, Event, MAX_STEPS, Mode, Stop};
 use super::exit::{self, Exit};
 use super::inputs::{Inputs, Sizes, Trial};
@@ -10,8 +10,8 @@ use super::meaning::{Choices, Goal, Meaning};
 use super::names::{Binding, bindings};
 use super::slice::{entry_methods, forget_field_values, slice};
 use super::syntax::{Script, Site};
-use super::value::{Gap, GapKind, Marked, Name, SELF, Value, mark};
-use crate::math::{Angle, Rotator};
+use super::value::{Gap, GapKind, Marked, Name, RETURN, SELF, Value, mark};
+use crate::math::{Angle, Engine, Rotator};
 
 /// A run, in cm/s.
 pub const SPEED: f64 = 300.0;
@@ -54,7 +54,7 @@ impl Program {
         choices: &Choices,
         names: &mut Vec<(String, Meaning)>,
     ) -> Result<Self, String> {
-        let bindings = bindings(&script, choices, dialect.engine.uses_radians());
+        let bindings = bindings(&script, choices, family_of(dialect.engine) == Engine::Godot);
         forget_field_values(&mut script, &bindings);
         let (entry_methods, sizes) = (entry_methods(&script), Sizes { speed: SPEED, guesses: 1.0 });
         let [(stopped, events, given), (_, others, _)] =
@@ -68,7 +68,7 @@ impl Program {
                 |name: &str| !name.starts_with(['"', '\'', '“']) && !matches!(name, "null" | "nullptr");
             let given = given
                 .iter()
-                .filter(|&&(name, _)| name > 1 && is_needed(name) && is_name(&script.names[name]));
+                .filter(|&&(name, _)| name > RETURN && is_needed(name) && is_name(&script.names[name]));
             given.map(|&(name, meaning)| (script.names[name].clone(), meaning)).collect()
         };
         *names = listed(&|_| true);
@@ -198,7 +198,11 @@ fn same(first: f64, second: f64) -> bool {
 pub fn explain(script: &Script, stop: Stop) -> String {
     let Gap { kind, name, line } = match stop {
         Stop::Return => return "For some directions the result is never set.".to_owned(),
-        Stop::TooLong => return format!("The code takes over {MAX_STEPS} steps, or its calls go too deep."),
+        Stop::TooLong => {
+            return format!(
+                "The code takes over {MAX_STEPS} steps, or its calls go too deep. If it loops forever, paste only the loop's body."
+            );
+        }
         Stop::Unanswered(site, _) => {
             return format!("The answer to the test on line {} is not known.", site.line);
         }
@@ -214,7 +218,9 @@ pub fn explain(script: &Script, stop: Stop) -> String {
         }
         GapKind::Arguments => format!("On line {line}, {name} is used in a way that is not understood."),
         GapKind::NotFinite => format!("On line {line}, {name} gives something that is not a finite number."),
-        GapKind::Syntax => format!("Line {line} could not be read."),
+        GapKind::Syntax => format!(
+            "Line {line} could not be read. If it is a for, switch or match, paste only the lines inside it."
+        ),
     }
 }
 

@@ -49,6 +49,9 @@ impl Report {
     pub fn headline(&self) -> &str {
         match &self.checked {
             Err(_) => "No verdict",
+            Ok(checked) if checked.is_right && checked.smooths_across_seam => {
+                "Right, except for its smoothing"
+            }
             Ok(checked) if checked.is_right => "Your code is right",
             Ok(checked) => {
                 checked.causes.first().map_or("It is wrong, but no known mistake fits", |cause| cause.title)

@@ -6,6 +6,8 @@ use glam::{DQuat, DVec2, DVec3, EulerRot, dvec3};
 pub type Name = usize;
 /// Stands for the object that the script is on.
 pub const SELF: Name = 0;
+/// Stands for what the code returns. The code's own names follow it.
+pub const RETURN: Name = 1;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Value {

@@ -3,6 +3,7 @@
 use glam::dvec2;
 
 use super::godot::{self, Version};
+use super::written::Export;
 use super::{table, unity, unreal};
 use crate::blend::space::BlendSpace;
 use crate::formats::find::find_spaces;
@@ -33,25 +34,18 @@ impl Format {
     }
 }
 
-pub struct Export {
-    pub text: String,
-    /// What the format cannot hold of this space, as sentences.
-    pub limits: Vec<String>,
-}
-
 impl Export {
     pub fn new(space: &BlendSpace, format: Format) -> Result<Self, String> {
         if space.samples.is_empty() {
             return Err("There are no samples to export. Add one, or pick a preset.".to_owned());
         }
-        let written = match format {
+        Ok(match format {
             Format::Godot => godot::write(space, Version::Four),
             Format::Godot3 => godot::write(space, Version::Three),
             Format::Unity => unity::write(space),
             Format::Unreal => unreal::write(space),
             Format::Table => table::write(space),
-        };
-        Ok(Self { text: written.text, limits: written.limits })
+        })
     }
 
     /// Imports the text again, and gives the most that a sample's weight differs, at points across the range.

@@ -2,7 +2,7 @@
 
 use glam::DVec2;
 
-use super::written::{Written, axis_names, in_quotes};
+use super::written::{Export, axis_names, in_quotes};
 use crate::blend::Method;
 use crate::blend::space::{BlendSettings, BlendSpace, Sample};
 use crate::formats::draft::REVERSED;
@@ -15,7 +15,7 @@ pub enum Version {
     Four,
 }
 
-pub fn write(space: &BlendSpace, version: Version) -> Written {
+pub fn write(space: &BlendSpace, version: Version) -> Export {
     let (settings, is_1d) = (&space.settings, space.settings.axes.is_1d);
     let place =
         |at: DVec2| if is_1d { format!("{:?}", at.x) } else { format!("Vector2({}, {})", at.x, at.y) };
@@ -62,7 +62,7 @@ pub fn write(space: &BlendSpace, version: Version) -> Written {
     if settings.method == Method::Nearest && !(is_1d && version == Version::Three) {
         lines.push("blend_mode = 1".to_owned());
     }
-    Written { text: lines.join("\n") + "\n", limits: limits(space, version, !triangles.is_empty()) }
+    Export { text: lines.join("\n") + "\n", limits: limits(space, version, !triangles.is_empty()) }
 }
 
 fn animation(sample: &Sample, version: Version) -> String {

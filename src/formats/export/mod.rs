@@ -7,8 +7,9 @@ mod unity;
 mod unreal;
 mod written;
 
-pub use format::{Export, Format};
+pub use format::Format;
 pub use table::text_cell;
+pub use written::Export;
 
 #[cfg(test)]
 mod tests;

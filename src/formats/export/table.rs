@@ -1,9 +1,9 @@
 //! The samples with tabs between the columns, which is what a spreadsheet pastes.
 
-use super::written::{Written, axis_names};
+use super::written::{Export, axis_names};
 use crate::blend::space::BlendSpace;
 
-pub fn write(space: &BlendSpace) -> Written {
+pub fn write(space: &BlendSpace) -> Export {
     let axis_count = if space.settings.axes.is_1d { 1 } else { 2 };
     let row = |name: &str, place: [String; 2], rate: &str| {
         format!("{}\t{}\t{rate}\n", text_cell(name), place[..axis_count].join("\t"))
@@ -13,7 +13,7 @@ pub fn write(space: &BlendSpace) -> Written {
         let place = sample.position.to_array().map(|number| number.to_string());
         text += &row(&sample.clip, place, &sample.play_rate.to_string());
     }
-    Written { text, limits: Vec::new() }
+    Export { text, limits: Vec::new() }
 }
 
 /// An apostrophe keeps a spreadsheet from reading `=A1` as a formula, or `1-2` as a date.

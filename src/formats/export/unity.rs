@@ -1,12 +1,12 @@
 //! A Unity `.asset` that holds one blend tree.
 
-use super::written::{Written, axis_names, in_quotes};
+use super::written::{Export, axis_names, in_quotes};
 use crate::blend::Method;
 use crate::blend::space::{BlendSpace, Sample};
 use crate::formats::unity::{Motion, NAME_PREFIX};
 use crate::sort;
 
-pub fn write(space: &BlendSpace) -> Written {
+pub fn write(space: &BlendSpace) -> Export {
     let (settings, is_1d) = (&space.settings, space.settings.axes.is_1d);
     let mut samples: Vec<&Sample> = space.samples.iter().collect();
     if is_1d {
@@ -53,7 +53,7 @@ BlendTree:
     if settings.wrap {
         limits.push("Unity has no Wrap Input. Wrap the value in your script.".to_owned());
     }
-    Written { text, limits }
+    Export { text, limits }
 }
 
 fn motion(sample: &Sample) -> Option<Motion<'_>> {

@@ -2,7 +2,7 @@
 
 use percent_encoding::percent_encode_byte;
 
-use super::written::{Written, axis_names, in_quotes};
+use super::written::{Export, axis_names, in_quotes};
 use crate::blend::Method;
 use crate::blend::space::{BlendSpace, Sample};
 use crate::formats::draft::REVERSED;
@@ -10,7 +10,7 @@ use crate::formats::draft::REVERSED;
 /// These would end a path, or split it.
 const NOT_IN_PATHS: [char; 4] = ['"', '\'', '\\', '%'];
 
-pub fn write(space: &BlendSpace) -> Written {
+pub fn write(space: &BlendSpace) -> Export {
     let (settings, range) = (&space.settings, space.settings.range());
     let samples: Vec<String> = space.samples.iter().map(sample_text).collect();
     let mut lines = vec![format!("({})", samples.join(","))];
@@ -39,7 +39,7 @@ pub fn write(space: &BlendSpace) -> Written {
             samples.len()
         ));
     }
-    Written { text: lines.join("\n") + "\n", limits }
+    Export { text: lines.join("\n") + "\n", limits }
 }
 
 fn known_path(sample: &Sample) -> Option<&str> {

@@ -3,7 +3,7 @@
 use crate::blend::axes::{AxisKind, HalfAxis};
 use crate::blend::space::BlendSettings;
 
-pub struct Written {
+pub struct Export {
     pub text: String,
     /// What the format cannot hold of this space, as sentences.
     pub limits: Vec<String>,

@@ -20,12 +20,20 @@ const SPACE_2D: &str = "AnimationNodeBlendSpace2D";
 /// Sections by their tag and id.
 type Index<'a> = BTreeMap<(&'a str, &'a str), &'a Section<'a>>;
 
+/// A comment may hold a lone quote or bracket. Inside a string, a line that starts with `;` is no comment.
+fn without_comments(text: &str) -> String {
+    let mut is_in_string = false;
+    let is_kept = |line: &&str| {
+        let is_comment = line.starts_with(';') && !is_in_string;
+        let quotes = line.replace("\\\\", "").replace("\\\"", "").matches('"').count();
+        is_in_string ^= !is_comment && quotes % 2 == 1;
+        !is_comment
+    };
+    text.split_inclusive('\n').filter(is_kept).collect()
+}
+
 pub fn read(text: &str) -> Result<Listing, String> {
-    // A comment may hold a lone quote or bracket.
-    let text: String = text
-        .split_inclusive('\n')
-        .filter(|line| !line.starts_with(';') || line.trim_end().ends_with('"'))
-        .collect();
+    let text = without_comments(text);
     let (sections, promised) = sections(&text)?;
     let resources = sections
         .iter()

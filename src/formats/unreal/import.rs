@@ -29,7 +29,7 @@ pub fn import(mut saved: SavedSpace) -> Result<Imported, String> {
     set_axes(&mut draft, &saved, has_direction)?;
     set_method(&mut draft, &saved, is_swapped);
     if saved.smooths {
-        draft.note("Its smoothing is left out; set that under Smoothing and the seam.");
+        draft.note("Its smoothing is left out; set that under Smoothing.");
     }
     let mut imported = draft.finish(has_direction)?;
     set_clips(&mut imported, &saved.samples);

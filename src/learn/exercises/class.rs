@@ -84,7 +84,9 @@ impl Class {
         let StudentResult { name, set_id: answered_set, answers } =
             StudentResult::parse(text).map_err(|cause| format!("{cause}, and is not counted"))?;
         let (given, asked) = (answers.len(), self.set.exercises.len());
-        if answered_set != set_id {
+        if self.set.is_empty() {
+            return Err("is whole, and can be marked once its exercises are open".to_owned());
+        } else if answered_set != set_id {
             return Err("answers other exercises, or these before an edit, and is not counted".to_owned());
         } else if given != asked {
             return Err(format!("answers {given} of the {asked} questions, and is not counted"));

@@ -12,6 +12,7 @@ use crate::sim::World;
 use crate::sim::enemy::Placed;
 use crate::sim::rotation::{SPEEDS, Turning};
 use crate::sim::tuning::TurnResponse;
+use crate::text::Units;
 use crate::text::laws::why_no_speed;
 
 pub const MAX_PROMPT_LETTERS: usize = 500;
@@ -124,7 +125,7 @@ fn drag_to_an_angle(mut scene: Scene, goal: Option<Answer>) -> Result<Question, 
     };
     let is_far = |start: &Angle| (*start - goal).degrees().abs() > 30.0;
     // The velocity must not start at the answer.
-    if shown.filter(is_far).is_none() {
+    if !shown.as_ref().is_some_and(is_far) {
         let start = Some(Angle::ZERO).filter(is_far).unwrap_or(Angle::from_degrees(120.0));
         let speed = if shown.is_some() { direction.ground_speed } else { DRAG_SPEED };
         scene.setup.character.velocity = ((direction.base.yaw + start).unit() * speed).extend(0.0);
@@ -162,7 +163,9 @@ fn half_turn_time(mut scene: Scene, goal: Option<Answer>) -> Result<Question, St
         None => (response.half_turn_seconds() * 100.0).round() / 100.0,
     };
     let goal = goal.clamp(*GOAL_SECONDS.start(), *GOAL_SECONDS.end());
-    let best = response.speed_for(goal).map_err(|reason| why_no_speed(reason, response))?;
+    let best = response
+        .speed_for(goal)
+        .map_err(|reason| why_no_speed(reason, response, Units(scene.view.engine)))?;
     scene.view.paused = false;
     let mut question = Question::new(Kind::HalfTurnTime, Angle::ZERO, Answer::Seconds(goal).rounded(), scene);
     let solves = |speed: f64| {

@@ -18,7 +18,7 @@ pub struct Lesson {
     /// What was learnt, or for a mistake its cause and cure.
     pub ending: &'static str,
     /// `None` for a mistake that cannot be simulated, and is only explained.
-    pub exercise: Option<Exercise>,
+    pub exercise: Option<Challenge>,
 }
 
 /// Where a mistake can happen.
@@ -30,7 +30,7 @@ pub enum Engines {
     AllBut(Engine),
 }
 
-pub struct Exercise {
+pub struct Challenge {
     pub scene: &'static str,
     pub task: &'static str,
     pub controls: &'static [Control],

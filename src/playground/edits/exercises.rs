@@ -26,8 +26,9 @@ pub enum ExerciseEdit {
     Name(String),
     Start,
 
-    // These two take the set of the page that they are on.
+    /// Opens this page's set in the editor.
     EditSet,
+    /// Opens this page's set on the results page.
     MarkSet,
     /// The whole text of the box for result links.
     Pasted(String),

@@ -4,7 +4,10 @@ use glam::dvec2;
 
 use crate::blend::space::Preset;
 use crate::named::Named as _;
-use crate::playground::{BlendEdit, Edit, EnemyEdit, Notice, SampleEdit, Saved, SavedChange, ViewEdit};
+use crate::playground::{
+    BlendEdit, Edit, EnemyEdit, Notice, Page, SampleEdit, Saved, SavedChange, Selection, ViewEdit,
+};
+use crate::scene::Screen;
 use crate::testing::{FRAME, playground};
 
 const GODOT_FILE: &str = r#"[gd_resource type="AnimationNodeBlendSpace2D" format=3]
@@ -129,4 +132,21 @@ fn the_frame_rate_copies_sit_out_a_very_long_run() {
     let headings =
         world.frame_rate_copies.as_ref().unwrap().enemies.each_ref().map(|copy| copy.agent.heading());
     assert_eq!(headings, [world.enemies[0].agent.heading(); 4]);
+}
+
+#[test]
+fn a_selection_does_not_follow_to_a_screen_that_hides_it() {
+    let mut playground = playground("screen=turn&enemy=0,0,0");
+    playground.apply(Edit::Select(Some(Selection::Enemy(0)))).unwrap();
+    playground.apply(Edit::Open(Page::Screen(Screen::Play))).unwrap();
+    assert_eq!(playground.selected_enemy(), Some(0));
+    playground.apply(Edit::Open(Page::Screen(Screen::Blend))).unwrap();
+    assert_eq!(playground.selected_enemy(), None);
+}
+
+#[test]
+fn an_idle_row_has_one_sample_for_each_direction() {
+    let mut playground = playground("sample=Walk,0,300&sample=Run,0,600");
+    playground.apply(BlendEdit::IdleRow(true)).unwrap();
+    assert_eq!(playground.world().animator.space.samples.len(), 3);
 }

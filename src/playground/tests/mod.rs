@@ -1,3 +1,4 @@
+mod classroom;
 mod diagnosing;
 mod edits;
 mod lessons;

@@ -5,7 +5,7 @@ use js_sys::{Array, Object};
 use wasm_bindgen::prelude::*;
 
 use super::lab::Lab;
-use crate::diagnose::code::{Choices, CodeInput, Meaning, Report};
+use crate::diagnose::code::{CodeInput, Meaning, Report};
 use crate::diagnose::finder::{self, Order};
 use crate::diagnose::form::Form;
 use crate::diagnose::log;
@@ -169,7 +169,8 @@ impl Lab {
     pub fn diagnose_code(text: String, engine: &str, goal: Option<String>) -> Result<JsValue, JsError> {
         let goal = goal.map(|goal| choice().read(&goal)).transpose();
         let goal = goal.map_err(|cause| JsError::new(&format!("goal: {cause}")))?;
-        let input = CodeInput { text, choices: Choices { goal, ..Choices::default() }, trial: None };
+        let mut input = CodeInput { text, ..CodeInput::default() };
+        input.choices.goal = goal;
         let Report { checked, names, .. } = Report::new(&input, engine_named(engine)?);
         let checked = checked.map_err(|cause| JsError::new(&format!("text: {cause}")))?;
         let known = names.into_iter().filter(|(_, meaning)| *meaning != Meaning::Unknown);

@@ -3,8 +3,9 @@
 use wasm_bindgen::prelude::*;
 
 use super::lab::Lab;
+use crate::learn::exercises::MAX_NAME_LETTERS;
 use crate::math::Angle;
-use crate::playground::{CharacterEdit, Edit, EnemyEdit, Playground, TargetEdit, round_to};
+use crate::playground::{CharacterEdit, Edit, EnemyEdit, ExerciseEdit, Playground, TargetEdit, round_to};
 use crate::sim::rotation::SPEEDS;
 use crate::text::Quantity;
 
@@ -115,6 +116,23 @@ impl Lab {
         control.check(value).map_err(|cause| JsError::new(&cause))?;
         let edit = control.edit(value, &self.playground());
         self.apply(edit)
+    }
+
+    /// `None` unless the first page of a teacher's exercises is open.
+    #[wasm_bindgen(js_name = studentName)]
+    pub fn student_name(&self) -> Option<String> {
+        self.playground().name_asked_for().map(str::to_owned)
+    }
+
+    #[wasm_bindgen(js_name = setStudentName)]
+    pub fn set_student_name(&self, name: &str) -> Result<(), JsError> {
+        self.apply(ExerciseEdit::Name(name.chars().take(MAX_NAME_LETTERS).collect()))
+    }
+
+    /// `None` unless their last page is open. `page` is the page's address.
+    #[wasm_bindgen(js_name = resultLink)]
+    pub fn result_link(&self, page: &str) -> Option<String> {
+        self.playground().has_result_to_hand_in().then(|| self.playground().result_link(page))
     }
 
     /// The labels of the buttons that lead through the course and the quiz.

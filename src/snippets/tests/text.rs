@@ -77,3 +77,10 @@ fn snippets_declare_what_they_use() {
     assert_has("v=1", Engine::Unreal, Part::Direction, &["AnimGraphRuntime", "KismetAnimationLibrary.h"]);
     assert_has("v=1", Engine::Unreal, Part::Turning(None), &["AActor* Target"]);
 }
+
+#[test]
+fn a_line_of_speeds_is_not_fed_half_of_the_pair() {
+    let setup = playground("axes=local&one-axis=1&x-name=Speed").own_scene().setup;
+    let text = code(&setup, Engine::Unity, Part::Direction);
+    assert!(text.contains("MoveX") && !text.contains("\"Speed\", right"), "{text}");
+}

@@ -7,6 +7,8 @@ use super::handle_id::HandleId;
 use super::labels::{Label, Priority};
 use super::ring::{AimArrow, Ring};
 use super::shapes::arc_points;
+use crate::learn::question::Kind;
+use crate::playground::Mode;
 use crate::scene::DirectionStage;
 use crate::sim::character::Base;
 use crate::text::{Side, signed};
@@ -62,7 +64,10 @@ pub fn arc(canvas: &mut Canvas<'_>, ring: &Ring) {
 /// A quiz answer or a game's number, drawn where it points.
 pub fn rival(canvas: &mut Canvas<'_>, ring: &Ring) {
     let Some((degrees, name)) = canvas.playground.rival_angle() else { return };
-    let (tip, colour) = (ring.centre + ring.spoke(degrees) * ring.radius, canvas.palette.enemy);
+    // Red is for what is wrong. After a drag, this arrow is the right answer.
+    let is_right = matches!(canvas.playground.mode(), Mode::Quiz { question, .. } if question.kind == Kind::DragToTheAngle);
+    let colour = if is_right { canvas.palette.ink } else { canvas.palette.enemy };
+    let tip = ring.centre + ring.spoke(degrees) * ring.radius;
     canvas.dashed_arrow(ring.centre, tip, canvas.stroke(2.0, colour));
     canvas.labels.avoid_line(ring.centre, tip);
     let label = Label::new(Priority::Answer, tip, ring.spoke(degrees), 8.0).line(

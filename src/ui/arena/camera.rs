@@ -110,8 +110,9 @@ impl Camera {
         }
     }
 
-    pub(super) fn keep_in_sight(&mut self, rect: Rect, character: DVec2) {
+    pub(super) fn keep_in_sight(&mut self, rect: Rect, covered: Option<Rect>, character: DVec2) {
         let viewport = self.viewport(rect);
+        let rect = covered.map_or(rect, |covered| rect.with_max_x(covered.left()));
         let free = Rect::from_center_size(
             rect.center(),
             (rect.size() - Vec2::splat(2.0 * viewport.ring_radius + 110.0)).max(Vec2::ZERO),

@@ -20,6 +20,8 @@ use crate::ui::fonts;
 
 /// A smaller angle reads as 0°.
 const UNSEEN_DEGREES: f64 = 0.5;
+/// A spring or an ease creeps over the last degrees to a limit.
+const AT_LIMIT_DEGREES: f64 = 3.0;
 const TARGET_RADIUS: f32 = 18.0;
 /// With more enemies than this, only the selected one is labelled.
 const MOST_LABELLED: usize = 24;
@@ -170,7 +172,7 @@ fn intent(canvas: &Canvas<'_>, enemy: &Enemy, at: Pos2, colour: Color32) {
 /// The degrees on to the target, for a gun that has come as near to it as its arc allows.
 fn short_at_limit(enemy: &Enemy) -> Option<f64> {
     let short = enemy.gun?.aim?.short_by().degrees();
-    (enemy.degrees_to_go()?.abs() < UNSEEN_DEGREES && short.abs() >= UNSEEN_DEGREES).then_some(short)
+    (enemy.degrees_to_go()?.abs() < AT_LIMIT_DEGREES && short.abs() >= UNSEEN_DEGREES).then_some(short)
 }
 
 /// What it has left to turn, in words.

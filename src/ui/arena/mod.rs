@@ -113,7 +113,7 @@ impl Arena {
         let rect = self.rect;
         self.camera.frame_scene(playground, rect, self.walkers);
         if playground.scene().setup.character.driven {
-            self.camera.keep_in_sight(rect, playground.world().character.position);
+            self.camera.keep_in_sight(rect, self.walkers, playground.world().character.position);
         }
         let viewport = self.camera.viewport(rect);
         let ring = Ring::new(playground, &viewport);

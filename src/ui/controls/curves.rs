@@ -58,7 +58,7 @@ pub fn half_turn(ui: &mut Ui, playground: &Playground) {
             Stroke::new(1.5, palette.enemy),
         );
     }
-    chart.caption(0, &text, palette.muted);
+    chart.caption(&text, palette.muted);
     chart
         .response
         .on_hover_text(format!("The angle left over {span} s. The dot is where a half turn is within 1°."));

@@ -7,7 +7,7 @@ use crate::math::Bounds;
 use crate::playground::{BlendEdit, Playground};
 use crate::scene::limits;
 use crate::sim::animator::{TRACE_SECONDS, TracePoint};
-use crate::text::{Quantity, signed};
+use crate::text::Quantity;
 use crate::ui::actions::Actions;
 use crate::ui::theme::Palette;
 use crate::ui::widgets::chart::Chart;
@@ -47,7 +47,7 @@ pub fn sized_time_plot(ui: &mut Ui, playground: &Playground, height: f32) {
     let chart = Chart::new(ui, "Direction over time", height, margin, bounds, Sense::hover());
     for degrees in [-180.0, 0.0, 180.0] {
         chart.level(degrees);
-        let text = signed(units.shown(Quantity::Turn, degrees), units.decimals(Quantity::Turn, 0));
+        let text = units.turn_tick(degrees);
         chart.y_tick(degrees, &text, palette.turn(degrees / 2.0));
     }
     chart.x_tick(-TRACE_SECONDS, &format!("{TRACE_SECONDS} s ago"), palette.muted);

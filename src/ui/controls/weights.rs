@@ -3,16 +3,18 @@
 use egui::{Align2, Rect, RichText, Role, Sense, Ui, WidgetInfo, pos2, vec2};
 
 use crate::playground::{Playground, ViewEdit};
+use crate::scene::value::shortened_in_middle;
 use crate::sort;
 use crate::text::{Quantity, percent};
 use crate::ui::actions::Actions;
 use crate::ui::fonts;
 use crate::ui::theme::Palette;
-use crate::ui::widgets::{checkbox, ends, fact, heading, note};
+use crate::ui::widgets::{checkbox, ends, fact, heading, note, warnings};
 
 /// Room for this many bars is always kept, so that the panel does not jump as clips come and go.
 const USUAL_BARS: usize = 3;
 const MOST_BARS: usize = 9;
+const MOST_LETTERS: usize = 19;
 const BAR_ROW: f32 = 19.0;
 
 pub fn show(ui: &mut Ui, playground: &Playground) {
@@ -35,6 +37,15 @@ pub fn foot_slide(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
     let value = RichText::new(speed(slide)).font(fonts::bold(fonts::LARGE)).color(colour);
     ends(ui, |ui| heading(ui, "Foot slide here"), |ui| ui.label(value));
     fact(ui, "The pose seems to move at", speed(pose.length()), palette.muted);
+    let (blend, direction) = (&playground.scene().setup.blend, &world.direction);
+    let is_speed_line = blend.axes.is_1d && !blend.axes.has_direction_axis();
+    let why = if is_speed_line && direction.degrees.abs() >= 1.0 {
+        Some("The character strafes, which a line of speeds cannot show. Click the line to walk forward.")
+    } else {
+        (direction.ground_speed > blend.top_speed() + 1.0)
+            .then_some("The character moves faster than the plot reaches. Click the plot to slow it.")
+    };
+    warnings(ui, why.filter(|_| slide >= 1.0));
     checkbox(
         ui,
         actions,
@@ -63,18 +74,18 @@ pub fn bars(ui: &mut Ui, playing: &[(&str, f64)]) {
         response
             .widget_info(|| WidgetInfo::labeled(Role::Label, true, format!("{clip} {}", percent(weight))));
         let track = Rect::from_x_y_ranges(
-            row.left() + 0.4 * row.width()..=row.right() - 48.0,
+            row.left() + 0.46 * row.width()..=row.right() - 48.0,
             row.y_range().shrink(4.5),
         );
         let mut name = egui::text::LayoutJob::simple_singleline(
-            clip.to_owned(),
+            shortened_in_middle(clip, MOST_LETTERS),
             fonts::regular(fonts::BODY),
             palette.ink,
         );
         name.wrap = egui::text::TextWrapping::truncate_at_width(track.left() - row.left() - 6.0);
         let (painter, font) = (ui.painter(), fonts::regular(fonts::BODY));
         let name = painter.layout_job(name);
-        if name.elided {
+        if name.elided || clip.chars().count() > MOST_LETTERS {
             response.on_hover_text(clip);
         }
         painter.galley(pos2(row.left(), row.center().y - name.size().y / 2.0), name, palette.ink);

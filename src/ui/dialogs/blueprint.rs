@@ -2,14 +2,14 @@
 
 use egui::Ui;
 
-use crate::playground::{Mode, Playground};
+use crate::playground::Playground;
 use crate::snippets::blueprint;
 use crate::ui::controls::blueprint::show as graph;
 use crate::ui::widgets::{heading, note};
 
 pub fn show(ui: &mut Ui, playground: &Playground) {
     let setup = playground.own_scene().setup;
-    let enemy = playground.selected_enemy().filter(|_| matches!(playground.mode(), Mode::OwnScene));
+    let enemy = playground.own_selected_enemy();
     let title = enemy.map_or_else(
         || "Turning".to_owned(),
         |index| format!("Turning, for {}", setup.enemies.name_of(index)),

@@ -5,7 +5,7 @@ use glam::DVec3;
 
 use crate::math::Engine;
 use crate::named::Named as _;
-use crate::playground::{Mode, Playground, ViewEdit};
+use crate::playground::{Playground, ViewEdit};
 use crate::snippets::{self, Part};
 use crate::text::{Quantity, Units};
 use crate::ui::actions::Actions;
@@ -28,8 +28,7 @@ pub fn show(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
 fn code(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
     let (engine, setup) = (playground.scene().view.engine, playground.own_scene().setup);
     note(ui, format!("The code has your scene's settings. {}", snippets::how_checked(engine)));
-    // A lesson's selection is not one of the user's enemies.
-    let enemy = playground.selected_enemy().filter(|_| matches!(playground.mode(), Mode::OwnScene));
+    let enemy = playground.own_selected_enemy();
     let whose = enemy.map_or_else(String::new, |index| format!(" for {}", setup.enemies.name_of(index)));
     let language = snippets::language(engine);
     for (title, part) in [

@@ -4,6 +4,7 @@ use egui::Ui;
 
 use crate::blend::space::{BlendSettings, BlendSpace};
 use crate::formats::export::{Export, Format};
+use crate::math::Engine;
 use crate::named::Named as _;
 use crate::playground::Playground;
 use crate::ui::actions::{Actions, Request};
@@ -12,9 +13,13 @@ use crate::ui::widgets::{copyable, note, tab, warning, warnings};
 /// A smaller difference in a weight would be shown as 0%.
 const SAME_WEIGHT: f64 = 0.005;
 
+const OWN_UNITS: &str = "In this file a direction is in degrees, with right positive, and a speed is in cm/s. \
+    Feed it those. For your engine's usual numbers, first change Axes to Local velocity.";
+
 #[derive(Default)]
 pub struct ExportDialog {
-    format: Format,
+    /// Until one is chosen, it is the picked engine's.
+    format: Option<Format>,
     /// Kept, because comparing the weights is too slow for every frame.
     prepared: Option<Prepared>,
 }
@@ -35,14 +40,21 @@ impl Prepared {
 
 impl ExportDialog {
     pub fn show(&mut self, ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
+        let (space, engine) = (&playground.world().animator.space, playground.picked_engine());
+        let format = self.format.unwrap_or(match engine {
+            Engine::Unreal => Format::Unreal,
+            Engine::Unity | Engine::Unity2d => Format::Unity,
+            Engine::Godot | Engine::Godot2d => Format::Godot,
+            _ => Format::Table,
+        });
         ui.horizontal_wrapped(|ui| {
-            for &format in Format::ALL {
-                if tab(ui, format.label(), format == self.format).clicked() {
-                    self.format = format;
+            for &choice in Format::ALL {
+                if tab(ui, choice.label(), choice == format).clicked() {
+                    self.format = Some(choice);
+                    ui.request_repaint();
                 }
             }
         });
-        let (space, format) = (&playground.world().animator.space, self.format);
         self.prepared.take_if(|old| old.made_from.0 != format || old.made_from.1 != space.settings);
         let prepared = self.prepared.get_or_insert_with(|| Prepared::new(space, format));
         let export = match &prepared.export {
@@ -67,6 +79,8 @@ impl ExportDialog {
             ),
             None => {}
         }
+        let has_other_units = engine != Engine::Unreal || !matches!(format, Format::Unreal | Format::Table);
+        warnings(ui, (has_other_units && space.settings.axes.has_direction_axis()).then_some(OWN_UNITS));
         warnings(ui, &export.limits);
         if ui.button("Save").clicked() {
             actions.requests.push(Request::SaveFile { name: format.file_name(), text: export.text.clone() });

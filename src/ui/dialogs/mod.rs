@@ -7,12 +7,12 @@ mod keys;
 mod picture;
 mod share;
 
-use egui::{Frame, Id, Margin, Modal, Ui};
+use egui::{Align2, Frame, Id, Margin, Modal, Ui};
 
 use super::actions::{Actions, Dialog};
 use super::widgets::icons::{self, Icon};
 use super::{focus, wheel, widgets};
-use crate::playground::Playground;
+use crate::playground::{Page, Playground};
 
 #[derive(Default)]
 pub struct Dialogs {
@@ -24,6 +24,9 @@ impl Dialogs {
     pub fn show(&mut self, ui: &Ui, playground: &Playground, actions: &mut Actions, page: Option<&str>) {
         let Some(dialog) = actions.dialog else { return };
         let (title, widest) = match dialog {
+            Dialog::Share if matches!(playground.page(), Page::Exercises(_)) => {
+                ("Share these exercises", 520.0)
+            }
             Dialog::Share => ("Share this scene", 520.0),
             Dialog::Export => ("Export the blend space", 640.0),
             Dialog::Keys => ("Keys", 560.0),
@@ -32,7 +35,12 @@ impl Dialogs {
         };
         let screen = ui.max_rect().size();
         let frame = Frame::popup(ui.style()).inner_margin(Margin::same(16));
-        let modal = Modal::new(Id::unique(title)).frame(frame).show(ui, |ui| {
+        let mut area = Modal::default_area(Id::unique(title));
+        if dialog == Dialog::Export {
+            // Its height changes with its tabs, which must stay under the pointer.
+            area = area.anchor(Align2::CENTER_TOP, [0.0, 16.0]);
+        }
+        let modal = Modal::new(Id::unique(title)).area(area).frame(frame).show(ui, |ui| {
             ui.set_width((screen.x - 52.0).clamp(60.0, widest));
             if widgets::ends(
                 ui,

@@ -96,10 +96,10 @@ impl Screens {
             Page::Quiz { .. } => learn::quiz::show(ui, playground, actions),
             Page::Exercises(ExercisePage::Edit) => learn::exercises::editor::show(ui, playground, actions),
             Page::Exercises(ExercisePage::Take) => {
-                learn::exercises::sitting::show(ui, playground, actions, &self.page)
+                learn::exercises::sitting::show(ui, playground, actions, &self.page);
             }
             Page::Exercises(ExercisePage::Results) => {
-                learn::exercises::results::show(ui, playground, actions)
+                learn::exercises::results::show(ui, playground, actions);
             }
         }
         if layout.lower.is_none() {

@@ -30,6 +30,8 @@ fn the_verdict_follows_the_typing() {
                  float angle = Mathf.Atan2(l.x, l.z) * Mathf.Rad2Deg;";
     screen.type_into("Your code", right);
     assert!(screen.shows("Your code is right") && !screen.shows("Corrected"));
+    screen.type_into("Your code", &format!("{right}\ndir = Mathf.Lerp(dir, angle, 9f * Time.deltaTime);"));
+    assert!(screen.shows("Right, except for its smoothing") && screen.shows("Open the lesson seam"));
 }
 
 #[test]

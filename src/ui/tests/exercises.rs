@@ -20,7 +20,7 @@ fn handed_out(embed: bool) -> String {
 }
 
 fn prompts(playground: &Playground) -> Vec<&str> {
-    playground.classroom().draft.exercises.iter().map(|exercise| exercise.prompt()).collect()
+    playground.classroom().draft.exercises.iter().map(crate::learn::exercises::Exercise::prompt).collect()
 }
 
 fn editor() -> Screen {

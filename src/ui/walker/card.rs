@@ -32,7 +32,7 @@ pub struct Card<'a> {
 }
 
 /// Fills `rect`, and takes no space in `ui`.
-pub fn card(ui: &mut Ui, rect: Rect, card: &Card<'_>) -> Response {
+pub fn card(ui: &mut Ui, rect: Rect, card: &Card<'_>) {
     let response = ui.interact(rect, ui.scope_id().with(card.title), Sense::click_and_drag());
     response.widget_info(|| WidgetInfo::labeled(Role::Image, true, format!("Walker: {}", card.title)));
     turn_view(ui, &response);
@@ -47,7 +47,6 @@ pub fn card(ui: &mut Ui, rect: Rect, card: &Card<'_>) -> Response {
         Stroke::new(1.0, card.accent.unwrap_or(palette.line)),
         StrokeKind::Inside,
     );
-    response
 }
 
 fn turn_view(ui: &Ui, response: &Response) {

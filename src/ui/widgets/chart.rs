@@ -95,9 +95,14 @@ impl Chart {
         );
     }
 
-    /// A line of text in the top right corner. `row` counts down from 0.
-    pub fn caption(&self, row: usize, text: &str, colour: Color32) {
-        let corner = self.area.right_top() + vec2(0.0, 16.0 * row as f32);
-        self.painter.text(corner, Align2::RIGHT_TOP, text, fonts::regular(fonts::SMALL), colour);
+    /// A line of text in the top right corner.
+    pub fn caption(&self, text: &str, colour: Color32) {
+        self.painter.text(
+            self.area.right_top(),
+            Align2::RIGHT_TOP,
+            text,
+            fonts::regular(fonts::SMALL),
+            colour,
+        );
     }
 }

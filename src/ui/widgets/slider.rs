@@ -52,8 +52,9 @@ fn arrow_keys(ui: &Ui, value: f64, range: &RangeInclusive<f64>) -> Option<f64> {
     for _ in 0..ups {
         stepped = stops.iter().copied().find(|stop| *stop > stepped).unwrap_or(stepped);
     }
+    // Passes over a stop so near that a whole number, such as 13 from 12.5, would round back.
     for _ in 0..downs {
-        stepped = stops.iter().copied().rfind(|stop| *stop < stepped).unwrap_or(stepped);
+        stepped = stops.iter().copied().rfind(|stop| *stop < 0.95 * stepped).unwrap_or(stepped);
     }
     (ups + downs > 0).then_some(stepped)
 }

@@ -4,6 +4,7 @@ use glam::DVec3;
 
 use super::call::{Call, Function};
 use super::common::cross;
+use crate::diagnose::code::dialect::family_of;
 use crate::diagnose::code::value::Value::{self, Number, Rotation, Rotator, Transform, Vector2, Vector3};
 use crate::math::Engine;
 
@@ -36,7 +37,7 @@ pub fn not(call: &Call) -> Option<Value> {
 }
 
 pub fn multiply(call: &Call) -> Option<Value> {
-    let is_godot = call.engine().uses_radians();
+    let is_godot = family_of(call.engine()) == Engine::Godot;
     match (call.value(0)?, call.value(1)?) {
         (Rotation(first), Rotation(second)) => Some(Rotation(first * second)),
         (Rotation(_) | Transform(..), vector @ (Vector2(_) | Vector3(_))) => {

@@ -16,7 +16,7 @@ pub struct Parser<'a> {
     pub script: Script,
     /// The variable that `return` assigns.
     pub returns_to: Name,
-    /// Those of the current statement.
+    /// How many terms the current statement has so far.
     pub terms: usize,
     pub depth: usize,
     pub passed_limit: Option<String>,

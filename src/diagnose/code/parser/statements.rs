@@ -5,6 +5,7 @@ use super::expressions::variable;
 use crate::diagnose::code::functions::operators::operator;
 use crate::diagnose::code::syntax::{Expression, Script, Sink, Statement, Term};
 use crate::diagnose::code::tokens::{Kind, Token};
+use crate::diagnose::code::value::RETURN;
 use crate::math::Engine;
 
 /// Lines that start with these compute nothing.
@@ -17,7 +18,7 @@ const HARMLESS: [&str; 8] = ["Set", "Add", "Draw", "Print", "Log", "Launch", "Mo
 pub fn parse(tokens: &[Token], engine: Engine) -> Result<Script, String> {
     let script = Script { names: vec!["self".to_owned(), "return".to_owned()], ..Script::default() };
     let mut parser =
-        Parser { tokens, at: 0, engine, script, returns_to: 1, terms: 0, depth: 0, passed_limit: None };
+        Parser { tokens, at: 0, engine, script, returns_to: RETURN, terms: 0, depth: 0, passed_limit: None };
     let mut statements = Vec::new();
     while parser.token().is_some() {
         parser.statement(&mut statements);
@@ -139,8 +140,11 @@ impl Parser<'_> {
         let (outer, declared) =
             (std::mem::replace(&mut self.returns_to, method.name), self.script.declared.len());
         let body = if self.eat("=>") {
-            let mut body = Vec::new();
-            self.returned(&mut body).map(|()| body)
+            // A void method's expression may be an assignment.
+            let (start, mut body) = (self.at, Vec::new());
+            let assigns = self.expression().is_some() && self.peek().ends_with('=');
+            self.at = start;
+            if assigns { self.simple(&mut body) } else { self.returned(&mut body) }.map(|()| body)
         } else if self.is_gdscript() || lists("{ ;", self.peek()) {
             self.block(indent)
         } else {

@@ -6,9 +6,10 @@ use std::process::Command;
 use crate::diagnose::code::dialect::Dialect;
 use crate::diagnose::code::evaluator::{Evaluator, Mode};
 use crate::diagnose::code::inputs::{Inputs, Sizes};
+use crate::diagnose::code::meaning::Choices;
 use crate::diagnose::code::names::bindings;
 use crate::diagnose::code::value::{SELF, Value};
-use crate::diagnose::code::{Choices, Trial, parser, tokens};
+use crate::diagnose::code::{Trial, parser, tokens};
 use crate::math::Engine;
 
 /// The node that the expressions run on: the trial below, in Godot's own numbers.

@@ -1,6 +1,7 @@
 use super::verdicts::{styles, verdict};
+use crate::diagnose::code::Trial;
 use crate::diagnose::code::checked::check;
-use crate::diagnose::code::{Choices, Trial};
+use crate::diagnose::code::meaning::Choices;
 use crate::math::Engine::{Godot, Unity};
 use crate::testing::mutated;
 

@@ -1,6 +1,7 @@
 use crate::diagnose::code::checked::{check, names};
 use crate::diagnose::code::corrected::corrected;
-use crate::diagnose::code::{Checked, Choices, ErrorMap, Goal, Meaning, Outcome, Trial, example};
+use crate::diagnose::code::meaning::Choices;
+use crate::diagnose::code::{Checked, ErrorMap, Goal, Meaning, Outcome, Trial, example};
 use crate::math::Engine::{self, Godot, Godot2d, Unity, Unity2d, Unreal};
 use crate::named::Named as _;
 use crate::snippets::{Part, code};

@@ -13,7 +13,7 @@ use crate::math::Bounds;
 use crate::named::Named as _;
 use crate::playground::Playground;
 use crate::scene::value::quoted;
-use crate::text::{Quantity, Units, signed, trimmed};
+use crate::text::{Quantity, Units, trimmed};
 use crate::ui::actions::Actions;
 use crate::ui::fonts;
 use crate::ui::theme::Palette;
@@ -67,7 +67,7 @@ fn ticks(ui: &Ui, chart: &Chart, space: &BlendSpace, units: Units) {
     };
     if axes.kind == AxisKind::Direction {
         for x in along(0, 4) {
-            let text = signed(units.shown(Quantity::Turn, x), units.decimals(Quantity::Turn, 0));
+            let text = units.turn_tick(x);
             chart.x_tick(x, &text, if x == 0.0 { palette.muted } else { palette.turn(x.signum()) });
         }
         for y in along(1, 2).filter(|_| !axes.is_1d) {

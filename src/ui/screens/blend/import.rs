@@ -1,12 +1,12 @@
 //! The ways to bring in a file, and the list of the blend spaces that it holds.
 
-use egui::{Event, ScrollArea, TextEdit, Ui};
+use egui::{ScrollArea, TextEdit, Ui};
 
 use crate::formats::Listing;
 use crate::playground::{Edit, Playground};
 use crate::scene::value::shortened;
 use crate::ui::actions::{Actions, Request};
-use crate::ui::widgets::{menu, note};
+use crate::ui::widgets::{menu, note, take_paste};
 
 pub fn show(ui: &mut Ui, actions: &mut Actions) {
     note(
@@ -22,7 +22,7 @@ pub fn show(ui: &mut Ui, actions: &mut Actions) {
         // The box is only somewhere to paste on a phone. Taking the event first keeps a huge file out of its layout.
         let id = ui.make_persistent_id("paste box");
         if ui.memory(|memory| memory.has_focus(id)) {
-            take_paste(ui, actions);
+            actions.edits.extend(take_paste(ui, |_| true).map(|text| Edit::ImportFile(text.into_bytes())));
         }
         let mut text = String::new();
         ui.add(TextEdit::multiline(&mut text).id(id).desired_rows(1).margin(5).hint_text("or paste here"));
@@ -33,14 +33,6 @@ pub fn show(ui: &mut Ui, actions: &mut Actions) {
             ui.close();
         }
     });
-}
-
-fn take_paste(ui: &Ui, actions: &mut Actions) {
-    let pasted: Vec<Event> =
-        ui.input_mut(|input| input.events.extract_if(.., |event| matches!(event, Event::Paste(_))).collect());
-    if let Some(Event::Paste(text)) = pasted.into_iter().next_back() {
-        actions.edit(Edit::ImportFile(text.into_bytes()));
-    }
 }
 
 pub fn spaces_in_file(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
@@ -55,7 +47,7 @@ pub fn spaces_in_file(ui: &mut Ui, playground: &Playground, actions: &mut Action
         let title = current.map_or("Spaces in the file".to_owned(), |index| label(listing, index, 16));
         menu(ui, "Blend space in the file", title, |ui| list(ui, actions, listing, &all, current));
         let nested: Vec<usize> = listing.nested_in(file.chosen).collect();
-        if is_current && !nested.is_empty() {
+        if !nested.is_empty() {
             menu(ui, "Open a nested space", "Nested", |ui| list(ui, actions, listing, &nested, None));
         }
         if let Some(parent) = chosen.parent

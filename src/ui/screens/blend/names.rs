@@ -3,7 +3,7 @@
 use egui::{Align2, Pos2, Rect, Ui, Vec2, vec2};
 
 use crate::playground::{Playground, Selection};
-use crate::scene::value::shortened;
+use crate::scene::value::shortened_in_middle;
 use crate::sort;
 use crate::ui::fonts;
 use crate::ui::theme::Palette;
@@ -28,8 +28,11 @@ pub fn paint(ui: &Ui, chart: &Chart, playground: &Playground) {
     let mut order: Vec<usize> = (0..samples.len()).collect();
     sort::by_key(&mut order, |index| !is_selected(*index));
     for index in order {
-        let name =
-            chart.painter.layout_no_wrap(shortened(&samples[index].clip, 22), font.clone(), palette.ink);
+        let name = chart.painter.layout_no_wrap(
+            shortened_in_middle(&samples[index].clip, 22),
+            font.clone(),
+            palette.ink,
+        );
         let places = places(dots[index], name.size(), room);
         let is_free = |place: &Rect| {
             let padded = place.expand2(vec2(4.0, 0.0));

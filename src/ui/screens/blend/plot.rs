@@ -89,7 +89,9 @@ fn titles(ui: &Ui, chart: &Chart, playground: &Playground) {
         return;
     }
     let up = chart.painter.layout_no_wrap(title(playground, 1), font, colour);
-    let start = pos2(area.left() - MARGIN.leftf(), area.center().y + up.size().x / 2.0);
+    // A square plot leaves room to stand clear of long ticks.
+    let left = (area.left() - MARGIN.leftf() - 16.0).max(chart.response.rect.left());
+    let start = pos2(left, area.center().y + up.size().x / 2.0);
     chart.painter.add(TextShape::new(start.round(), up, colour).with_angle(-FRAC_PI_2));
 }
 

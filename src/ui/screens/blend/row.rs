@@ -173,6 +173,9 @@ fn motion(ui: &mut Ui, playground: &Playground, actions: &mut Actions, index: us
     }
     let way = if velocity.length() == 0.0 {
         "still".to_owned()
+    } else if units.0.uses_radians() {
+        // The column has no room for "rad".
+        units.number(Quantity::Turn, velocity.to_angle().to_degrees(), 0)
     } else {
         units.text(Quantity::Turn, velocity.to_angle().to_degrees(), 0)
     };

@@ -85,11 +85,12 @@ fn mirror(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
     }
 }
 
-/// The samples' indices, fastest first. Rows keep their places while one is being dragged or typed in.
+/// The samples' indices, fastest first. Rows keep their places under the pointer, and while one is dragged or typed in.
 fn row_order(ui: &Ui, playground: &Playground, actions: &Actions) -> Vec<usize> {
     let (space, slot) = (&playground.world().animator.space, ui.scope_id().with("order"));
-    let is_busy =
-        actions.draft.is_some() || ui.input(|input| input.pointer.any_down() || input.pointer.any_released());
+    let is_busy = actions.draft.is_some()
+        || ui.rect_contains_pointer(ui.clip_rect())
+        || ui.input(|input| input.pointer.any_down() || input.pointer.any_released());
     let last: Option<Vec<usize>> = ui.data(|data| data.get_temp(slot));
     last.filter(|order| is_busy && order.len() == space.samples.len()).unwrap_or_else(|| {
         let mut order: Vec<usize> = (0..space.samples.len()).collect();

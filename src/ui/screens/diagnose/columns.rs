@@ -8,6 +8,7 @@ use crate::diagnose::reading::{Reading, Role};
 use crate::named::Named as _;
 use crate::playground::{DiagnoseEdit, Playground, ViewEdit};
 use crate::scene::value::shortened;
+use crate::text::counted;
 use crate::ui::actions::Actions;
 use crate::ui::widgets::{dropdown, menu, named_scope, note, warnings};
 
@@ -37,7 +38,6 @@ pub fn show(ui: &mut Ui, playground: &Playground, actions: &mut Actions, log: &L
 }
 
 fn counts(log: &Log) -> String {
-    let counted = |count: usize, thing: &str| format!("{count} {thing}{}", if count == 1 { "" } else { "s" });
     match log.skipped_lines {
         0 => counted(log.frames.len(), "frame"),
         skipped => format!("{}, {} skipped", counted(log.frames.len(), "frame"), counted(skipped, "line")),

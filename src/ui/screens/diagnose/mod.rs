@@ -40,7 +40,7 @@ pub fn panel(
                 columns::show(ui, playground, actions, &replay.log);
             }
             Findings::Code(report) if layout.lower.is_none() => {
-                code::editor::show(ui, playground, actions, report, None)
+                code::editor::show(ui, playground, actions, report, None);
             }
             Findings::Code(_) => {}
             Findings::Frame(fields, _) => form::show(ui, playground, actions, fields),
@@ -74,8 +74,10 @@ pub fn lower(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
 }
 
 fn sources(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
-    let (open, engine) = (playground.diagnose_input().source, playground.scene().view.engine);
+    let (open, engine) = (playground.diagnose_input().source, playground.picked_engine());
     ui.horizontal_wrapped(|ui| {
+        // So that all four fit on one row, with or without the scroll bar.
+        ui.spacing_mut().button_padding.x -= 2.0;
         for &source in Source::ALL {
             if tab(ui, source.label(), source == open).clicked() && source != open {
                 actions.edit(DiagnoseEdit::Source(source));
@@ -84,7 +86,7 @@ fn sources(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
         match open {
             Source::Log => examples(ui, actions, |log: Example| DiagnoseEdit::Log(log.text(engine))),
             Source::Code => {
-                examples(ui, actions, |goal: Goal| DiagnoseEdit::Code(example(engine, goal).to_owned()))
+                examples(ui, actions, |goal: Goal| DiagnoseEdit::Code(example(engine, goal).to_owned()));
             }
             Source::Frame => {}
         }

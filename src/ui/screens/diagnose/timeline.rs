@@ -6,7 +6,6 @@ use glam::dvec2;
 use crate::diagnose::replay::Replay;
 use crate::math::Bounds;
 use crate::playground::{DiagnoseEdit, Playground};
-use crate::text::{Quantity, signed};
 use crate::ui::actions::Actions;
 use crate::ui::fonts;
 use crate::ui::theme::Palette;
@@ -33,7 +32,7 @@ pub fn show(ui: &mut Ui, playground: &Playground, actions: &mut Actions, replay:
     }
     for degrees in [-180.0, 0.0, 180.0] {
         chart.level(degrees);
-        let text = signed(units.shown(Quantity::Turn, degrees), units.decimals(Quantity::Turn, 0));
+        let text = units.turn_tick(degrees);
         chart.y_tick(degrees * sign, &text, palette.turn(degrees / 2.0));
     }
     for piece in &outline.correct {

@@ -8,7 +8,7 @@ use super::controls;
 use super::quiz_start::start_quiz;
 use crate::learn::lessons::{Group, Lesson};
 use crate::learn::wording::worded;
-use crate::playground::{Edit, Mode, Page, Playground};
+use crate::playground::{Edit, ExercisePage, Mode, Page, Playground};
 use crate::scene::Screen;
 use crate::ui::actions::Actions;
 use crate::ui::controls::heat_map::HeatMap;
@@ -44,7 +44,11 @@ pub fn show(
             });
         }
     }
-    // The first click can put another line or button under the pointer.
+    drop_second_click(ui, actions, earlier_edits);
+}
+
+/// The first click can put another line or button under the pointer.
+pub fn drop_second_click(ui: &Ui, actions: &mut Actions, earlier_edits: usize) {
     if ui.input(|input| {
         input.pointer.button_double_clicked(Primary) || input.pointer.button_triple_clicked(Primary)
     }) {
@@ -66,6 +70,10 @@ fn words(ui: &mut Ui, playground: &Playground, actions: &mut Actions, lesson: &'
         let count = lesson.listed_beside(engine).count();
         let index = lesson.listed_beside(engine).position(|other| other.id == lesson.id);
         back_row(ui, actions, &index.map_or_else(String::new, |index| format!("{} of {count}", index + 1)));
+    }
+    // A student who came from their result has yet to hand it in.
+    if playground.classroom().sitting.has_started {
+        button(ui, actions, "← Back to your exercises", Edit::Open(Page::Exercises(ExercisePage::Take)));
     }
     ui.add(Label::new(RichText::new(lesson.title_in(engine)).heading()).wrap());
     if !lesson.is_listed_in(engine) {

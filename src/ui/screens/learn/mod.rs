@@ -1,4 +1,4 @@
-//! The Learn tab: the gallery, one lesson, and the quiz.
+//! The Learn tab: the gallery, one lesson, the quiz, a teacher's exercises and presenter mode.
 
 mod back;
 mod controls;

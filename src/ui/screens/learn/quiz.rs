@@ -1,6 +1,6 @@
 //! One question, and why its answer is what it is.
 
-use egui::{Button, Label, RichText, Ui, vec2};
+use egui::{Button, Ui, vec2};
 
 use super::back::back_row;
 use crate::learn::answer::Answer;
@@ -12,7 +12,9 @@ use crate::ui::actions::Actions;
 use crate::ui::controls::turning::{self, Subject};
 use crate::ui::fonts;
 use crate::ui::theme::Palette;
-use crate::ui::widgets::{block, callout, named_scope, note, paragraph, prose, seed_field, tab};
+use crate::ui::widgets::{
+    block, callout, named_scope, note, paragraph, prose, seed_field, tab, users_paragraph,
+};
 
 pub fn show(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
     block(ui, "question", |ui| {
@@ -31,15 +33,15 @@ pub fn question(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
     ui.add_space(4.0);
     let font = fonts::bold(fonts::LARGE);
     match &question.own_prompt {
-        // In one piece, because colouring it word by word would break the joins of some scripts.
-        Some(prompt) => _ = ui.add(Label::new(RichText::new(prompt).font(font)).wrap()),
+        // Not coloured, because that would break the joins of some scripts.
+        Some(prompt) => users_paragraph(ui, prompt, &font),
         None => prose(ui, &question.usual_prompt(playground.units()), &font),
     }
     ui.add_space(2.0);
     match *answer {
         Some(answer) => feedback(ui, playground, actions, question, answer),
         None if question.choices.is_empty() => task(ui, playground, actions, question),
-        None => choices(ui, playground, actions, question),
+        None => choices(ui, playground, actions),
     }
     ui.add_space(6.0);
 }
@@ -48,11 +50,11 @@ fn answer_button(ui: &Ui, text: String) -> Button<'static> {
     Button::new(text).min_size(vec2(64.0, ui.spacing().interact_size.y + 8.0))
 }
 
-fn choices(ui: &mut Ui, playground: &Playground, actions: &mut Actions, question: &Question) {
+fn choices(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
     ui.horizontal_wrapped(|ui| {
-        for &choice in &question.choices {
-            if ui.add(answer_button(ui, question.choice_label(choice, playground.units()))).clicked() {
-                actions.edit(Edit::Answer(Answer::Angle(choice)));
+        for step in playground.answers_on_offer() {
+            if ui.add(answer_button(ui, step.label)).clicked() {
+                actions.edit(step.edit);
             }
         }
     });

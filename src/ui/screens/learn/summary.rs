@@ -49,10 +49,7 @@ pub fn misconceptions(ui: &mut Ui, playground: &Playground, actions: &mut Action
         paragraph(ui, "No mistakes. Well done.");
     }
     for (misconception, numbers) in found {
-        let list: Vec<String> = numbers.iter().map(usize::to_string).collect();
-        let plural = if list.len() == 1 { "" } else { "s" };
-        let title = format!("{}: question{plural} {}", misconception.label(), list.join(", "));
-        callout(ui, &title, Palette::of(ui).warning, |ui| {
+        callout(ui, &misconception.title(&numbers), Palette::of(ui).warning, |ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
             paragraph(ui, misconception.advice());
             if let Some(lesson) = misconception.lesson()

@@ -82,12 +82,12 @@ fn law(ui: &mut Ui, playground: &Playground, actions: &mut Actions, subject: Sub
 
 fn half_turn_time(ui: &mut Ui, playground: &Playground, actions: &mut Actions, subject: Subject) {
     let response = subject.response(playground);
-    let time = response.half_turn_seconds();
-    let field = Field::new("A half turn takes", Quantity::Seconds, playground.units()).within(0.0..=3600.0);
+    let (time, units) = (response.half_turn_seconds(), playground.units());
+    let field = Field::new("A half turn takes", Quantity::Seconds, units).within(0.0..=3600.0);
     field.row(ui, actions, round_to(time, if time < 0.1 { 3 } else { 2 }), move |wanted| {
         match response.speed_for(wanted) {
             Ok(speed) => subject.set_speed(speed).into(),
-            Err(reason) => Edit::Notify(Notice::refusal(laws::why_no_speed(reason, response))),
+            Err(reason) => Edit::Notify(Notice::refusal(laws::why_no_speed(reason, response, units))),
         }
     });
 }

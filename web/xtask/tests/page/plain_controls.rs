@@ -4,7 +4,8 @@ use serde_json::json;
 
 use crate::lab::{CTRL, Lab, SUMMARY, TURN_SPEED_FIELD, assert_near};
 
-const CONTROLS: &str = "[...document.querySelectorAll('#plain input:not([name=bearing]), #spawn')]";
+const CONTROLS: &str =
+    "[...document.querySelectorAll('#plain input[type=number]:not([name=bearing]), #spawn')]";
 
 fn set(lab: &mut Lab, name: &str, value: &str) {
     lab.eval(&format!("{{ const input = document.forms.plain.{name}; input.focus(); input.select(); }}"));

@@ -1,7 +1,7 @@
 //! The box that takes the code, with each line's number at its left and its value at its right.
 
 use egui::text_edit::TextEditOutput;
-use egui::{Align2, Frame, Id, Rect, TextEdit, TextStyle, Ui, pos2, vec2};
+use egui::{Align2, Event, Frame, Id, Rect, TextEdit, TextStyle, Ui, pos2, vec2};
 
 use crate::diagnose::code::{self, Report};
 use crate::math::Engine;
@@ -14,7 +14,7 @@ use crate::ui::widgets::{scroll_area, take_paste};
 
 const HEIGHT_IN_PANEL: f32 = 170.0;
 const PADDING: i8 = 6;
-const NUMBERS_WIDTH: f32 = 32.0;
+const NUMBERS_WIDTH: f32 = 28.0;
 const WIDEST_VALUES: f32 = 200.0;
 
 /// With no `height` it is in the panel.
@@ -37,10 +37,11 @@ pub fn show(
     well.stroke((1.0, palette.line)).show(ui, |ui| {
         let scrolled = scroll_area(ui).id_salt("code").max_height(height).auto_shrink(false).show(ui, |ui| {
             let row = ui.available_rect_before_wrap();
-            let values_width = (0.3 * row.width()).min(WIDEST_VALUES);
+            let values_width = (0.34 * row.width()).min(WIDEST_VALUES);
             let width = row.width() - NUMBERS_WIDTH - values_width;
-            let edit = TextEdit::multiline(&mut text).id(id).font(TextStyle::Monospace);
-            let edit = edit.frame(Frame::NONE).hint_text(hint(playground.scene().view.engine));
+            let edit = TextEdit::multiline(&mut text).id(id).font(TextStyle::Monospace).lock_focus(true);
+            let edit =
+                edit.frame(Frame::NONE.inner_margin(4)).hint_text(hint(playground.scene().view.engine));
             let output = ui.horizontal_top(|ui| {
                 ui.add_space(NUMBERS_WIDTH);
                 edit.desired_width(width).min_size(vec2(width, height)).show(ui)
@@ -51,7 +52,10 @@ pub fn show(
         wheel::claim(ui, &scrolled);
     });
     if text != *saved {
-        actions.edit(DiagnoseEdit::RetypeCode(text));
+        // The choices that were made for the old code say nothing about code that replaces it.
+        let is_all = |event: &Event| matches!(event, Event::Paste(pasted) if pasted.trim() == text.trim());
+        let is_new = text.trim().is_empty() || ui.input(|input| input.events.iter().any(is_all));
+        actions.edit(if is_new { DiagnoseEdit::Code(text) } else { DiagnoseEdit::RetypeCode(text) });
     }
 }
 
@@ -73,12 +77,15 @@ fn margins(ui: &Ui, output: &TextEditOutput, report: &Report, values: Rect) {
     let lines = galley.rows.split_inclusive(|row| row.ends_with_newline);
     for (number, rows) in (1..).zip(lines) {
         let y = output.galley_pos.y + rows[0].rect().center().y;
-        let (at, font) = (pos2(output.galley_pos.x - 10.0, y), fonts::regular(fonts::TINY));
+        let (at, font) = (pos2(output.galley_pos.x - 12.0, y), fonts::regular(fonts::TINY));
         painter.text(at, Align2::RIGHT_CENTER, number, font, palette.muted);
         if let Some(value) = report.run.as_ref().and_then(|run| run.lines.get(&number)) {
-            let size = if values.width() < 150.0 { fonts::TINY } else { fonts::SMALL };
-            let value = painter.layout(value.clone(), fonts::bold(size), palette.base, values.width() - 4.0);
-            painter.galley(pos2(values.left() + 4.0, y - value.rows[0].height() / 2.0), value, palette.base);
+            let (value, font) = if values.width() < 150.0 {
+                (value.replace(", ", ","), fonts::regular(fonts::TINY))
+            } else {
+                (value.clone(), fonts::bold(fonts::SMALL))
+            };
+            painter.text(pos2(values.left() + 2.0, y), Align2::LEFT_CENTER, value, font, palette.base);
         }
     }
 }

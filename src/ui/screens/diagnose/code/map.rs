@@ -64,7 +64,7 @@ fn cells(chart: &Chart, map: &ErrorMap, palette: &Palette) -> Mesh {
             let colour = if error <= TOLERANCE {
                 palette.velocity.gamma_multiply(0.1)
             } else {
-                palette.enemy.gamma_multiply(0.25 + 0.6 * (error / 180.0).min(1.0) as f32)
+                palette.enemy.gamma_multiply(0.14 + 0.7 * (error / 180.0).min(1.0) as f32)
             };
             let middle = dvec2(trial.heading, trial.yaw);
             let rect =

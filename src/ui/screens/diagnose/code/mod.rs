@@ -8,7 +8,7 @@ mod trial;
 use egui::{Label, Ui};
 
 use super::verdict::lesson_button;
-use crate::diagnose::code::{Checked, Report};
+use crate::diagnose::code::{Checked, Goal, Report, Trial};
 use crate::named::Named as _;
 use crate::playground::Playground;
 use crate::ui::actions::{Actions, Dialog};
@@ -22,7 +22,8 @@ pub fn panel(ui: &mut Ui, playground: &Playground, actions: &mut Actions, report
     if playground.diagnose_input().is_blank() {
         return block(ui, "verdict", |ui| {
             ui.add(Label::new(INTRODUCTION).wrap());
-            note(ui, "Unity C#, GDScript and Unreal C++ are understood. Your code stays on this page.");
+            note(ui, "Unity C#, GDScript and Unreal C++ are understood. Your code stays on this machine.");
+            note(ui, "In the code box, Tab indents and Escape leaves.");
         });
     }
     match &report.checked {
@@ -47,7 +48,15 @@ pub fn panel(ui: &mut Ui, playground: &Playground, actions: &mut Actions, report
 
 fn verdict(ui: &mut Ui, playground: &Playground, actions: &mut Actions, report: &Report, checked: &Checked) {
     let palette = Palette::of(ui);
-    big_words(ui, report.headline(), if checked.is_right { palette.velocity } else { palette.enemy });
+    let colour = match (checked.is_right, checked.smooths_across_seam) {
+        (true, false) => palette.velocity,
+        (true, true) => palette.warning,
+        (false, _) => palette.enemy,
+    };
+    big_words(ui, report.headline(), colour);
+    if checked.fault.is_some_and(|fault| fault != Trial::level(fault.heading, fault.yaw)) {
+        ui.add(Label::new("It is right while upright on level ground, which is what the map shows.").wrap());
+    }
     for (number, cause) in checked.causes.iter().enumerate() {
         if number > 0 {
             heading(ui, cause.title);
@@ -62,6 +71,8 @@ fn verdict(ui: &mut Ui, playground: &Playground, actions: &mut Actions, report: 
         ui.horizontal_wrapped(|ui| {
             if let Some(cause) = checked.causes.first() {
                 lesson_button(ui, actions, cause.id);
+            } else if checked.smooths_across_seam {
+                lesson_button(ui, actions, if checked.goal == Goal::Facing { "long-way" } else { "seam" });
             }
             if ui.button("Share this diagnosis").clicked() {
                 actions.dialog = Some(Dialog::Share);

@@ -2,12 +2,13 @@
 
 use egui::{Button, Ui, vec2};
 
-use super::fields::{counted, text_box};
+use super::fields::text_box;
 use super::one_exercise;
 use crate::learn::exercises::MAX_TITLE_LETTERS;
 use crate::learn::question::Kind;
 use crate::named::Named as _;
 use crate::playground::{ExerciseEdit, Playground};
+use crate::text::counted;
 use crate::ui::actions::{Actions, Dialog};
 use crate::ui::screens::learn::back::back_row;
 use crate::ui::widgets::{block, button, heading, link, named_scope, note, tab};
@@ -58,7 +59,7 @@ fn add(ui: &mut Ui, actions: &mut Actions) {
     }
     note(
         ui,
-        "Set the scene up here or on any other screen. Your questions are kept in this browser meanwhile.",
+        "Set the scene up here or on any other screen. Your questions are kept on this computer meanwhile.",
     );
 }
 

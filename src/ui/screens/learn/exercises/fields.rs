@@ -1,9 +1,10 @@
 //! Text that a teacher or a student writes, in any script.
 
-use egui::{Frame, Label, Margin, RichText, Stroke, TextEdit, Ui};
+use egui::{Frame, Margin, Stroke, TextEdit, Ui};
 
 use crate::ui::fonts;
 use crate::ui::theme::{self, Palette};
+use crate::ui::widgets::users_paragraph;
 
 pub fn box_frame(ui: &Ui) -> Frame {
     let palette = Palette::of(ui);
@@ -20,10 +21,5 @@ pub fn text_box(ui: &mut Ui, (name, hint): (&str, &str), text: &str, most_letter
 }
 
 pub fn title(ui: &mut Ui, text: &str) {
-    ui.add(Label::new(RichText::new(text).font(fonts::bold(1.4 * fonts::LARGE))).wrap());
-}
-
-/// Such as "1 question" or "3 questions".
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+    users_paragraph(ui, text, &fonts::bold(1.4 * fonts::LARGE));
 }

@@ -38,7 +38,7 @@ pub fn show(ui: &mut Ui, playground: &Playground, actions: &mut Actions, index: 
             text_box(ui, ("Prompt", &question.usual_prompt(units)), exercise.prompt(), MAX_PROMPT_LETTERS);
         actions.edits.extend(typed.map(|prompt| ExerciseEdit::Prompt(index, prompt).into()));
         labelled(ui, "Task", |ui| {
-            dropdown(ui, actions, "Task", question.kind, |kind| ExerciseEdit::Kind(index, kind))
+            dropdown(ui, actions, "Task", question.kind, |kind| ExerciseEdit::Kind(index, kind));
         });
         answer(ui, playground, actions, index, exercise);
         ui.horizontal_wrapped(|ui| {

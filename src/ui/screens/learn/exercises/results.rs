@@ -2,10 +2,11 @@
 
 use egui::{ScrollArea, TextEdit, TextStyle, Ui};
 
-use super::fields::{box_frame, counted, title};
+use super::fields::{box_frame, title};
 use super::tables;
 use crate::learn::exercises::Class;
 use crate::playground::{ExerciseEdit, Playground};
+use crate::text::counted;
 use crate::ui::actions::{Actions, Request};
 use crate::ui::widgets::{button, copyable, ends, heading, named_scope, note, paragraph, sheet, warning};
 

@@ -2,9 +2,10 @@
 
 use egui::{Key, Label, RichText, Sides, Ui};
 
-use super::fields::{counted, text_box, title};
+use super::fields::{text_box, title};
 use crate::learn::exercises::MAX_NAME_LETTERS;
 use crate::playground::{Edit, ExerciseEdit, Playground};
+use crate::text::counted;
 use crate::ui::actions::Actions;
 use crate::ui::screens::learn::quiz;
 use crate::ui::screens::learn::summary::{self, SHEET_WIDTH};

@@ -7,6 +7,7 @@ use crate::learn::misconception::Misconception;
 use crate::text::Units;
 use crate::ui::fonts;
 use crate::ui::theme::Palette;
+use crate::ui::widgets::in_display_order;
 
 const ROW_HEIGHT: f32 = 26.0;
 const HEADER_HEIGHT: f32 = 38.0;
@@ -74,7 +75,10 @@ pub fn by_student(ui: &mut Ui, class: &Class, units: Units) {
                     }
                 },
             );
-            let start = [plain(&student.name), plain(format!("{} of {count}", student.right_count()))];
+            let start = [
+                plain(in_display_order(&student.name)),
+                plain(format!("{} of {count}", student.right_count())),
+            ];
             row(ui, columns, ROW_HEIGHT, start.into_iter().chain(answers).collect());
         }
     });

@@ -61,7 +61,9 @@ pub fn by_yaw(pen: &Pen, lesson: &Playground) {
 fn sweep(pen: &Pen, lesson: &Playground, now: Angle, pose: impl Fn(Angle) -> (Angle, Angle)) -> Rect {
     let (world, setup, palette) = (lesson.world(), &lesson.scene().setup, pen.palette);
     let area = pen.inside().with_max_y(pen.inside().bottom() - 10.0);
-    let at = axes(area, [-180.0, 180.0], [-180.0, 180.0]);
+    // Up is the engine's positive.
+    let top = 180.0 * lesson.scene().view.engine.right_sign();
+    let at = axes(area, [-180.0, 180.0], [-top, top]);
     let should_read = |x: f64| at(x, pose(Angle::from_degrees(x)).1.degrees());
     let reads = |x: f64| {
         let ((yaw, truth), mut character) = (pose(Angle::from_degrees(x)), world.character.clone());

@@ -8,6 +8,8 @@ use crate::playground::{CharacterEdit, Edit, Mode, Page, Playground, ViewEdit};
 
 /// Steps of this size visit every multiple of 15° before they repeat.
 const NEXT_ANGLE_DEGREES: f64 = 105.0;
+/// For a character that stands still, in cm/s.
+const STARTING_SPEED: f64 = 500.0;
 
 #[derive(Default)]
 pub struct Moves {
@@ -40,11 +42,13 @@ fn show_readout(playground: &Playground) -> Vec<Edit> {
 fn on_a_scene(playground: &Playground) -> Moves {
     let world = playground.world();
     let turn = |degrees: f64| {
-        if world.direction.idle {
-            return Vec::new();
-        }
         let heading = world.character.heading + Angle::from_degrees(degrees);
-        vec![ViewEdit::ReadoutHidden(true).into(), CharacterEdit::Heading(heading).into()]
+        let edit = if world.direction.idle {
+            CharacterEdit::GroundVelocity(heading.unit() * STARTING_SPEED)
+        } else {
+            CharacterEdit::Heading(heading)
+        };
+        vec![ViewEdit::ReadoutHidden(true).into(), edit.into()]
     };
     Moves {
         previous: turn(-NEXT_ANGLE_DEGREES),

@@ -13,6 +13,7 @@ use crate::ui::controls::heat_map::HeatMap;
 use crate::ui::controls::{blend_plot, turning, walkers, weights};
 use crate::ui::fonts;
 use crate::ui::screens::learn::controls;
+use crate::ui::screens::learn::lesson::drop_second_click;
 use crate::ui::theme::Palette;
 use crate::ui::widgets::{block, callout, heading, prose};
 
@@ -29,6 +30,10 @@ pub fn show(
     match playground.mode() {
         &Mode::Lesson { lesson, hint, .. } => {
             block(ui, "slide", |ui| lesson_words(ui, playground, lesson, shows_ending));
+            // The symptom is in the legs, and their titles give both numbers.
+            if playground.walker_count() > 1 && !shows_ending {
+                walkers::in_panel(ui, playground);
+            }
             lesson_controls(ui, playground, actions, heat, lesson);
             if let Some(hint) = hint {
                 block(ui, "hint", |ui| explain(ui, &worded(hint, playground.scene().view.engine)));
@@ -38,9 +43,6 @@ pub fn show(
             block(ui, "slide", |ui| quiz(ui, playground, actions, question, *answer));
         }
         _ => scene(ui, playground, actions, heat),
-    }
-    if playground.walker_count() > 1 {
-        walkers::in_panel(ui, playground);
     }
 }
 
@@ -52,6 +54,9 @@ fn scene(ui: &mut Ui, playground: &Playground, actions: &mut Actions, heat: &mut
             explain(ui, &playground.direction_label().why);
         }
     });
+    if playground.walker_count() > 1 {
+        walkers::in_panel(ui, playground);
+    }
     if playground.scene().setup.blend != BlendSettings::default() {
         block(ui, "blend", |ui| {
             blend_plot::show(ui, playground, actions, heat);
@@ -67,7 +72,7 @@ fn lesson_words(ui: &mut Ui, playground: &Playground, lesson: &Lesson, shows_end
     let (engine, palette) = (playground.scene().view.engine, Palette::of(ui));
     heading(ui, &lesson.title_in(engine));
     ask(ui, &worded(lesson.exercise.as_ref().map_or(lesson.text, |exercise| exercise.task), engine));
-    if playground.shows_ring() && lesson.exercise.is_some() {
+    if playground.shows_ring() && lesson.exercise.is_some() && playground.walker_count() < 2 {
         direction(ui, playground);
     }
     if shows_ending {
@@ -85,6 +90,7 @@ fn lesson_controls(
     heat: &mut HeatMap,
     lesson: &Lesson,
 ) {
+    let earlier_edits = actions.edits.len();
     for (index, &control) in lesson.exercise.iter().flat_map(|exercise| exercise.controls).enumerate() {
         if !matches!(control, Control::Readout | Control::Weights) {
             block(ui, &format!("control {index}"), |ui| {
@@ -92,6 +98,7 @@ fn lesson_controls(
             });
         }
     }
+    drop_second_click(ui, actions, earlier_edits);
 }
 
 fn quiz(
