@@ -8,6 +8,7 @@ pub mod bench_start_up;
 pub mod browser;
 pub mod checks;
 pub mod firefox;
+mod function_order;
 mod one_file;
 pub mod page;
 mod preview;

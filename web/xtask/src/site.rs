@@ -11,9 +11,10 @@ use wasm_bindgen_cli_support::Bindgen;
 
 use crate::serve::content_type;
 use crate::tools::{self, WASM_TARGET};
-use crate::{one_file, preview};
+use crate::{function_order, one_file, preview};
 
 pub const WASM: &str = "yawlab_bg.wasm";
+const GLUE: &str = "yawlab.js";
 
 /// The files that the page loads, by name.
 pub type Assets = BTreeMap<String, Vec<u8>>;
@@ -78,7 +79,7 @@ fn compile(profile: Profile) -> Result<Assets> {
         Profile::Release => "release",
     };
     tools::ensure_wasm_target()?;
-    // wasm-bindgen reads a section that a full strip removes; it drops the names itself.
+    // wasm-bindgen reads a section that a full strip removes. The names are dropped below.
     tools::run(&mut tools::cargo(&format!(
         "rustc --lib --crate-type cdylib --target {WASM_TARGET} --profile {profile} -- -C strip=debuginfo"
     )))?;
@@ -89,11 +90,8 @@ fn compile(profile: Profile) -> Result<Assets> {
         .input_path(module)
         .web(true)?
         .typescript(true)
-        .remove_name_section(true)
         .remove_producers_section(true)
         .generate(&bindings)?;
-    ["yawlab.js", WASM]
-        .into_iter()
-        .map(|name| Ok((name.to_owned(), fs::read(bindings.join(name))?)))
-        .collect()
+    let wasm = function_order::sort_by_name(&fs::read(bindings.join(WASM))?)?;
+    Ok(Assets::from([(GLUE.to_owned(), fs::read(bindings.join(GLUE))?), (WASM.to_owned(), wasm)]))
 }
