@@ -1,7 +1,7 @@
 // The scene in the address bar, and the browser's history.
 
 import { throttled } from "./dom.js";
-import { stashScene, takeStashedScene } from "./storage.js";
+import { lastEntry, rememberLastEntry, stashScene, takeStashedScene } from "./storage.js";
 
 /** @import { Lab } from "./yawlab.js" */
 
@@ -67,17 +67,23 @@ export function pushAddress(text) {
 /**
  * Takes over the history entry that the browser is on.
  * @param {string} scene The id of the scene that it belongs to from now on.
+ * @param {string | null} [lostEntry] The entry's id, in case it has none.
  * @returns {string} Its link, with any edits that were not yet in the address when it was left.
  */
-function enter(scene) {
-  ids = { scene, entry: history.state?.entry ?? newId() };
+function enter(scene, lostEntry) {
+  ids = { scene, entry: history.state?.entry ?? lostEntry ?? newId() };
   pending = null;
   write("replaceState", takeStashedScene(ids.entry));
   return linkInAddress();
 }
 
 /** Call once. After a reload the entries around this one still belong to its scene. */
-export const startingLink = () => enter(history.state?.scene ?? newId());
+export function startingLink() {
+  // Chromium drops `history.state` if it was written while a reload was already under way.
+  const [visit] = performance.getEntriesByType("navigation");
+  const isReload = visit instanceof PerformanceNavigationTiming && visit.type === "reload";
+  return enter(history.state?.scene ?? newId(), isReload ? lastEntry() : null);
+}
 
 /** @param {Lab} lab */
 export function watchAddress(lab) {
@@ -101,5 +107,8 @@ export function watchAddress(lab) {
   // Browsers send one or both, in either order.
   addEventListener("popstate", follow);
   addEventListener("hashchange", follow);
-  addEventListener("pagehide", () => mayWrite() && stashEdits());
+  addEventListener("pagehide", () => {
+    rememberLastEntry(ids.entry);
+    if (mayWrite()) stashEdits();
+  });
 }

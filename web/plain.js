@@ -1,5 +1,6 @@
 // Real HTML controls and a live summary, because a canvas tells a screen reader nothing.
 
+import { pageAddress } from "./address.js";
 import { canvas, causeOf, find, throttled } from "./dom.js";
 
 /** @import { Lab } from "./yawlab.js" */
@@ -89,7 +90,7 @@ export function connectPlainControls(lab) {
     showSteps(lab.steps());
     for (const input of inputs) showValue(lab, input);
     showText(student, lab.studentName());
-    showText(result, lab.resultLink(location.href.replace(/[?#].*/, "")));
+    showText(result, lab.resultLink(pageAddress()));
     if (refusal && refusal.scene !== lab.scene()) refusal = null;
     const text = refusal ? `${refusal.cause} ${lab.summary()}` : lab.summary();
     if (summary.textContent !== text) summary.textContent = text;

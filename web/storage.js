@@ -43,3 +43,10 @@ export function takeStashedScene(entry) {
     return text;
   });
 }
+
+/** @param {string} entry The history entry that this tab is leaving. */
+export function rememberLastEntry(entry) {
+  ifAllowed(() => sessionStorage.setItem(`${KEY}-last-entry`, entry));
+}
+
+export const lastEntry = () => ifAllowed(() => sessionStorage.getItem(`${KEY}-last-entry`));

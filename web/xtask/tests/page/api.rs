@@ -108,7 +108,9 @@ fn diagnose_works_in_the_worlds_frame_whichever_engine_is_shown() {
     let call = "yawlab.diagnose({ velocity: 'X=0.000 Y=300.000 Z=0.000', rotation: 'P=0 Y=0 R=0', observed: '1,57' })";
     assert_eq!(lab.eval(call), json!({ "expected": 90, "isRight": false, "causes": ["radians"] }));
     let call = "yawlab.diagnose({ velocity: '(0, 300)', rotation: 0, observed: 1.571, engine: 'godot-2d' })";
-    assert_eq!(lab.eval(call), json!({ "expected": 90, "isRight": true, "causes": [] }));
+    let result = lab.eval(call);
+    assert!((result["expected"].as_f64().unwrap() - 90.0).abs() < 1e-9);
+    assert_eq!((&result["isRight"], &result["causes"]), (&json!(true), &json!([])));
     let refusal =
         lab.page.eval("yawlab.diagnose({ velocity: '1,5,0,0', rotation: '0', observed: '0' })").unwrap_err();
     assert!(refusal.to_string().starts_with("Error: velocity: a velocity is three numbers"), "{refusal}");
@@ -135,7 +137,7 @@ fn code_is_judged_by_call_or_declined_with_the_reason() {
 #[test]
 fn a_log_is_judged_by_call_and_a_dropped_one_survives_a_reload() {
     let mut lab = Lab::open("engine=unity");
-    let log = "Started\nvel (0.00, 0.00, 2.00) yaw 180 dir 0\nvel (2.00, 0.00, 0.00) yaw 30 dir 90\nvel (0.00, 0.00, 2.00) yaw 0 dir 0";
+    let log = "Started\nvel (0.00, 0.00, 2.00) yaw 180 dir 0.00\nvel (2.00, 0.00, 0.00) yaw 30 dir 90.00\nvel (0.00, 0.00, 2.00) yaw 0 dir 0.00";
     lab.eval(&format!("window.log = {}", json!(log)));
     assert_eq!(
         lab.eval("yawlab.diagnoseLog(log, { engine: 'unity' })"),

@@ -19,7 +19,7 @@ pub const MORE_BUTTON: Point = [1247.0, 22.0];
 /// In the menu that `MORE_BUTTON` opens.
 pub const THEME_BUTTON: Point = [1180.0, 57.0];
 pub const COPY_LINK_BUTTON: Point = [871.0, 249.0];
-pub const TURN_SPEED_FIELD: Point = [1242.0, 485.0];
+pub const TURN_SPEED_FIELD: Point = [1236.0, 498.0];
 
 pub struct Lab {
     pub page: Page,

@@ -76,11 +76,6 @@ fn stored_path(screen: &str) -> PathBuf {
 /// The scene after half a second.
 fn photograph(link: &str) -> Picture {
     let mut lab = Lab::open(&format!("{link}&paused=1"));
-    // Diagnose runs a scene of its own, which the link does not pause.
-    if link.contains("screen=diagnose") {
-        lab.press("p", 0);
-        lab.press("r", 0);
-    }
     lab.eval("yawlab.step(1 / 60, 30)");
     lab.frames(10);
     Picture::decode(&lab.screenshot()).shrunk(STORED_SHRINK)
