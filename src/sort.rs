@@ -1,6 +1,6 @@
 //! Stable sorts that share one copy of the algorithm.
 //!
-//! The standard library compiles its sort afresh for each call, which adds about 2 kB to the download every time.
+//! The standard library compiles its sort afresh for each call, and each copy adds to the download.
 
 use std::cmp::Ordering;
 

@@ -72,8 +72,7 @@ impl ExportDialog {
             Some(difference) => warning(
                 ui,
                 format!(
-                    "{} blends this layout differently: in places a weight is off by about {:.0} percentage points. Import the file here to see how.",
-                    format.label(),
+                    "Imported here again, this file blends differently: in places a weight is off by about {:.0} percentage points.",
                     difference * 100.0
                 ),
             ),
