@@ -71,9 +71,15 @@ pub struct Run {
     pub lines: BTreeMap<usize, String>,
 }
 
-/// The error is a sentence that says why there is no verdict.
-pub fn check(text: &str, engine: Engine, choices: &Choices) -> Result<Checked, String> {
-    let judge = Judge::new(&prepare(text, engine, choices, &mut Vec::new())?)?;
+/// The error is a sentence that says why there is no verdict. With or without one, `names` gets the names that
+/// the code does not define, and what each was taken to be.
+pub fn check(
+    text: &str,
+    engine: Engine,
+    choices: &Choices,
+    names: &mut Vec<(String, Meaning)>,
+) -> Result<Checked, String> {
+    let judge = Judge::new(&prepare(text, engine, choices, names)?)?;
     let Findings { fault, causes, caveats, smooths_across_seam, errors } = judge.findings()?;
     let (goal, read_as) = (judge.program.exit.goal, judge.program.dialect.engine);
     Ok(Checked {
@@ -89,13 +95,6 @@ pub fn check(text: &str, engine: Engine, choices: &Choices) -> Result<Checked, S
         map: ErrorMap { errors },
         judge,
     })
-}
-
-/// The names that the code does not define, and what each was taken to be, even where [`check`] declines.
-pub fn names(text: &str, engine: Engine, choices: &Choices) -> Vec<(String, Meaning)> {
-    let mut names = Vec::new();
-    prepare(text, engine, choices, &mut names).ok();
-    names
 }
 
 pub fn check_size(text: &str) -> Result<(), String> {

@@ -2,7 +2,7 @@
 
 use glam::DVec3;
 
-use super::checked::{Checked, Run, check, names};
+use super::checked::{Checked, Run, check};
 use super::input::CodeInput;
 use super::inputs::Trial;
 use super::meaning::{Goal, Meaning};
@@ -23,8 +23,8 @@ pub struct Report {
 
 impl Report {
     pub fn new(input: &CodeInput, engine: Engine) -> Self {
-        let checked = check(&input.text, engine, &input.choices);
-        let names = names(&input.text, engine, &input.choices);
+        let mut names = Vec::new();
+        let checked = check(&input.text, engine, &input.choices, &mut names);
         let mut report = Self { checked, names, trial: USUAL_TRIAL, run: None };
         report.run_on(input.trial);
         report

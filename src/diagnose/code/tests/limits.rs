@@ -35,7 +35,7 @@ fn mutated_code_is_judged_or_declined_without_a_panic() {
     for _ in 0..400 {
         let (engine, _, text) = styles[random.usize(..styles.len())];
         let text = mutated(text, &spice, &mut random);
-        match check(&text, engine, &Choices::default()) {
+        match check(&text, engine, &Choices::default(), &mut Vec::new()) {
             Ok(checked) => {
                 let trial = checked.fault.unwrap_or(Trial::level(10.0, 20.0));
                 assert!(

@@ -1,4 +1,4 @@
-use crate::diagnose::code::checked::{check, names};
+use crate::diagnose::code::checked::check;
 use crate::diagnose::code::corrected::corrected;
 use crate::diagnose::code::meaning::Choices;
 use crate::diagnose::code::{Checked, ErrorMap, Goal, Meaning, Outcome, Trial, example};
@@ -20,11 +20,11 @@ pub fn styles() -> Vec<(Engine, &'static str, &'static str)> {
 }
 
 fn checked(text: &str, engine: Engine) -> Checked {
-    check(text, engine, &Choices::default()).unwrap()
+    check(text, engine, &Choices::default(), &mut Vec::new()).unwrap()
 }
 
 pub fn verdict(text: &str, engine: Engine, choices: &Choices) -> String {
-    match check(text, engine, choices) {
+    match check(text, engine, choices, &mut Vec::new()) {
         Ok(checked) if checked.is_right => format!("{} right", checked.goal.key()),
         Ok(checked) => {
             let ids: Vec<_> = checked.causes.iter().map(|cause| cause.id).collect();
@@ -131,7 +131,9 @@ fn rebinding_a_name_cures_a_decline() {
     let text = "Vector3 l = transform.InverseTransformDirection(drift);\nfloat a = Mathf.Atan2(l.x, l.z) * Mathf.Rad2Deg;";
     let mut choices = Choices::default();
     assert!(verdict(text, Unity, &choices).contains("What drift holds on line 1 is not known"));
-    assert!(names(text, Unity, &choices).contains(&("drift".to_owned(), Meaning::Unknown)));
+    let mut names = Vec::new();
+    assert!(check(text, Unity, &choices, &mut names).is_err());
+    assert!(names.contains(&("drift".to_owned(), Meaning::Unknown)));
     choices.bindings.insert("drift".to_owned(), Meaning::Velocity);
     assert_eq!(verdict(text, Unity, &choices), "angle right");
     choices.bindings.insert("drift".to_owned(), Meaning::LocalVelocity);
