@@ -27,12 +27,12 @@ impl Playground {
 
     pub(super) fn check_lesson(&mut self) {
         let Mode::Lesson { lesson, solved: was_solved, .. } = self.mode else { return };
-        let Some(exercise) = &lesson.exercise else { return };
+        let Some(challenge) = &lesson.challenge else { return };
         // A step of the course stays done while the learner plays on. A mistake can be made again.
         if was_solved && lesson.group() == Group::Course {
             return;
         }
-        let verdict = (exercise.check)(&self.scene().setup, &self.world);
+        let verdict = (challenge.check)(&self.scene().setup, &self.world);
         let hint = if let Verdict::NotYet(why) = verdict { Some(why) } else { None };
         let solved = verdict == Verdict::Solved;
         self.mode = Mode::Lesson { lesson, solved, hint };
@@ -43,7 +43,7 @@ impl Playground {
 
     /// Marks a lesson that is only read.
     pub(super) fn finish_lesson(&mut self) {
-        if let Mode::Lesson { lesson: Lesson { id, exercise: None, .. }, .. } = self.mode {
+        if let Mode::Lesson { lesson: Lesson { id, challenge: None, .. }, .. } = self.mode {
             self.save(SavedChange::LessonDone(id));
         }
     }
@@ -52,11 +52,11 @@ impl Playground {
     pub(super) fn lesson_summary(&self) -> Option<String> {
         let Mode::Lesson { lesson, solved, hint } = self.mode else { return None };
         let (Lesson { text, ending, .. }, engine) = (lesson, self.scene().view.engine);
-        let words = match (&lesson.exercise, hint) {
+        let words = match (&lesson.challenge, hint) {
             (None, _) => format!("{text} {ending}"),
             _ if solved => format!("Done. {ending}"),
-            (Some(exercise), Some(hint)) => format!("Not yet. {hint} {}", exercise.task),
-            (Some(exercise), None) => format!("{text} {}", exercise.task),
+            (Some(challenge), Some(hint)) => format!("Not yet. {hint} {}", challenge.task),
+            (Some(challenge), None) => format!("{text} {}", challenge.task),
         };
         Some(format!("Lesson: {}. {}", lesson.title_in(engine), worded(&words, engine)))
     }

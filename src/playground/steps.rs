@@ -29,7 +29,7 @@ impl Playground {
         match &self.mode {
             Mode::Lesson { lesson, solved, .. } => {
                 let onward = match lesson.next_in(engine) {
-                    _ if !solved && lesson.exercise.is_some() => None,
+                    _ if !solved && lesson.challenge.is_some() => None,
                     Some(next) => Some(step("Next lesson", Edit::Open(Page::Lesson(next)))),
                     None => (lesson.group() == Group::Course).then(|| step("On to the quiz", quiz)),
                 };

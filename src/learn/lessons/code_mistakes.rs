@@ -29,7 +29,7 @@ pub const LESSONS: &[Lesson] = &[
         engines: Engines::All,
         text: "This character goes exactly where it faces, yet it steps to the {side -}. Turn the base, and the error turns with it.",
         ending: "The velocity was already local, so the rotation was removed twice. Give {angle-function} both inputs in world space.",
-        exercise: Some(Challenge {
+        challenge: Some(Challenge {
             scene: "yaw=90&vel=0,300,0&bug=local-velocity&ghost=1",
             task: PICK_THE_LINE,
             controls: &[DirectionCode(&[Some(LocalVelocity), Some(WorldVelocity), None]), Readout, Weights],
@@ -48,7 +48,7 @@ pub const LESSONS: &[Lesson] = &[
         engines: Engines::All,
         text: "The character has turned round and moves to its own {side -}, yet it steps to the {side +}. Turning the base changes nothing.",
         ending: "The base was ignored, so the angle was measured from the world's forward. Pass the character's {if-unreal rotation; own forward}.",
-        exercise: Some(Challenge {
+        challenge: Some(Challenge {
             scene: "yaw=180&vel=0,300,0&bug=world-velocity&ghost=1",
             task: PICK_THE_LINE,
             controls: &[DirectionCode(&[Some(WorldVelocity), None, Some(LocalVelocity)]), Readout, Weights],
@@ -68,7 +68,7 @@ pub const LESSONS: &[Lesson] = &[
         text: "Forward and back look fine. But the velocity points {side -} and the legs walk {side +}. \
             The fault can be in the code or in the samples.{if-unreal  In Blueprint it is usually the samples.; }",
         ending: "Code with another engine's sign and mirrored samples look the same. In {engine}, the left clips go at {turn -90}.",
-        exercise: Some(Challenge {
+        challenge: Some(Challenge {
             scene: "vel=0,-300,0&bug=sign-flipped&ghost=1",
             task: "Mend either fault, so that the feet follow the velocity.",
             controls: &[CodeOrSamples(&[Some(SignFlipped), Some(Unsigned), None]), Readout, Weights],
@@ -86,7 +86,7 @@ pub const LESSONS: &[Lesson] = &[
         engines: Engines::All,
         text: "Drag the velocity all the way round. The {side -} half reads the same as the {side +} half.",
         ending: "That line is an acos, which gives a size and no side. Use {angle-function}, or atan2.",
-        exercise: Some(Challenge {
+        challenge: Some(Challenge {
             scene: "vel=0,-300,0&bug=unsigned&ghost=1",
             task: PICK_THE_LINE,
             controls: &[DirectionCode(&[Some(Unsigned), None, Some(SignFlipped)]), Readout, Weights],
@@ -105,7 +105,7 @@ pub const LESSONS: &[Lesson] = &[
         engines: Engines::All,
         text: "The velocity is on the {side -}, but the arc goes the long way round to it. The blend space ends at {arc 180}, so the legs walk back.",
         ending: "Two yaws can differ by up to {arc 360}. Wrap the difference to {turn 180}, as {angle-function} does.",
-        exercise: Some(Challenge {
+        challenge: Some(Challenge {
             scene: "vel=-150,259.808,0&yaw=-150&bug=unwrapped&ghost=1",
             task: PICK_THE_LINE,
             controls: &[DirectionCode(&[Some(Unwrapped), Some(Unsigned), None]), Readout, Weights],
@@ -125,7 +125,7 @@ pub const LESSONS: &[Lesson] = &[
         text: "The character moves straight to the {side +}, and Direction is only {arc 1.57}. Whichever way it goes, the legs walk forward.",
         ending: "{if-radians The angle was in radians already, and was converted a second time. Feeding radians to a blend space in degrees looks the same.; \
             atan2 gives radians, and the blend space wants degrees. Convert them, or use {angle-function}.}",
-        exercise: Some(Challenge {
+        challenge: Some(Challenge {
             scene: "vel=0,300,0&bug=radians&ghost=1",
             task: PICK_THE_LINE,
             controls: &[DirectionCode(&[Some(Radians), None, Some(Unsigned)]), Readout, Weights],
@@ -144,7 +144,7 @@ pub const LESSONS: &[Lesson] = &[
         engines: Engines::All,
         text: "The character walks straight ahead and the legs step {side +}. Drag the velocity round: only one diagonal is correct.",
         ending: "Swapping atan2's arguments mirrors the angle about a diagonal. The sideways part goes first: atan2({side +}, forward).",
-        exercise: Some(Challenge {
+        challenge: Some(Challenge {
             scene: "vel=300,0,0&bug=atan2-swapped&ghost=1",
             task: PICK_THE_LINE,
             controls: &[DirectionCode(&[Some(Atan2Swapped), Some(Radians), None]), Readout, Weights],
@@ -163,7 +163,7 @@ pub const LESSONS: &[Lesson] = &[
         engines: Engines::AllBut(Engine::Godot2d),
         text: "The character goes where it faces, yet it steps to the {side +}. Turn the base, and Direction moves {if-radians much less than it should; by only a degree or two}.",
         ending: "A quaternion's parts are not angles: at a yaw of {arc 90} this one is 0.707. Read the yaw from the Euler angles, or use {angle-function}.",
-        exercise: Some(Challenge {
+        challenge: Some(Challenge {
             scene: "yaw=90&vel=0,300,0&bug=quaternion-part&ghost=1",
             task: PICK_THE_LINE,
             controls: &[DirectionCode(&[Some(QuaternionPart), None, Some(WorldVelocity)]), Readout, Weights],
@@ -182,7 +182,7 @@ pub const LESSONS: &[Lesson] = &[
         engines: Engines::All,
         text: "The character goes where it faces, yet the legs walk backward. Turn the base, and the error grows twice as fast.",
         ending: "Rotating by the facing adds the yaw, where it should be taken away. Use the inverse rotation to go from world to local, or use {angle-function}.",
-        exercise: Some(Challenge {
+        challenge: Some(Challenge {
             scene: "yaw=90&vel=0,300,0&bug=wrong-way-rotation&ghost=1",
             task: PICK_THE_LINE,
             controls: &[

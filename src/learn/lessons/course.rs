@@ -24,7 +24,7 @@ pub const LESSONS: &[Lesson] = &[
         text: "The base arrow is where the character faces, and the velocity arrow is where it goes. \
             Direction is the angle from the first to the second.",
         ending: "When the character goes where it faces, Direction is 0.",
-        exercise: Some(Challenge {
+        challenge: Some(Challenge {
             scene: "vel=-200,400,0",
             task: "Drag the velocity arrow until it lies along the base.",
             controls: &[Readout],
@@ -46,7 +46,7 @@ pub const LESSONS: &[Lesson] = &[
         engines: Engines::All,
         text: "The angle has a sign. In {engine} it is {sign 90} on the character's right and {sign -90} on its left.",
         ending: "A step to the right is {turn 90} and a step to the left is {turn -90}. Engines disagree about this, so check the sign of any code that you copy.",
-        exercise: Some(Challenge {
+        challenge: Some(Challenge {
             scene: "vel=350,-350,0",
             task: "Drag the velocity until Direction reads {turn 90}.",
             controls: &[Readout],
@@ -69,7 +69,7 @@ pub const LESSONS: &[Lesson] = &[
         engines: Engines::All,
         text: "Direction is not a compass bearing. It is measured from the base, so the whole ring turns with the character.",
         ending: "The same velocity was on the right, and now it is on the left. Only the base changed.",
-        exercise: Some(Challenge {
+        challenge: Some(Challenge {
             scene: "vel=0,500,0",
             task: "Leave the velocity alone, and turn the base until Direction reads {turn -90}.",
             controls: &[Readout],
@@ -94,7 +94,7 @@ pub const LESSONS: &[Lesson] = &[
         engines: Engines::All,
         text: "The right half of the ring and the left half meet behind the character. That join is the seam.",
         ending: "The arrow moved a little and the number leapt by almost {arc 360}. Both +{arc 180} and −{arc 180} mean straight back.",
-        exercise: Some(Challenge {
+        challenge: Some(Challenge {
             scene: "vel=-433,250,0",
             task: "Drag the velocity just past straight back, and watch the sign.",
             controls: &[Readout],
@@ -117,7 +117,7 @@ pub const LESSONS: &[Lesson] = &[
         engines: Engines::All,
         text: "Direction says which way, and nothing about how fast. The length of the velocity is a second number.",
         ending: "A walk and a run have one Direction. At rest there is none, so idle is told by the speed.",
-        exercise: Some(Challenge {
+        challenge: Some(Challenge {
             scene: "vel=400,400,0",
             task: "Shorten the velocity to under {speed 250}, and keep Direction near {turn 45}.",
             controls: &[Readout],
@@ -138,7 +138,7 @@ pub const LESSONS: &[Lesson] = &[
         text: "Direction and speed make a point in the blend space. The clips at the corners around it play, \
             and the nearest plays most.",
         ending: "No clip runs at {turn 45}, so two share it. The weights always add up to 100%.",
-        exercise: Some(Challenge {
+        challenge: Some(Challenge {
             scene: "vel=100,-280,0",
             task: "Drag the velocity, or the point in the plot, until Run forward and Run right each play about half.",
             controls: &[BlendPlot, Readout],
@@ -163,7 +163,7 @@ pub const LESSONS: &[Lesson] = &[
         text: "An enemy measures the same signed angle, from its heading to the target. \
             It turns right when that is {sign 90} and left when it is {sign -90}. Time is paused here.",
         ending: "The sign picks the side, so the enemy always takes the short way. Press Resume to watch it turn.",
-        exercise: Some(Challenge {
+        challenge: Some(Challenge {
             scene: "enemy=-100,850,0&target=200,1050&turn=2&paused=1",
             task: "Drag the target to where the enemy must turn left.",
             controls: &[],
@@ -192,7 +192,7 @@ pub const LESSONS: &[Lesson] = &[
         text: "Each frame an enemy turns a share of the angle that remains, and Rotation speed sets the share. \
             The tank keeps a speed of 4. The drone has yours, and so far it is just as slow.",
         ending: "One number sets the response: a half turn takes 1.30 s at speed 4 and 0.35 s at 15.",
-        exercise: Some(Challenge {
+        challenge: Some(Challenge {
             scene: "target=-280,800&motion=hop&enemy=0,640,-60,4&enemy=0,980,100&enemy-shape=0,tank&enemy-shape=1,drone&turn=4",
             task: "Watch a hop or two, then make the drone's smooth half turn take under 0.4 s.",
             controls: &[TurnSpeed],

@@ -28,7 +28,7 @@ pub const LESSONS: &[Lesson] = &[
         engines: Engines::All,
         text: "These yaws wrap round straight up the screen. Each time the target passes there, the enemy whirls nearly a full turn to the left.",
         ending: "From {arc 330} to 0 is a turn of +{arc 30}, but plain subtraction says −{arc 330}. Wrap the error to {turn 180}.",
-        exercise: Some(Challenge {
+        challenge: Some(Challenge {
             scene: "enemy=0,900,-70&target=90,660&motion=orbit&centre=0,900&orbit=90&turn=4&turn-bug=long-way",
             task: PICK_THE_LINE,
             controls: &[TurnCode(&[Some(LongWay), None, Some(Overshoot)])],
@@ -47,7 +47,7 @@ pub const LESSONS: &[Lesson] = &[
         engines: Engines::All,
         text: "The enemy never settles. Pause and step to see it pass the target in every frame.",
         ending: "A fixed step is larger than a small error. Limit the step to the error.",
-        exercise: Some(Challenge {
+        challenge: Some(Challenge {
             scene: "enemy=-200,850,7&target=300,850&turn=15&law=rate&fps=30&turn-bug=overshoot",
             task: PICK_THE_LINE,
             controls: &[TurnCode(&[Some(Overshoot), Some(PerFrame), None])],
@@ -66,7 +66,7 @@ pub const LESSONS: &[Lesson] = &[
         engines: Engines::All,
         text: "The four copies are one enemy at 30, 60, 144 and 240 frames a second. After each hop they fan out.",
         ending: "The same share in every frame means more turn with more frames. Use a law that has dt in it.",
-        exercise: Some(Challenge {
+        challenge: Some(Challenge {
             scene: "enemy=0,700,120&target=-280,900&motion=hop&turn=2&compare=1&turn-bug=per-frame",
             task: PICK_THE_LINE,
             controls: &[TurnCode(&[Some(PerFrame), None, Some(Overshoot)])],
@@ -85,7 +85,7 @@ pub const LESSONS: &[Lesson] = &[
         engines: Engines::All,
         text: "Try Tank, Default and Drone. The enemy snaps to the target with all three.",
         ending: "At 60 fps, speed × dt × 60 is just the speed, so anything from 1 up is the whole turn. Drop the × 60, or use Ease out.",
-        exercise: Some(Challenge {
+        challenge: Some(Challenge {
             scene: "enemy=0,700,120&target=-280,900&motion=hop&turn=4&law=node",
             task: "Make the enemy turn smoothly.",
             controls: &[TurnLaw, TurnSpeed],
@@ -109,7 +109,7 @@ pub const LESSONS: &[Lesson] = &[
         engines: Engines::All,
         text: "The thin heading line finds the target, but the enemy's model points the other way.",
         ending: "The code aims the object's forward axis, and this model was made to face the other way. Turn the mesh inside the object, or add an offset.",
-        exercise: Some(Challenge {
+        challenge: Some(Challenge {
             scene: "enemy=0,700,120,,,,y&target=-280,900&motion=hop",
             task: "Make the model look at the target.",
             controls: &[Model],
@@ -133,7 +133,7 @@ pub const LESSONS: &[Lesson] = &[
         engines: Engines::ThreeD,
         text: "The target is on a ledge. In the side view the enemy tips backward to look at it.",
         ending: "The direction to the target had height in it. Flatten it, and turn about the up axis only.",
-        exercise: Some(Challenge {
+        challenge: Some(Challenge {
             scene: "enemy=-200,850,0&target=200,850&height=400&turn-bug=tilt",
             task: PICK_THE_LINE,
             controls: &[TurnCode(&[Some(Tilt), Some(Overshoot), None])],
@@ -152,7 +152,7 @@ pub const LESSONS: &[Lesson] = &[
         engines: Engines::All,
         text: "Whenever the target lands exactly on the enemy, the enemy swings to one fixed heading.",
         ending: "At zero distance there is no direction, and atan2(0, 0) answers 0 all the same. Hold the heading.",
-        exercise: Some(Challenge {
+        challenge: Some(Challenge {
             scene: "enemy=280,850,180&target=-280,850&motion=hop&turn=15&turn-bug=zero-distance",
             task: PICK_THE_LINE,
             controls: &[TurnCode(&[Some(ZeroDistance), None, Some(Overshoot)])],
@@ -171,7 +171,7 @@ pub const LESSONS: &[Lesson] = &[
         engines: Engines::All,
         text: "The target is straight behind, and the enemy has a half turn to go. It never starts.",
         ending: "Blending toward the opposite vector only shortens the forward vector, and normalising undoes that. Blend the angle.",
-        exercise: Some(Challenge {
+        challenge: Some(Challenge {
             scene: "enemy=200,850,0&target=-250,850&turn=4&turn-bug=behind-stall",
             task: PICK_THE_LINE,
             controls: &[TurnCode(&[Some(BehindStall), Some(Overshoot), None])],
@@ -190,7 +190,7 @@ pub const LESSONS: &[Lesson] = &[
         engines: Engines::All,
         text: "The target is still, yet the enemy points one way and then another. Frames are slowed here, so that you can see each.",
         ending: "The angle to the target is measured from where the enemy faces now. It is a turn to add, not a yaw to assign.",
-        exercise: Some(Challenge {
+        challenge: Some(Challenge {
             scene: "enemy=-100,850,-20&target=50,1110&fps=3&turn-bug=relative-as-absolute",
             task: PICK_THE_LINE,
             controls: &[TurnCode(&[Some(RelativeAsAbsolute), Some(Overshoot), None])],
@@ -209,7 +209,7 @@ pub const LESSONS: &[Lesson] = &[
         engines: Engines::All,
         text: "The target stays just past the gun's right limit. Whenever it passes straight down the screen, the gun swings to the left limit.",
         ending: "The yaw wraps round there, so aim − hull jumps from {turn 60} to {turn -300}. Wrap it first, then clamp.",
-        exercise: Some(Challenge {
+        challenge: Some(Challenge {
             scene: "enemy=100,850,120&enemy-shape=0,turret&arc=0,-45,45,45&target=-250,920&motion=orbit&centre=-250,850&orbit=90&turn-bug=clamp-before-wrap",
             task: PICK_THE_LINE,
             controls: &[TurnCode(&[Some(ClampBeforeWrap), None, Some(Overshoot)])],
@@ -228,7 +228,7 @@ pub const LESSONS: &[Lesson] = &[
         engines: Engines::All,
         text: "The target is inside the arc, but the gun presses against its left limit and stays there.",
         ending: "From {turn -140} to {turn 140}, the short way is {turn -80}, through the blocked part. The gun must go {turn 280}, so do not wrap a gun's error.",
-        exercise: Some(Challenge {
+        challenge: Some(Challenge {
             scene: "enemy=0,850,0&enemy-shape=0,turret&arc=0,-150,150,-140&target=-268,1075&turn=3&turn-bug=through-the-limit",
             task: PICK_THE_LINE,
             controls: &[TurnCode(&[Some(ThroughTheLimit), Some(Overshoot), None])],

@@ -11,7 +11,7 @@ pub const LESSONS: &[Lesson] = &[
         text: "A client has a controller for its own player alone. Code that asks for the player's control rotation \
             gets your own aim, and uses it as everyone's base.",
         ending: "Replicate each player's aim yaw, and use that as the base.",
-        exercise: None,
+        challenge: None,
     },
     Lesson {
         id: "thread-safety",
@@ -19,7 +19,7 @@ pub const LESSONS: &[Lesson] = &[
         engines: Engines::Only(Engine::Unreal),
         text: "Calculate Direction is safe on worker threads. The calls that fetch the velocity and the rotation from the pawn are not.",
         ending: "Copy the inputs first, with Property Access or in the game-thread update, and give Calculate Direction the copies.",
-        exercise: None,
+        challenge: None,
     },
     Lesson {
         id: "missing-instance",
@@ -28,6 +28,6 @@ pub const LESSONS: &[Lesson] = &[
         text: "In Blueprint Calculate Direction is called on an Anim Instance. If that reference is None it does not run, \
             and the variable keeps its old value.",
         ending: "Check the reference, and look for “Accessed None” in the log.",
-        exercise: None,
+        challenge: None,
     },
 ];

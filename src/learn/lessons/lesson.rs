@@ -18,7 +18,7 @@ pub struct Lesson {
     /// What was learnt, or for a mistake its cause and cure.
     pub ending: &'static str,
     /// `None` for a mistake that cannot be simulated, and is only explained.
-    pub exercise: Option<Challenge>,
+    pub challenge: Option<Challenge>,
 }
 
 /// Where a mistake can happen.
@@ -82,7 +82,7 @@ impl Control {
 
 impl Lesson {
     pub fn is_about_enemies(&self) -> bool {
-        self.exercise.as_ref().is_some_and(|exercise| exercise.scene.contains("enemy="))
+        self.challenge.as_ref().is_some_and(|challenge| challenge.scene.contains("enemy="))
     }
 
     /// A lesson that is not listed still opens by its link.
@@ -102,7 +102,7 @@ impl Lesson {
     /// The scene that it opens with. Faulty code is the engine's own, and gets the same numbers in each.
     pub fn scene_in(&self, engine: Engine) -> Scene {
         let mut scene =
-            self.exercise.as_ref().map_or_else(Scene::default, |exercise| Scene::built_in(exercise.scene));
+            self.challenge.as_ref().map_or_else(Scene::default, |challenge| Scene::built_in(challenge.scene));
         scene.view.engine = engine;
         if scene.setup.character.bug.is_some() {
             scene.setup.character.port_bug_to(engine);

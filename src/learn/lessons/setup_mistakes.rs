@@ -34,7 +34,7 @@ pub const LESSONS: &[Lesson] = &[
         engines: Engines::All,
         text: "The body moves to its left and the legs walk forward. Compare the base arrow with the way the figure faces.",
         ending: "The mesh's own rotation got into the base. Choose actor space or mesh space, and apply the offset once.",
-        exercise: Some(Challenge {
+        challenge: Some(Challenge {
             scene: "vel=0,-300,0&base=mesh&mesh=-90&aim=50&ghost=1",
             task: "Pick the base that agrees with the body.",
             controls: &[BaseChoice, Readout, Weights],
@@ -53,7 +53,7 @@ pub const LESSONS: &[Lesson] = &[
         engines: Engines::All,
         text: "The body walks straight ahead, but the legs strafe. Drag the base, which is the aim here, and they change with it.",
         ending: "The aim was the base where the body was meant. Use the {if-unreal actor; body}'s yaw.",
-        exercise: Some(Challenge {
+        challenge: Some(Challenge {
             scene: "vel=300,0,0&aim=60&base=aim&mesh=-90&ghost=1",
             task: "Pick the base that makes the legs walk where the body goes.",
             controls: &[BaseChoice, Readout, Weights],
@@ -72,7 +72,7 @@ pub const LESSONS: &[Lesson] = &[
         engines: Engines::ThreeD,
         text: "The velocity is only {arc 11.3} to the right, yet Direction says {turn 31.9}. The side view shows a base that looks up.",
         ending: "The base's pitch got into the angle. Use a base that has only a yaw.",
-        exercise: Some(Challenge {
+        challenge: Some(Challenge {
             scene: "vel=295,59,0&pitch=30&flat-base=0&blend=8way&ghost=1",
             task: "Find the switch that brings the arc back to the velocity.",
             controls: &[GroundPattern, Readout, Weights],
@@ -94,7 +94,7 @@ pub const LESSONS: &[Lesson] = &[
         engines: Engines::ThreeD,
         text: "The character falls straight down and strafes to the right. This blend space has no idle row to hide it.",
         ending: "Straight down is {arc 90} from forward, and that was taken for a strafe. Zero {up}, gate on ground speed, and let the speed choose an idle or a falling pose.",
-        exercise: Some(Challenge {
+        challenge: Some(Challenge {
             scene: on_direction_alone!("vel=0,0,-500&flat-vel=0&gate=0"),
             task: "Keep the fall out of Direction, and make the legs stop.",
             controls: &[GroundPattern, IdleRow, Readout, Weights],
@@ -121,7 +121,7 @@ pub const LESSONS: &[Lesson] = &[
         engines: Engines::All,
         text: "Physics leaves a velocity far too small to see. {angle-function} ignores speed, so it gives that a full direction.",
         ending: "A tiny velocity still has a direction. An idle threshold stops the twitch, and the speed chooses the idle pose.",
-        exercise: Some(Challenge {
+        challenge: Some(Challenge {
             scene: on_direction_alone!("jitter=1&gate=0"),
             task: "Stop Direction from twitching, and make the character stand still.",
             controls: &[GroundPattern, IdleRow, Readout, Weights],
@@ -145,7 +145,7 @@ pub const LESSONS: &[Lesson] = &[
         engines: Engines::All,
         text: "Drag the velocity anywhere. The base chases it, and Direction drains to 0.",
         ending: "The 0 was true: the body turned to follow. {if-unreal Turn Orient Rotation to Movement off; Stop turning the body toward its velocity}, or measure from the aim.",
-        exercise: Some(Challenge {
+        challenge: Some(Challenge {
             scene: "vel=0,300,0&body=movement",
             task: "Make the character strafe and keep strafing.",
             controls: &[Body, Readout, Weights],
@@ -166,7 +166,7 @@ pub const LESSONS: &[Lesson] = &[
         engines: Engines::All,
         text: "The velocity is zero and the legs keep walking. This blend space looks at Direction alone.",
         ending: "A Direction of 0 means forward, and it also means no direction. Only the speed can choose idle.",
-        exercise: Some(Challenge {
+        challenge: Some(Challenge {
             scene: on_direction_alone!("vel=0,0,0"),
             task: "Give the blend space something to play at speed 0.",
             controls: &[IdleRow, Readout, BlendPlot],
@@ -185,7 +185,7 @@ pub const LESSONS: &[Lesson] = &[
         engines: Engines::All,
         text: "Backing up wobbles between +{arc 179} and −{arc 179}. The smoothing takes that for a trip of {arc 358}, through forward.",
         ending: "{turn 180} was smoothed as a plain number. {if-unreal Wrap Input takes; Wrap the difference, so that it takes} the short way, and both ends need the same clip.",
-        exercise: Some(Challenge {
+        challenge: Some(Challenge {
             scene: "vel=-300,0,0&wobble=1&dir-smooth=0.4&ghost=1",
             task: "Make the smoothed line stay at the back.",
             controls: &[Seam, BlendPlot],
@@ -204,7 +204,7 @@ pub const LESSONS: &[Lesson] = &[
         engines: Engines::All,
         text: "A strafe turns the hips one way, and a backpedal turns them the other. Here the two are blended, and the feet land on one line.",
         ending: "The hips must change sides somewhere. With two samples close together, they do so within {arc 5}, and the player passes through that quickly.",
-        exercise: Some(Challenge {
+        challenge: Some(Challenge {
             scene: "vel=-172.073,245.746,0",
             task: "Pick the samples that keep the feet apart nearly all the way round.",
             controls: &[BackDiagonals, BlendPlot],
@@ -224,7 +224,7 @@ pub const LESSONS: &[Lesson] = &[
         engines: Engines::ThreeD,
         text: "The stick is held forward, and the body faces where the camera looks. Yet it goes straight up the screen. Point at the floor to turn the camera.",
         ending: "The stick was used as a world direction. Rotate it by the camera's yaw, and leave the camera's pitch out.",
-        exercise: Some(Challenge {
+        challenge: Some(Challenge {
             scene: "drive=1&stick=1,0&top-speed=300&aim=45&body=aim",
             task: "Pick the line of code that makes forward go where the camera looks.",
             controls: &[StickCode, Readout, Weights],
@@ -247,7 +247,7 @@ pub const LESSONS: &[Lesson] = &[
         text: "The floor goes by and the feet drag. The character moves, but the velocity that it reports is zero.",
         ending: "A teleport, a set transform or a moved child {if-unreal component reports no motion, and nor does a custom pawn; object reports no motion}. \
             Read the velocity from whatever does the moving.{if-2d ;  Under root motion, leave the pose to the {if-unreal montage; clip}.}",
-        exercise: Some(Challenge {
+        challenge: Some(Challenge {
             scene: "vel=300,0,0&no-velocity=1",
             task: "Let the animation hear about the motion.",
             controls: &[VelocitySource, Readout, Weights],

@@ -22,7 +22,7 @@ pub const LESSONS: &[Lesson] = &[
         engines: Engines::Only(Engine::Godot2d),
         text: "The character moves up the screen and plays Walk down. Left and right are fine. Its samples were placed as on a graph, with Walk up at y = +1.",
         ending: "In Godot 2D, on a canvas and in pygame, y points down, so angles run clockwise: (100, −100) is {if-radians −0.79 rad; −45°}, and up the screen. Walk up belongs at y = −1.",
-        exercise: Some(Challenge {
+        challenge: Some(Challenge {
             scene: with_sprites!(
                 "forward=-y&sample=Walk up,0,1,0,-1&sample=Walk down,0,-1,0,1&vel=300,0,0&ghost=1"
             ),
@@ -43,7 +43,7 @@ pub const LESSONS: &[Lesson] = &[
         engines: Engines::All,
         text: "The character walks along a diagonal, and strays {arc 0.6} to each side. Walk up and Walk right take turns.",
         ending: "Two sprites tie on a diagonal, so the least wobble changes the winner. Keep the last sprite until another wins by a margin.",
-        exercise: Some(Challenge {
+        challenge: Some(Challenge {
             scene: with_sprites!(
                 "forward=y&sample=Walk up,0,1&sample=Walk down,0,-1&vel=212.132,212.132,0&wobble=1"
             ),

@@ -148,7 +148,7 @@ fn each_lesson_in_each_engine_that_lists_it_starts_unsolved_and_is_mended_by_wha
             );
             solve(&mut screen, lesson.id);
             assert!(screen.playground().saved().done.contains(lesson.id), "{case} was not solved");
-            if lesson.exercise.is_some() {
+            if lesson.challenge.is_some() {
                 run(&mut screen, 120);
                 assert!(is_solved(&screen) && screen.playground().corrected().is_none(), "{case}");
                 assert!(!screen.playground().summary().contains(['{', '}']), "{case}");

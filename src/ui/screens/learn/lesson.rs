@@ -30,7 +30,7 @@ pub fn show(
     if needs_walkers {
         walkers::in_panel(ui, playground);
     }
-    let all = lesson.exercise.as_ref().map_or(&[][..], |exercise| exercise.controls);
+    let all = lesson.challenge.as_ref().map_or(&[][..], |challenge| challenge.controls);
     // A hint goes under the controls that it is about, so that they stay where they are.
     let hint_place = all.iter().position(|control| control.is_a_display()).unwrap_or(all.len());
     for index in 0..=all.len() {
@@ -82,14 +82,14 @@ fn words(ui: &mut Ui, playground: &Playground, actions: &mut Actions, lesson: &'
     say(ui, lesson.text);
     ui.add_space(2.0);
     let card_top = ui.cursor().top();
-    match &lesson.exercise {
-        Some(exercise) if !solved => {
-            callout(ui, "Try it", palette.muted, |ui| say(ui, exercise.task));
+    match &lesson.challenge {
+        Some(challenge) if !solved => {
+            callout(ui, "Try it", palette.muted, |ui| say(ui, challenge.task));
         }
-        exercise => {
-            callout(ui, if exercise.is_some() { "✓ Done" } else { "The cure" }, palette.velocity, |ui| {
+        challenge => {
+            callout(ui, if challenge.is_some() { "✓ Done" } else { "The cure" }, palette.velocity, |ui| {
                 say(ui, lesson.ending);
-                if exercise.is_none() {
+                if challenge.is_none() {
                     note(ui, "This one happens inside the engine, so the playground does not act it out.");
                 }
                 onward(ui, playground, actions, lesson);
@@ -116,7 +116,7 @@ fn onward(ui: &mut Ui, playground: &Playground, actions: &mut Actions, lesson: &
             actions.edit(Edit::FinishLesson);
             actions.edit(page.map_or_else(|| start_quiz(ui, playground), Edit::Open));
         }
-        if lesson.exercise.is_some() {
+        if lesson.challenge.is_some() {
             button(ui, actions, "Start again", Edit::Reset);
         }
     });

@@ -71,8 +71,8 @@ fn scene(ui: &mut Ui, playground: &Playground, actions: &mut Actions, heat: &mut
 fn lesson_words(ui: &mut Ui, playground: &Playground, lesson: &Lesson, shows_ending: bool) {
     let (engine, palette) = (playground.scene().view.engine, Palette::of(ui));
     heading(ui, &lesson.title_in(engine));
-    ask(ui, &worded(lesson.exercise.as_ref().map_or(lesson.text, |exercise| exercise.task), engine));
-    if playground.shows_ring() && lesson.exercise.is_some() && playground.walker_count() < 2 {
+    ask(ui, &worded(lesson.challenge.as_ref().map_or(lesson.text, |challenge| challenge.task), engine));
+    if playground.shows_ring() && lesson.challenge.is_some() && playground.walker_count() < 2 {
         direction(ui, playground);
     }
     if shows_ending {
@@ -91,7 +91,7 @@ fn lesson_controls(
     lesson: &Lesson,
 ) {
     let earlier_edits = actions.edits.len();
-    for (index, &control) in lesson.exercise.iter().flat_map(|exercise| exercise.controls).enumerate() {
+    for (index, &control) in lesson.challenge.iter().flat_map(|challenge| challenge.controls).enumerate() {
         if !matches!(control, Control::Readout | Control::Weights) {
             block(ui, &format!("control {index}"), |ui| {
                 controls::show(ui, playground, actions, control, heat);
