@@ -32,6 +32,17 @@ function number(name, value) {
  */
 const pasted = (name, value) => (typeof value === "number" ? String(value) : text(name, value));
 
+/**
+ * For an option that may be left out, or be null.
+ * @template T
+ * @param {(name: string, value: unknown) => T} read
+ * @param {string} name
+ * @param {unknown} value
+ * @returns {T | undefined}
+ */
+const optional = (read, name, value) =>
+  value === undefined || value === null ? undefined : read(name, value);
+
 /** @param {unknown[]} numbers */
 const pair = (numbers) => `(${numbers.map((value) => number("observed", value)).join(", ")})`;
 
@@ -75,18 +86,10 @@ export function pageApi(lab) {
     diagnoseLog: (log, options) => Lab.diagnoseLog(text("text", log), engineOf(options)),
     /** @type {(code: unknown, options?: {engine?: unknown, goal?: unknown}) => unknown} */
     diagnoseCode: (code, options) =>
-      Lab.diagnoseCode(
-        text("text", code),
-        engineOf(options),
-        (options?.goal ?? undefined) === undefined ? undefined : text("goal", options?.goal),
-      ),
+      Lab.diagnoseCode(text("text", code), engineOf(options), optional(text, "goal", options?.goal)),
     /** @param {{engine?: unknown, part?: unknown, enemy?: unknown} | undefined} options */
     code: (options) =>
-      lab.code(
-        engineOf(options),
-        text("part", options?.part),
-        options?.enemy === undefined || options.enemy === null ? undefined : number("enemy", options.enemy),
-      ),
+      lab.code(engineOf(options), text("part", options?.part), optional(number, "enemy", options?.enemy)),
     /** @type {(file: unknown, index?: unknown) => number} */
     importBlendSpace: (file, index = 0) => lab.importBlendSpace(fileBytes(file), number("index", index)),
     /** @param {unknown} file */
