@@ -44,7 +44,7 @@ pub fn show(ui: &mut Ui, playground: &Playground, actions: &mut Actions, page: O
             ui.open_url(OpenUrl::new_tab(playground.share_link(page, false)));
         }
     } else if matches!(playground.mode(), Mode::OwnScene) {
-        hint(ui, playground.screen(), driven);
+        hint(ui, playground);
     } else if let Some(replay) = playground.diagnosis().and_then(Diagnosis::replay).filter(|_| roomy) {
         place_in_log(ui, actions, replay, playground.diagnose_input().frame.unwrap_or_default());
     }
@@ -64,14 +64,19 @@ fn place_in_log(ui: &mut Ui, actions: &mut Actions, replay: &Replay, frame: usiz
     ui.add(Label::new(RichText::new(place).color(Palette::of(ui).muted)).truncate());
 }
 
-fn hint(ui: &mut Ui, screen: Screen, driven: bool) {
-    let hint = match (screen, theme::is_touch(ui)) {
+fn hint(ui: &mut Ui, playground: &Playground) {
+    let driven = playground.scene().setup.character.driven;
+    let has_target = playground.world().target_position().is_some();
+    let hint = match (playground.screen(), theme::is_touch(ui)) {
         (_, false) if driven => "W A S D or the arrows move, the pointer aims, Space jumps.",
         (_, true) if driven => "Touch the floor to aim.",
         (Screen::Direction, false) => "Drag an arrow, or drive with W A S D.",
         (Screen::Direction, true) => "Drag an arrow.",
+        (Screen::Turn, _) if !has_target => "Add an enemy to tune how it turns.",
         (Screen::Turn, false) => "Drag the target. Click an enemy to tune it.",
         (Screen::Turn, true) => "Drag the target. Tap an enemy to tune it.",
+        (_, false) if !has_target => "Drag an arrow. Double-click the floor to spawn an enemy.",
+        (_, true) if !has_target => "Drag an arrow.",
         (_, false) => "Drag an arrow or the target. Double-click the floor to spawn an enemy.",
         (_, true) => "Drag an arrow or the target.",
     };

@@ -141,6 +141,8 @@ fn the_hint_suits_the_screen() {
         ("screen=play", "Double-click the floor to spawn an enemy."),
         ("screen=direction", "Drag an arrow, or drive with W A S D."),
         ("screen=turn", "Drag the target. Click an enemy to tune it."),
+        ("vel=0,300,0", "Drag an arrow. Double-click"),
+        ("vel=0,300,0&screen=turn", "Add an enemy to tune how it turns."),
     ] {
         assert!(Screen::sized(link, DESK, false).shows(hint), "{link}");
     }
