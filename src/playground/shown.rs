@@ -1,5 +1,7 @@
 //! Which parts of the scene the open page shows.
 
+use glam::DVec2;
+
 use super::classroom::ExercisePage;
 use super::mode::{Mode, Page};
 use super::state::Playground;
@@ -33,6 +35,11 @@ impl Playground {
 
     pub fn shows_enemies(&self) -> bool {
         self.shows_scene() && self.screen() != Screen::Direction
+    }
+
+    /// Where the target's handle is. It has none while the character is the target.
+    pub fn draggable_target(&self) -> Option<DVec2> {
+        self.world().target_position().filter(|_| self.scene().setup.target.motion != Motion::Character)
     }
 
     /// The stage to draw in the arena, on the Direction screen.

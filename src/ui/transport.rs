@@ -66,17 +66,19 @@ fn place_in_log(ui: &mut Ui, actions: &mut Actions, replay: &Replay, frame: usiz
 
 fn hint(ui: &mut Ui, playground: &Playground) {
     let driven = playground.scene().setup.character.driven;
-    let has_target = playground.world().target_position().is_some();
+    let can_drag_target = playground.draggable_target().is_some();
     let hint = match (playground.screen(), theme::is_touch(ui)) {
         (_, false) if driven => "W A S D or the arrows move, the pointer aims, Space jumps.",
         (_, true) if driven => "Touch the floor to aim.",
         (Screen::Direction, false) => "Drag an arrow, or drive with W A S D.",
         (Screen::Direction, true) => "Drag an arrow.",
-        (Screen::Turn, _) if !has_target => "Add an enemy to tune how it turns.",
+        (Screen::Turn, _) if playground.world().enemies.is_empty() => "Add an enemy to tune how it turns.",
+        (Screen::Turn, false) if !can_drag_target => "Click an enemy to tune it.",
+        (Screen::Turn, true) if !can_drag_target => "Tap an enemy to tune it.",
         (Screen::Turn, false) => "Drag the target. Click an enemy to tune it.",
         (Screen::Turn, true) => "Drag the target. Tap an enemy to tune it.",
-        (_, false) if !has_target => "Drag an arrow. Double-click the floor to spawn an enemy.",
-        (_, true) if !has_target => "Drag an arrow.",
+        (_, false) if !can_drag_target => "Drag an arrow. Double-click the floor to spawn an enemy.",
+        (_, true) if !can_drag_target => "Drag an arrow.",
         (_, false) => "Drag an arrow or the target. Double-click the floor to spawn an enemy.",
         (_, true) => "Drag an arrow or the target.",
     };

@@ -33,7 +33,7 @@ pub fn handles(ui: &Ui, playground: &Playground, viewport: &Viewport) -> Vec<Han
         AimArrow::Aim => Handle::large(HandleId::Aim, tip, "Aim arrow"),
         AimArrow::Body => Handle::large(HandleId::Body, tip, "Body arrow"),
     }));
-    let target = playground.world().target_position().filter(|_| setup.target.motion != Motion::Character);
+    let target = playground.draggable_target();
     handles
         .extend(target.map(|target| Handle::large(HandleId::Target, viewport.to_screen(target), "Target")));
     let point = |handle: HandleId, at: DVec2, name: Option<String>| {

@@ -149,6 +149,19 @@ fn the_hint_suits_the_screen() {
 }
 
 #[test]
+fn the_hint_offers_no_drag_of_a_target_that_has_no_handle() {
+    for (link, hint) in [
+        ("enemy=0,900,0&motion=character", "Drag an arrow. Double-click"),
+        ("enemy=0,900,0&motion=character&screen=turn", "Click an enemy to tune it."),
+        ("enemy=0,900,0&screen=turn", "Click an enemy to tune it."),
+        ("target=0,900&screen=turn", "Add an enemy to tune how it turns."),
+    ] {
+        let screen = Screen::sized(link, DESK, false);
+        assert!(screen.shows(hint) && !screen.shows("Drag the target"), "{link}");
+    }
+}
+
+#[test]
 fn the_wheel_is_claimed_only_where_the_panel_can_scroll_that_way() {
     let mut screen = Screen::sized("embed=1&screen=turn&paused=1", vec2(860.0, 240.0), false);
     let (floor, panel) = (egui::pos2(100.0, 100.0), egui::pos2(540.0, 100.0));
