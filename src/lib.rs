@@ -14,7 +14,6 @@
 
 pub mod blend;
 pub mod math;
-mod sort;
 
 #[cfg(doctest)]
 #[doc = include_str!("../docs/library.md")]

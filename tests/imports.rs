@@ -10,8 +10,7 @@ use syn::visit::{self, Visit};
 use syn::{Attribute, Item, ItemMod, ItemUse, UseTree};
 
 /// A layer may import only those before it.
-const LAYERS: [&str; 14] = [
-    "sort",
+const LAYERS: [&str; 13] = [
     "math",
     "named",
     "blend",

@@ -5,7 +5,6 @@ use std::f64::consts::PI;
 use glam::{DVec2, dvec2};
 
 use crate::math::Angle;
-use crate::sort;
 
 /// How much more a radian counts than a relative change of length.
 const ANGLE_EMPHASIS: f64 = 2.0;
@@ -29,7 +28,7 @@ pub fn polar(places: &[DVec2], point: DVec2) -> Vec<f64> {
 fn influences(places: &[DVec2], point: DVec2, offsets: impl Fn(DVec2, DVec2) -> (DVec2, DVec2)) -> Vec<f64> {
     // The samples nearest to the input rule most others out at once, so they are tried first.
     let mut nearest_first = places.to_vec();
-    sort::by_number(&mut nearest_first, |other| other.distance_squared(point));
+    nearest_first.sort_by(|a, b| a.distance_squared(point).total_cmp(&b.distance_squared(point)));
     let influence = |&own: &DVec2| {
         let mut least: f64 = 1.0;
         for &other in nearest_first.iter().filter(|&&other| other != own) {

@@ -5,7 +5,6 @@ use std::collections::{BTreeMap, BTreeSet};
 use glam::DVec2;
 
 use crate::math::Segment;
-use crate::sort;
 
 #[derive(Clone, Debug)]
 pub struct Mesh {
@@ -142,7 +141,7 @@ fn order_along_line(points: &[DVec2]) -> Option<Vec<usize>> {
     points.iter().all(|&point| is_flat([start, end, point])).then(|| {
         let along = |index: &usize| (points[*index] - start).dot(end - start);
         let mut order: Vec<usize> = (0..points.len()).collect();
-        sort::by_number(&mut order, along);
+        order.sort_by(|a, b| along(a).total_cmp(&along(b)));
         order
     })
 }

@@ -1,7 +1,6 @@
 //! The blend spaces of one file, and how they hang together.
 
 use super::found::{Found, Imported};
-use crate::sort;
 
 /// Real trees nest a few deep. The limit ends a walk up owners that form a loop.
 pub const MAX_NESTING: usize = 16;
@@ -46,7 +45,7 @@ impl Listing {
         for listed in &mut self.spaces {
             listed.parent = listed.parent.map(|parent| new_index[parent]);
         }
-        sort::by_key(&mut self.spaces, |listed| listed.is_1d);
+        self.spaces.sort_by_key(|listed| listed.is_1d);
     }
 
     /// The one to load when none is asked for.

@@ -3,7 +3,6 @@
 use super::answer::Answer;
 use super::misconception::Misconception;
 use super::question::Question;
-use crate::sort;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Attempt {
@@ -67,7 +66,7 @@ impl Attempt {
             .map(|misconception| (misconception, numbers(misconception).map(|(number, _)| number).collect()))
             .collect();
         found.retain(|(_, numbers)| !numbers.is_empty());
-        sort::by_key(&mut found, |(_, numbers)| std::cmp::Reverse(numbers.len()));
+        found.sort_by_key(|(_, numbers)| std::cmp::Reverse(numbers.len()));
         found
     }
 

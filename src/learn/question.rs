@@ -5,7 +5,6 @@ use super::misconception::Misconception;
 use crate::math::Angle;
 use crate::named::named;
 use crate::scene::Scene;
-use crate::sort;
 use crate::text::{Quantity, Units, seconds};
 
 /// How near a dragged arrow must be, in degrees.
@@ -173,7 +172,7 @@ fn angles_to_choose_from(truth: Angle, yaw: Angle) -> Vec<Angle> {
             choices.push(choice);
         }
     }
-    sort::by_number(&mut choices, |choice| choice.degrees());
+    choices.sort_by(|a, b| a.degrees().total_cmp(&b.degrees()));
     choices
 }
 

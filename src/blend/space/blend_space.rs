@@ -8,7 +8,6 @@ use super::warnings::warnings;
 use crate::blend::axes::AxisKind;
 use crate::blend::{Options, WeightMap};
 use crate::math::{Angle, Bounds, Segment};
-use crate::sort;
 
 /// How far each foot's track is to the side of the hips, in cm.
 pub const HALF_TRACK: f64 = 10.0;
@@ -63,7 +62,7 @@ impl BlendSpace {
     pub fn playing(&self, weights: &[f64]) -> Vec<(&str, f64)> {
         let mut samples: Vec<_> =
             self.samples.iter().zip(weights).filter(|(_, weight)| **weight > 0.0).collect();
-        sort::by_number(&mut samples, |(sample, _)| -sample.position.y);
+        samples.sort_by(|(a, _), (b, _)| b.position.y.total_cmp(&a.position.y));
         let mut clips: Vec<(&str, f64)> = Vec::new();
         for (sample, &weight) in samples {
             match clips.iter_mut().find(|(clip, _)| *clip == sample.clip) {

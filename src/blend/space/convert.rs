@@ -6,7 +6,6 @@ use super::settings::{BlendSettings, MAX_COORDINATE, MAX_SAMPLES, Sample};
 use crate::blend::Method;
 use crate::blend::axes::{Axes, AxisKind};
 use crate::math::{Angle, Bounds};
-use crate::sort;
 
 impl BlendSettings {
     /// Converts between direction and local axes. Free axes stand for no movement, and one axis holds too
@@ -89,7 +88,7 @@ fn merged(samples: impl Iterator<Item = Sample>) -> Vec<Sample> {
 fn split(samples: &[Sample]) -> Vec<Sample> {
     let moving = samples.iter().map(|sample| sample.position).filter(|position| position.y > 0.0);
     let mut columns: Vec<f64> = moving.map(|position| position.x).chain([-180.0, 180.0]).collect();
-    sort::by_number(&mut columns, |column| *column);
+    columns.sort_by(f64::total_cmp);
     columns.dedup();
     let mut all = Vec::new();
     for sample in samples {

@@ -9,7 +9,6 @@ use super::suspect::{Slip, Suspect};
 use crate::diagnose::frame::Frame;
 use crate::diagnose::verdict::{Cause, Judged, Verdict};
 use crate::math::{Engine, GroundPattern};
-use crate::sort;
 
 const EVERY_LAW: [Law; 3] = [Law::Exponential, Law::ConstantRate, Law::Spring];
 /// How many of the suspects that fit an excerpt best are checked against the whole log.
@@ -99,13 +98,13 @@ fn shortlist(samples: &[Sample], correct: &Fit) -> Vec<Fit> {
                 fits.push(fit);
             }
         }
-        sort::by_key(&mut fits, Fit::cost);
+        fits.sort_by_key(Fit::cost);
     }
     if excerpt.len() < samples.len() {
         fits.truncate(SHORTLIST);
         fits.retain(|fit| fit.misses <= excerpt.len() / 2);
         fits = fits.iter().map(|fit| Fit::new(&fit.suspect, fit.lag, samples)).collect();
-        sort::by_key(&mut fits, Fit::cost);
+        fits.sort_by_key(Fit::cost);
     }
     fits
 }

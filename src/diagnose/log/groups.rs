@@ -7,7 +7,6 @@ use std::hash::{DefaultHasher, Hasher as _};
 use super::records::{MAX_FRAMES, Records, TooManyFrames};
 use crate::diagnose::paste::{Hint, Printed, Slot, Token, Value, group, scan};
 use crate::math::Engine;
-use crate::sort;
 
 const MAX_GROUP_LINES: usize = 12;
 /// How many kinds of line are considered, and how many groups are studied to find the pattern.
@@ -180,7 +179,7 @@ fn anchor<'a>(lines: &[Line<'a>], engine: Engine) -> Option<Line<'a>> {
         kinds.entry(line.kind).or_insert((0, index)).0 += 1;
     }
     let mut kinds: Vec<(usize, usize)> = kinds.into_values().collect();
-    sort::by_key(&mut kinds, |&(count, first)| (Reverse(count), first));
+    kinds.sort_by_key(|&(count, first)| (Reverse(count), first));
     let score = |&(count, first): &(usize, usize)| {
         let values = values(&[lines[first]], engine);
         let weight = |value: &Value| match (value.hint(), value.slots.len()) {

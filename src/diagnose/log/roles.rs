@@ -6,7 +6,6 @@ use crate::diagnose::reading::{Doubt, Reading, Role};
 use crate::math::Engine;
 use crate::named::Named as _;
 use crate::scene::value::{quoted, shortened};
-use crate::sort;
 
 /// How many frames are looked at to judge a column's range.
 const SAMPLE: usize = 2000;
@@ -62,7 +61,7 @@ pub fn assign(records: &Records, values: &[Value], engine: Engine, reading: &Rea
         };
         fits.extend(suits.into_iter().map(|(role, fit)| (fit, role, column)));
     }
-    sort::by_key(&mut fits, |&(fit, role, _)| (std::cmp::Reverse(fit), role as u8));
+    fits.sort_by_key(|&(fit, role, _)| (std::cmp::Reverse(fit), role as u8));
 
     let (mut ties, mut problem) = (Vec::new(), None);
     for equals in fits.chunk_by(|a, b| (a.0, a.1) == (b.0, b.1)) {
@@ -83,7 +82,7 @@ pub fn assign(records: &Records, values: &[Value], engine: Engine, reading: &Rea
         if role == Role::Result {
             free.reverse();
         } else if is_bare_number && !engine.uses_radians() {
-            sort::by_key(&mut free, |&column| !is_up_to_360(&samples[column]));
+            free.sort_by_key(|&column| !is_up_to_360(&samples[column]));
         }
         let chosen = free.remove(0);
         roles[chosen] = Some(role);

@@ -8,7 +8,6 @@ use super::{table, unity, unreal};
 use crate::blend::space::BlendSpace;
 use crate::formats::find::find_spaces;
 use crate::named::named;
-use crate::sort;
 
 /// Points along each axis at which weights are compared.
 const PROBES: u32 = 12;
@@ -56,7 +55,7 @@ impl Export {
         // Unity's 1D trees are written in the order of their thresholds.
         let by_place = |space: &BlendSpace| {
             let mut order: Vec<usize> = (0..space.samples.len()).collect();
-            sort::by_number(&mut order, |&index| space.samples[index].position.x);
+            order.sort_by(|&a, &b| space.samples[a].position.x.total_cmp(&space.samples[b].position.x));
             order
         };
         let pairs: Vec<(usize, usize)> = by_place(space).into_iter().zip(by_place(&copy)).collect();

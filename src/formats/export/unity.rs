@@ -4,14 +4,13 @@ use super::written::{Export, axis_names, in_quotes};
 use crate::blend::Method;
 use crate::blend::space::{BlendSpace, Sample};
 use crate::formats::unity::{Motion, NAME_PREFIX};
-use crate::sort;
 
 pub fn write(space: &BlendSpace) -> Export {
     let (settings, is_1d) = (&space.settings, space.settings.axes.is_1d);
     let mut samples: Vec<&Sample> = space.samples.iter().collect();
     if is_1d {
         // Unity expects thresholds to rise.
-        sort::by_number(&mut samples, |sample| sample.position.x);
+        samples.sort_by(|a, b| a.position.x.total_cmp(&b.position.x));
     }
     let children: String = samples.iter().copied().map(child).collect();
     let blend_type = match settings.method {

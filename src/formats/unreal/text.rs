@@ -10,7 +10,6 @@ use crate::formats::draft::{coordinate, fit_name};
 use crate::formats::found::Found;
 use crate::formats::refusals::cut_off;
 use crate::formats::syntax::{Nesting, split_outside, unquote};
-use crate::sort;
 
 /// The fields of `(Key=Value,…)`.
 #[derive(Default)]
@@ -55,7 +54,7 @@ pub fn read(text: &str) -> Result<Vec<Found>, String> {
     if !open.is_empty() {
         return Err(cut_off("a Begin Object has no End Object"));
     }
-    sort::by_key(&mut closed, |(line, _)| *line);
+    closed.sort_by_key(|(line, _)| *line);
     "Pasted samples".clone_into(&mut loose.name);
     let objects = closed.into_iter().map(|(_, object)| object).chain([loose]);
     let spaces = objects.filter(|object| !object.samples.is_empty() || is_blend_space(&object.class));

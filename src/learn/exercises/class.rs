@@ -7,7 +7,6 @@ use super::student_result::{RESULT_KEY, StudentResult};
 use crate::learn::answer::Answer;
 use crate::learn::misconception::Misconception;
 use crate::scene::value::quoted;
-use crate::sort;
 
 const MAX_RESULTS: usize = 1000;
 const MAX_PASTE_BYTES: usize = 16 * 1024 * 1024;
@@ -70,7 +69,7 @@ impl Class {
             )),
         }
         class.results = results;
-        sort::by_key(&mut class.students, |student| student.name.to_lowercase());
+        class.students.sort_by_cached_key(|student| student.name.to_lowercase());
         Ok(class)
     }
 
@@ -122,7 +121,7 @@ impl Class {
     pub fn marks_found(&self) -> Vec<Option<Misconception>> {
         let mut found: Vec<_> =
             Misconception::ALL.into_iter().map(Some).filter(|&mark| self.total(mark) > 0).collect();
-        sort::by_key(&mut found, |&mark| std::cmp::Reverse(self.total(mark)));
+        found.sort_by_cached_key(|&mark| std::cmp::Reverse(self.total(mark)));
         found.insert(0, None);
         found
     }

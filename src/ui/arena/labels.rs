@@ -4,7 +4,6 @@ use egui::emath::Rot2;
 use egui::text::{LayoutJob, TextFormat};
 use egui::{Align, Color32, FontId, Painter, Pos2, Rect, Vec2};
 
-use crate::sort;
 use crate::ui::theme::Palette;
 
 /// Turns away from the wished-for side, in degrees, tried in order.
@@ -93,7 +92,7 @@ impl Labels {
     /// A label with no room is left out: the panel has every number too.
     pub fn paint(mut self, painter: &Painter, viewport: Rect, palette: &Palette) {
         let bounds = viewport.shrink(3.0);
-        sort::by_key(&mut self.wanted, |label| label.priority);
+        self.wanted.sort_by_key(|label| label.priority);
         for label in
             std::mem::take(&mut self.wanted).into_iter().filter(|label| viewport.contains(label.anchor))
         {

@@ -7,7 +7,6 @@ use super::enemies::colour_of;
 use crate::math::Angle;
 use crate::sim::enemy::Agent;
 use crate::sim::perception::Sight;
-use crate::sort;
 
 /// More wedges than this hide each other; the selected enemy's cone is always drawn.
 const MOST_WEDGES: usize = 24;
@@ -71,7 +70,7 @@ fn cone(canvas: &Canvas<'_>, agent: &Agent, colour: Color32) {
         .chain(corners.flat_map(|corner| [corner.degrees() - 1e-3, corner.degrees() + 1e-3]))
         .filter(|degrees| degrees.abs() <= half)
         .collect();
-    sort::by_number(&mut rays, |ray| *ray);
+    rays.sort_by(f64::total_cmp);
 
     let (mut lit, mut shadow): (Vec<Pos2>, Mesh) = Default::default();
     for (index, degrees) in (0u32..).zip(rays) {

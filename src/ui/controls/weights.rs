@@ -4,7 +4,6 @@ use egui::{Align2, Rect, RichText, Role, Sense, Ui, WidgetInfo, pos2, vec2};
 
 use crate::playground::{Playground, ViewEdit};
 use crate::scene::value::shortened_in_middle;
-use crate::sort;
 use crate::text::{Quantity, percent};
 use crate::ui::actions::Actions;
 use crate::ui::fonts;
@@ -60,7 +59,7 @@ pub fn bars(ui: &mut Ui, playing: &[(&str, f64)]) {
     let mut shown = playing.to_vec();
     let rest;
     if shown.len() > MOST_BARS {
-        sort::by_number(&mut shown, |(_, weight)| -weight);
+        shown.sort_by(|(_, a), (_, b)| b.total_cmp(a));
         let others = shown.split_off(MOST_BARS - 1);
         rest = format!("{} more", others.len());
         shown.push((&rest, others.iter().map(|(_, weight)| weight).sum()));

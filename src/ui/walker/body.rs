@@ -6,7 +6,6 @@ use glam::{DVec3, dvec3};
 use super::camera::Camera;
 use super::solid::{Ball, solid};
 use crate::sim::pose::Skeleton;
-use crate::sort;
 
 /// The palette's left and right are made for text. These are the same hues, bright enough to shade in either theme.
 pub const LEGS: [Color32; 2] = [Color32::from_rgb(0x34, 0x80, 0xF0), Color32::from_rgb(0xF0, 0x80, 0x24)];
@@ -42,7 +41,7 @@ pub fn body(shapes: &mut Vec<Shape>, camera: &Camera, skeleton: &Skeleton) {
     let depth = |part: &Part| {
         camera.depth(part.balls.iter().map(|(centre, _)| centre).sum::<DVec3>() / part.balls.len() as f64)
     };
-    sort::by(&mut parts, |a, b| a.layer.cmp(&b.layer).then_with(|| depth(b).total_cmp(&depth(a))));
+    parts.sort_by(|a, b| a.layer.cmp(&b.layer).then_with(|| depth(b).total_cmp(&depth(a))));
     for part in parts {
         solid(shapes, camera, &part.balls, part.colour);
     }

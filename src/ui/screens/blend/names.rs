@@ -4,7 +4,6 @@ use egui::{Align2, Pos2, Rect, Ui, Vec2, vec2};
 
 use crate::playground::{Playground, Selection};
 use crate::scene::value::shortened_in_middle;
-use crate::sort;
 use crate::ui::fonts;
 use crate::ui::theme::Palette;
 use crate::ui::widgets::chart::Chart;
@@ -26,7 +25,7 @@ pub fn paint(ui: &Ui, chart: &Chart, playground: &Playground) {
         dots.iter().map(|dot| Rect::from_center_size(*dot, Vec2::splat(DOT_SIZE))).collect();
     let is_selected = |index: usize| playground.selection() == Some(Selection::Sample(index));
     let mut order: Vec<usize> = (0..samples.len()).collect();
-    sort::by_key(&mut order, |index| !is_selected(*index));
+    order.sort_by_key(|index| !is_selected(*index));
     for index in order {
         let name = chart.painter.layout_no_wrap(
             shortened_in_middle(&samples[index].clip, 22),

@@ -6,7 +6,6 @@ use glam::DVec2;
 
 use super::row::{self, Columns};
 use crate::playground::{BlendEdit, Playground, SampleEdit, Selection, ViewEdit};
-use crate::sort;
 use crate::ui::actions::Actions;
 use crate::ui::focus;
 use crate::ui::wheel;
@@ -94,9 +93,7 @@ fn row_order(ui: &Ui, playground: &Playground, actions: &Actions) -> Vec<usize> 
     let last: Option<Vec<usize>> = ui.data(|data| data.get_temp(slot));
     last.filter(|order| is_busy && order.len() == space.samples.len()).unwrap_or_else(|| {
         let mut order: Vec<usize> = (0..space.samples.len()).collect();
-        sort::by_key(&mut order, |&index| {
-            -space.settings.axes.speed(space.samples[index].position).round() as i64
-        });
+        order.sort_by_key(|&index| -space.settings.axes.speed(space.samples[index].position).round() as i64);
         ui.data_mut(|data| data.insert_temp(slot, order.clone()));
         order
     })

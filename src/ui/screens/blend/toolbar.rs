@@ -8,7 +8,6 @@ use crate::blend::space::{EngineLayout, FootMap, Preset};
 use crate::named::Named as _;
 use crate::playground::{BlendEdit, Playground};
 use crate::scene::value::shortened;
-use crate::sort;
 use crate::ui::actions::{Actions, Dialog};
 use crate::ui::controls::heat_map::Measure;
 use crate::ui::theme::Palette;
@@ -68,7 +67,7 @@ fn preset(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
 fn colour_by(ui: &mut Ui, playground: &Playground, actions: &mut Actions, is_narrow: bool) {
     let mut clips: Vec<&str> =
         playground.world().animator.space.samples.iter().map(|sample| &*sample.clip).collect();
-    sort::by(&mut clips, Ord::cmp);
+    clips.sort_unstable();
     clips.dedup();
     let clip = playground.heat_map_clip();
     let foot_map = match Measure::chosen(playground) {

@@ -7,7 +7,6 @@ use crate::named::Named as _;
 use crate::playground::{BlendEdit, CharacterEdit, Playground};
 use crate::scene::{DirectionStage, limits};
 use crate::sim::character::AtIdle;
-use crate::sort;
 use crate::text::{Quantity, percent};
 use crate::ui::actions::Actions;
 use crate::ui::fonts;
@@ -97,7 +96,7 @@ fn clips(ui: &mut Ui, playground: &Playground) {
     }
     let mut playing = playground.world().animator.playing();
     if playing.len() > MOST_CLIPS {
-        sort::by_number(&mut playing, |(_, weight)| -weight);
+        playing.sort_by(|(_, a), (_, b)| b.total_cmp(a));
     }
     (ui.spacing_mut().interact_size.y, ui.spacing_mut().item_spacing.y) = (0.0, 3.0);
     for (clip, weight) in playing.into_iter().take(MOST_CLIPS) {
