@@ -2,8 +2,8 @@
 
 #![cfg(test)]
 
-use yawlab::blend::{LayoutError, Options, WeightMap};
-use yawlab::glam::{dvec2, dvec3};
+use yawlab::blend::{LayoutError, Method, Options, WeightMap};
+use yawlab::glam::{DVec2, dvec2, dvec3};
 use yawlab::math::{Angle, Rotator, TurnArc, TurnLaw, Turner, calculate_direction};
 
 fn back_by_the_left() -> Angle {
@@ -20,10 +20,9 @@ fn both_half_turns_are_one_angle_and_keep_their_signs() {
 }
 
 #[test]
-fn the_constants_are_patterns() {
-    assert!(matches!(back_by_the_left(), Angle::HALF_TURN));
-    assert!(matches!(Angle::default(), Angle::ZERO));
-    assert!(matches!(Angle::from_degrees(-0.0), Angle::ZERO));
+fn the_default_and_minus_zero_are_zero() {
+    assert_eq!([Angle::default(), Angle::from_degrees(-0.0)], [Angle::ZERO; 2]);
+    assert!(Angle::from_degrees(-0.0).degrees().is_sign_positive());
 }
 
 #[test]
@@ -46,6 +45,37 @@ fn a_range_fits_a_line_a_point_and_the_largest_coordinates() {
     assert_eq!(weights(&[dvec2(1e12, -1e12)], dvec2(0.0, 0.0)), Ok(vec![1.0]));
     assert_eq!(weights(&[], dvec2(0.0, 0.0)), Err(LayoutError::NoSamples));
     assert_eq!(weights(&[dvec2(f64::NAN, 0.0)], dvec2(0.0, 0.0)), Err(LayoutError::BadCoordinate));
+}
+
+const DIAMOND: [DVec2; 4] = [DVec2::Y, DVec2::X, DVec2::NEG_Y, DVec2::NEG_X];
+
+#[test]
+fn the_default_options_play_each_sample_alone_at_its_place_on_any_scale() {
+    for method in [Method::Triangles, Method::Grid] {
+        for (scale, centre) in [(1.0, 0.0), (1e-3, 0.0), (900.0, 0.0), (5.0, -4000.0)] {
+            let samples = DIAMOND.map(|corner| corner * scale + centre);
+            let mut options = Options::default();
+            options.method = method;
+            let map = WeightMap::new(&samples, options).unwrap();
+            for (index, &sample) in samples.iter().enumerate() {
+                assert_eq!(map.weights(sample)[index], 1.0, "{method:?} at {sample}");
+            }
+        }
+    }
+}
+
+#[test]
+fn an_end_of_the_range_that_is_set_clamps_and_the_others_fit() {
+    let line = [dvec2(-2.0, 0.0), dvec2(2.0, 0.0)];
+    let mut options = Options::default();
+    options.max.x = 1.0;
+    let map = WeightMap::new(&line, options.clone()).unwrap();
+    let second_at = |x: f64| map.weights(dvec2(x, 0.0))[1];
+    assert!((second_at(2.0) - 0.75).abs() < 1e-9);
+    assert_eq!(second_at(-2.0), 0.0);
+
+    options.max.x = -3.0;
+    assert_eq!(WeightMap::new(&line, options).unwrap().weights(dvec2(2.0, 0.0)), [1.0, 0.0]);
 }
 
 #[test]

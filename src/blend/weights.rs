@@ -43,17 +43,27 @@ pub enum Method {
     SimpleDirectional,
 }
 
-/// The settings of a [`WeightMap`]. The default is triangles on direction −180..180 and speed 0..600.
+/// The settings of a [`WeightMap`]. The default is triangles, on a range that fits the samples.
 ///
-/// Triangles and grids clamp the input to the range, so on any other axes start from [`Options::fitting`].
+/// Triangles and grids clamp the input to the range, as Unreal does to a blend space's axes.
+///
+/// ```
+/// use yawlab::blend::{Options, WeightMap};
+/// use yawlab::glam::dvec2;
+/// let (idle, run) = (dvec2(0.0, 0.0), dvec2(0.0, 600.0));
+/// let mut options = Options::default();
+/// options.max.y = 300.0;
+/// assert_eq!(WeightMap::new(&[idle, run], options)?.weights(run), [0.5, 0.5]);
+/// # Ok::<(), yawlab::blend::LayoutError>(())
+/// ```
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Options {
     /// How a point becomes weights.
     pub method: Method,
-    /// The low end of both axes.
+    /// The low end of both axes. −∞, the default, stands for the lowest sample.
     pub min: DVec2,
-    /// The high end of both axes.
+    /// The high end of both axes. +∞, the default, stands for the highest sample.
     pub max: DVec2,
     /// The number of cells along each axis, for [`Method::Grid`].
     pub grid_cells: UVec2,
@@ -65,8 +75,8 @@ impl Default for Options {
     fn default() -> Self {
         Self {
             method: Method::default(),
-            min: DVec2::new(-180.0, 0.0),
-            max: DVec2::new(180.0, 600.0),
+            min: DVec2::NEG_INFINITY,
+            max: DVec2::INFINITY,
             grid_cells: UVec2::splat(4),
             triangles: Vec::new(),
         }
@@ -74,25 +84,33 @@ impl Default for Options {
 }
 
 impl Options {
-    /// The default options, with the smallest range that holds the samples.
+    /// The default options, with their range written out: the smallest that holds the samples.
     /// An axis on which they are all at one place, as in a 1D space, reaches 1 to each side of it.
     ///
     /// ```
-    /// use yawlab::blend::{Options, WeightMap};
+    /// use yawlab::blend::Options;
     /// use yawlab::glam::dvec2;
-    /// let samples = [dvec2(0.0, 1.0), dvec2(1.0, 0.0), dvec2(0.0, -1.0), dvec2(-1.0, 0.0)];
-    /// let map = WeightMap::new(&samples, Options::fitting(&samples))?;
-    /// assert_eq!(map.weights(dvec2(0.0, -1.0)), [0.0, 0.0, 1.0, 0.0]);
-    /// # Ok::<(), yawlab::blend::LayoutError>(())
+    /// let options = Options::fitting(&[dvec2(-90.0, 300.0), dvec2(90.0, 300.0)]);
+    /// assert_eq!((options.min, options.max), (dvec2(-90.0, 299.0), dvec2(90.0, 301.0)));
     /// ```
     #[must_use]
     pub fn fitting(samples: &[DVec2]) -> Self {
-        let Some(&first) = samples.first() else { return Self::default() };
+        Self::default().fitted_to(samples)
+    }
+
+    /// Takes each end of the range that was not set from the samples.
+    fn fitted_to(self, samples: &[DVec2]) -> Self {
+        let Some(&first) = samples.first() else { return self };
         let bounds = samples.iter().copied().fold(Bounds::new(first, first), Bounds::including);
-        let margin = bounds.size().map(|length| if length < SHORTEST_AXIS { 1.0 } else { 0.0 });
+        let (fits_min, fits_max) = (self.min.cmpeq(DVec2::NEG_INFINITY), self.max.cmpeq(DVec2::INFINITY));
+        // An end that was set may lie beyond all of the samples.
+        let low = DVec2::select(fits_min, bounds.min.min(self.max), self.min);
+        let high = DVec2::select(fits_max, bounds.max.max(self.min), self.max);
+        let margin = (high - low).map(|length| if length < SHORTEST_AXIS { 1.0 } else { 0.0 });
         let largest = DVec2::splat(LARGEST_COORDINATE);
-        let (min, max) = ((bounds.min - margin).max(-largest), (bounds.max + margin).min(largest));
-        Self { min, max, ..Self::default() }
+        let min = DVec2::select(fits_min, (low - margin).max(-largest), low);
+        let max = DVec2::select(fits_max, (high + margin).min(largest), high);
+        Self { min, max, ..self }
     }
 }
 
@@ -128,9 +146,10 @@ impl std::error::Error for LayoutError {}
 /// ```
 /// use yawlab::blend::{Options, WeightMap};
 /// use yawlab::glam::dvec2;
-/// let (left, forward, right) = (dvec2(-90.0, 300.0), dvec2(0.0, 300.0), dvec2(90.0, 300.0));
-/// let map = WeightMap::new(&[left, forward, right], Options::default())?;
-/// assert_eq!(map.weights(dvec2(45.0, 300.0)), [0.0, 0.5, 0.5]);
+/// let (forward, right, back, left) = (dvec2(0.0, 1.0), dvec2(1.0, 0.0), dvec2(0.0, -1.0), dvec2(-1.0, 0.0));
+/// let map = WeightMap::new(&[forward, right, back, left], Options::default())?;
+/// assert_eq!(map.weights(back), [0.0, 0.0, 1.0, 0.0]);
+/// assert_eq!(map.weights(dvec2(0.5, 0.5)), [0.5, 0.5, 0.0, 0.0]);
 /// # Ok::<(), yawlab::blend::LayoutError>(())
 /// ```
 #[derive(Clone, Debug)]
@@ -152,6 +171,7 @@ impl WeightMap {
     /// # Errors
     /// See [`LayoutError`].
     pub fn new(samples: &[DVec2], options: Options) -> Result<Self, LayoutError> {
+        let options = options.fitted_to(samples);
         check(samples, &options)?;
         let size = options.max - options.min;
         let mut places: Vec<DVec2> = Vec::new();
@@ -269,12 +289,14 @@ fn check(samples: &[DVec2], options: &Options) -> Result<(), LayoutError> {
     let usable = |point: &DVec2| point.abs().cmple(DVec2::splat(LARGEST_COORDINATE)).all();
     if samples.is_empty() {
         Err(LayoutError::NoSamples)
-    } else if !samples.iter().chain([&options.min, &options.max]).all(usable) {
+    } else if !samples.iter().all(usable) {
         Err(LayoutError::BadCoordinate)
     } else if (options.max - options.min).min_element() < SHORTEST_AXIS
         || options.grid_cells.min_element() == 0
     {
         Err(LayoutError::EmptyRange)
+    } else if !usable(&options.min) || !usable(&options.max) {
+        Err(LayoutError::BadCoordinate)
     } else if options.triangles.iter().flatten().any(|&corner| corner >= samples.len()) {
         Err(LayoutError::BadTriangle)
     } else {

@@ -1,6 +1,5 @@
 //! A signed angle that is always wrapped.
 
-use std::fmt;
 use std::ops::{Add, Neg, Sub};
 
 use glam::DVec2;
@@ -15,27 +14,15 @@ use glam::DVec2;
 /// use yawlab::math::Angle;
 /// assert_eq!((Angle::from_degrees(103.0) - Angle::from_degrees(-90.0)).degrees(), -167.0);
 /// ```
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, Default)]
 #[doc(alias("DeltaAngle", "FindDeltaAngleDegrees", "angle_difference"))]
-pub struct Angle(
-    /// The degrees, [`mirrored`].
-    f64,
-);
-
-/// Reverses the order of the floats from 0 to 180, keeping the sign. It is exact, and its own inverse.
-///
-/// ±180 become ±0, which are equal, so the derived `PartialEq` takes both for one angle.
-/// A hand-written one would forbid `Angle::ZERO` and `Angle::HALF_TURN` as `match` patterns.
-#[inline(always)]
-const fn mirrored(value: f64) -> f64 {
-    f64::from_bits(180.0_f64.to_bits().wrapping_sub(value.to_bits()))
-}
+pub struct Angle(f64);
 
 impl Angle {
     /// Forward.
-    pub const ZERO: Self = Self(mirrored(0.0));
+    pub const ZERO: Self = Self(0.0);
     /// Straight back.
-    pub const HALF_TURN: Self = Self(mirrored(180.0));
+    pub const HALF_TURN: Self = Self(180.0);
 
     /// Wraps any number of degrees. A value that is not finite gives zero.
     #[must_use]
@@ -55,7 +42,7 @@ impl Angle {
     #[inline(always)]
     pub(super) fn from_closed_range(degrees: f64) -> Self {
         // Adding zero turns −0 into 0.
-        Self(mirrored(degrees + 0.0))
+        Self(degrees + 0.0)
     }
 
     /// The short turn from one direction to another, or `None` if either has no length.
@@ -98,7 +85,7 @@ impl Angle {
     #[must_use]
     #[inline(always)]
     pub fn degrees(self) -> f64 {
-        mirrored(self.0)
+        self.0
     }
 
     /// The angle in radians.
@@ -139,15 +126,9 @@ fn drop_whole_turns(degrees: f64) -> f64 {
     degrees % 360.0
 }
 
-impl Default for Angle {
-    fn default() -> Self {
-        Self::ZERO
-    }
-}
-
-impl fmt::Debug for Angle {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.debug_tuple("Angle").field(&self.degrees()).finish()
+impl PartialEq for Angle {
+    fn eq(&self, other: &Self) -> bool {
+        self.0 == other.0 || (self.0.abs() == 180.0 && other.0.abs() == 180.0)
     }
 }
 
