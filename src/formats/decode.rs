@@ -1,18 +1,14 @@
 //! From a file as it was saved to plain text.
 
-use file_content::{TextData, TextDataError};
+use encoding::DecoderTrap;
+use encoding::all::UTF_8;
 
-use super::refusals::{BINARY, cut_off};
+use super::refusals::BINARY;
 
-/// UTF-8, unless a byte-order mark says UTF-16.
-pub fn decode(bytes: &[u8]) -> Result<String, String> {
-    TextData::try_from(bytes).map(|text| text.data).map_err(|error| match error {
-        TextDataError::Binary => BINARY.to_owned(),
-        TextDataError::FromUtf8(error) if error.utf8_error().error_len().is_some() => {
-            "it is neither UTF-8 nor UTF-16. Save it again as UTF-8".to_owned()
-        }
-        _ => cut_off("it ends in the middle of a character"),
-    })
+/// UTF-8, unless a byte-order mark says UTF-16. A byte that is neither becomes U+FFFD.
+pub fn decode(bytes: &[u8]) -> String {
+    // Replacing never fails.
+    encoding::decode(bytes, DecoderTrap::Replace, UTF_8).0.unwrap_or_default()
 }
 
 /// With no byte-order mark, and one kind of line end.

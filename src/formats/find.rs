@@ -12,7 +12,7 @@ pub fn find_spaces(bytes: &[u8]) -> Result<Listing, String> {
     let mut listing = if unreal::is_asset(bytes) {
         unreal::read_asset(bytes)?.into()
     } else {
-        read_text(&normalise(&decode(bytes)?)?)?
+        read_text(&normalise(&decode(bytes))?)?
     };
     listing.put_1d_last();
     Ok(listing)

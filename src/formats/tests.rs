@@ -10,8 +10,7 @@ use crate::blend::Method;
 use crate::blend::axes::{AxisKind, HalfAxis};
 use crate::math::Bounds;
 use crate::named::Named as _;
-use crate::playground::Edit;
-use crate::playground::Playground;
+use crate::playground::{DiagnoseEdit, Edit, Playground};
 use crate::testing::{assert_playing, assert_sound, mutated, playground};
 
 const GODOT_3: &str = include_str!("../../tests/blend_spaces/godot3.tscn");
@@ -183,10 +182,11 @@ fn files_as_really_saved_give_the_same_result() {
             format!("{file}Thanks!").into_bytes(),
             format!("{file}\nthanks\n").into_bytes(),
             file.trim_end().as_bytes().to_vec(),
+            [b"Caf\xE9, at 90\xB0:\n", file.as_bytes()].concat(),
             utf16("\u{FEFF}", u16::to_le_bytes),
             utf16("\u{FEFF}", u16::to_be_bytes),
         ] {
-            assert_eq!(imported(&decode(&bytes).unwrap(), 0).link_text(), imported(file, 0).link_text());
+            assert_eq!(imported(&decode(&bytes), 0).link_text(), imported(file, 0).link_text());
         }
     }
 }
@@ -197,10 +197,11 @@ fn a_file_that_cannot_be_used_says_what_to_do_and_the_scene_stays() {
     let crowded = format!("({})", vec!["(Animation=A)"; 257].join(","));
     for (bytes, words) in [
         (b"RSRC\0\0\0\0".to_vec(), "binary file"),
-        (b"caf\xE9 au lait".to_vec(), "Save it again as UTF-8"),
+        (b"caf\xE9 au lait".to_vec(), "no blend space"),
+        (b"\x89PNG\r\n\x1A\n\0\0\0\rIHDR".to_vec(), "binary file"),
         (UNREAL.encode_utf16().flat_map(u16::to_le_bytes).collect(), "save it again as UTF-8"),
-        (b"\xFF\xFEB\0e\0g".to_vec(), "cut off"),
-        (b"caf\xC3".to_vec(), "cut off"),
+        (b"\xFF\xFEB\0e\0g".to_vec(), "no blend space"),
+        (b"caf\xC3".to_vec(), "no blend space"),
         (Vec::new(), "no blend space"),
         (vec![b' '; MAX_FILE_BYTES as usize + 1], "limit of 16 MiB"),
         (crowded.into_bytes(), "limit of 256 samples"),
@@ -285,4 +286,20 @@ fn a_godot_comment_may_end_in_a_lone_quote() {
                 [sub_resource type=\"AnimationNodeAnimation\" id=\"a\"]\nanimation = &\"Idle\"\n\
                 [resource]\nblend_point_0/node = SubResource(\"a\")\nblend_point_0/pos = 0.0\n";
     assert!(find_spaces(text.as_bytes()).unwrap().spaces[0].space.is_ok());
+}
+
+#[test]
+fn a_log_or_a_script_with_a_windows_1252_degree_sign_is_read() {
+    // Godot's angles would be radians, but for the sign.
+    let mut playground = playground("screen=diagnose&engine=godot");
+    let log = b"vel (0, 0, -3) yaw 0\xB0 dir 0\xB0\nvel (3, 0, 0) yaw 0\xB0 dir -90\xB0\n";
+    playground.apply(Edit::ImportFile(log.to_vec())).unwrap();
+    let replay = playground.diagnosis().unwrap().replay().unwrap();
+    assert_eq!((replay.frame_count(), replay.wrong_stretches.len()), (2, 0));
+
+    playground.apply(DiagnoseEdit::Code(String::new())).unwrap();
+    let script =
+        b"// 90\xB0 is right\nfloat angle = Vector3.SignedAngle(transform.forward, velocity, Vector3.up);";
+    playground.apply(Edit::ImportFile(script.to_vec())).unwrap();
+    assert!(playground.diagnosis().unwrap().code().unwrap().checked.is_ok());
 }

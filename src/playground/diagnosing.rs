@@ -50,7 +50,8 @@ impl Playground {
 
     /// On Diagnose a text file is a log, or code. Elsewhere it is a blend space, or failing that a log.
     pub(super) fn take_file(&mut self, bytes: &[u8]) -> Result<(), String> {
-        if let (Some(_), Ok(text)) = (&self.diagnosis, decode(bytes)) {
+        let text = decode(bytes);
+        if self.diagnosis.is_some() && !text.contains('\0') {
             let is_code = self.diagnose_input.source == Source::Code;
             return self.edit_diagnosis(if is_code {
                 DiagnoseEdit::Code(text)
@@ -61,7 +62,7 @@ impl Playground {
         let Err(refusal) = self.import_file(bytes) else { return Ok(()) };
         let engine = self.scene().view.engine;
         let is_log = |text: &String| log::read(text, engine, &Reading::default()).frames.len() > 1;
-        let text = decode(bytes).ok().filter(is_log).ok_or(refusal)?;
+        let text = Some(text).filter(is_log).ok_or(refusal)?;
         self.go_to(Page::Screen(Screen::Diagnose));
         self.edit_diagnosis(DiagnoseEdit::Log(text))
     }

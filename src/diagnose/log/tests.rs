@@ -145,7 +145,7 @@ fn other_lines_are_skipped_and_counted() {
 #[test]
 fn the_reference_logs_are_read_whole_and_get_their_causes() {
     let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/reference/logs");
-    let text_of = |name: &str| crate::formats::decode(&std::fs::read(folder.join(name)).unwrap()).unwrap();
+    let text_of = |name: &str| crate::formats::decode(&std::fs::read(folder.join(name)).unwrap());
     let cases: serde_json::Map<_, _> = serde_json::from_str(&text_of("expected.json")).unwrap();
     assert_eq!(cases.len(), 10);
     for (name, case) in cases {

@@ -150,8 +150,9 @@ fn parse(digits: &str) -> Printed {
 fn unit(line: &str, end: usize) -> (Option<bool>, usize) {
     let rest = line[end..].strip_prefix(' ').unwrap_or(&line[end..]);
     let start = line.len() - rest.len();
-    if rest.starts_with(['°', 'º']) {
-        return (Some(false), start + '°'.len_utf8());
+    // A degree sign saved as Windows-1252 is decoded to the replacement character.
+    if let Some(after) = rest.strip_prefix(['°', 'º', char::REPLACEMENT_CHARACTER]) {
+        return (Some(false), line.len() - after.len());
     }
     let after = run(line.as_bytes(), start, |byte| byte.is_ascii_alphabetic() || byte == b'/');
     let is = |names: &[&str]| names.iter().any(|name| line[start..after].eq_ignore_ascii_case(name));
