@@ -31,11 +31,14 @@ export function saveFile(name, text) {
  * @returns {() => void} Opens the picker.
  */
 export function acceptFiles(lab) {
-  /** @param {FileList | null | undefined} files */
-  async function take(files) {
+  /**
+   * @param {FileList | null | undefined} files
+   * @param {boolean} isFolder Whether the first one is. It would look like a file that cannot be found.
+   */
+  async function take(files, isFolder) {
     const file = files?.[0];
     if (!file) return;
-    if (!lab.admitsFiles(files.length, file.size)) return;
+    if (!lab.admitsFiles(files.length, file.size, isFolder)) return;
     try {
       lab.importFile(new Uint8Array(await file.arrayBuffer()));
     } catch (error) {
@@ -43,14 +46,16 @@ export function acceptFiles(lab) {
     }
   }
   const picker = find("#file", HTMLInputElement);
-  picker.addEventListener("change", () => take(picker.files));
+  picker.addEventListener("change", () => take(picker.files, false));
   // A drop that the page does not take would replace it with the file.
   addEventListener("dragover", (event) => event.preventDefault(), true);
   addEventListener(
     "drop",
     (event) => {
       event.preventDefault();
-      take(event.dataTransfer?.files);
+      const dropped = event.dataTransfer;
+      const first = [...(dropped?.items ?? [])].find((item) => item.kind === "file");
+      take(dropped?.files, first?.webkitGetAsEntry()?.isDirectory ?? false);
     },
     true,
   );

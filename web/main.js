@@ -8,6 +8,7 @@ import { crowdShader } from "./crowd-shader.js";
 import { canvas, causeOf, find } from "./dom.js";
 import { downloadWasm } from "./download.js";
 import { acceptFiles, saveFile, savePicture } from "./files.js";
+import { acceptPastes } from "./paste.js";
 import { fixEmulatedPixelRatio } from "./pixel-ratio.js";
 import { connectPlainControls, leaveCanvas } from "./plain.js";
 import { readSaved, writeSaved } from "./storage.js";
@@ -100,6 +101,7 @@ async function start() {
     leaveCanvas,
     saveFile,
     savePicture,
+    paste: acceptPastes(lab),
     pickFile: acceptFiles(lab),
     drawn() {
       uncover();

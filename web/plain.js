@@ -36,6 +36,19 @@ function stepBackIntoCanvas(lab, event) {
 }
 
 /**
+ * Escape brings these controls up over the canvas, and so it puts them away too.
+ * @param {Lab} lab
+ * @param {KeyboardEvent} event
+ */
+function closeOnEscape(lab, { key, repeat, isComposing, target }) {
+  if (key !== "Escape" || repeat || isComposing) return;
+  // As on the canvas, it cancels what was typed and not entered.
+  const field = inputs.find((input) => input === target);
+  if (field) field.value = String(lab.control(field.name) ?? "");
+  canvas().focus();
+}
+
+/**
  * @param {Lab} lab
  * @param {HTMLInputElement} input
  */
@@ -122,6 +135,9 @@ export function connectPlainControls(lab) {
     summary.focus();
   });
   form.addEventListener("keydown", (event) => stepBackIntoCanvas(lab, event));
+  for (const overlay of [form, find("#skip", HTMLElement)]) {
+    overlay.addEventListener("keydown", (event) => closeOnEscape(lab, event));
+  }
   form.addEventListener("submit", (event) => event.preventDefault());
   find("#skip", HTMLElement).addEventListener("click", (event) => {
     // Following the link would replace the scene in the address.

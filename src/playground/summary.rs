@@ -6,8 +6,8 @@ use crate::diagnose::wording::headline;
 use crate::learn::question::{Kind, Question};
 use crate::math::Angle;
 use crate::scene::Screen;
-use crate::text::laws::why_it_snaps;
-use crate::text::{Quantity, counted, percent, trimmed};
+use crate::text::laws::{self, why_it_snaps};
+use crate::text::{Quantity, counted, percent};
 
 impl Playground {
     /// Leaves out what changes with every frame, so that it is worth reading aloud when it does change.
@@ -86,7 +86,7 @@ impl Playground {
     }
 
     fn enemies_in_words(&self) -> Vec<String> {
-        let speed = trimmed(self.scene().setup.enemies.turning.speed, 3);
+        let speed = laws::speed(self.scene().setup.enemies.turning, self.units());
         let count = format!("Enemies: {}, at rotation speed {speed}.", self.world.enemy_count());
         [count].into_iter().chain(why_it_snaps(self.turn_response())).collect()
     }

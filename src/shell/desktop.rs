@@ -109,6 +109,7 @@ impl Window {
                 ctx.copy_text(text);
                 self.0.copy_finished(true);
             }
+            Request::Paste => ctx.send_viewport_cmd(egui::ViewportCommand::RequestPaste),
             Request::PickFile => {
                 if let Some(file) = rfd::FileDialog::new().pick_file() {
                     self.import(&file, 1);
@@ -121,7 +122,7 @@ impl Window {
     /// `file` is the first of `count` that came together.
     fn import(&mut self, file: &Path, count: usize) {
         let read = || {
-            files::admit(count, file.metadata().map_err(files::unreadable)?.len())?;
+            files::admit(count, file.metadata().map_err(files::unreadable)?.len(), file.is_dir())?;
             std::fs::read(file).map_err(files::unreadable)
         };
         self.0.apply_or_notify(read().map_or_else(Edit::RefuseImport, Edit::ImportFile));

@@ -6,9 +6,7 @@ pub mod methods;
 mod units;
 
 pub use direction_label::{DirectionLabel, Side};
-pub use units::{
-    Quantity, Units, comma_doubt, counted, fixed, percent, seconds, signed, trimmed, typed_number,
-};
+pub use units::{Quantity, Units, comma_doubt, counted, fixed, percent, seconds, signed, trimmed};
 
 #[cfg(test)]
 mod tests;

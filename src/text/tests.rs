@@ -1,6 +1,6 @@
 use glam::DVec3;
 
-use super::{Quantity, Units, laws, percent, typed_number};
+use super::{Quantity, Units, laws, percent};
 use crate::math::Engine;
 use crate::testing::playground;
 
@@ -71,7 +71,7 @@ fn typed_numbers_may_have_a_unit_a_real_minus_or_a_decimal_comma() {
     for (text, expected) in
         [("−12,5°", -12.5), ("+90", 90.0), ("1E+2", 100.0), ("0,125", 0.125), ("±180°", 180.0)]
     {
-        assert_eq!(typed_number(text, "°"), Ok(expected));
+        assert_eq!(Units(Engine::Unreal).typed(Quantity::Turn, text), Ok(expected));
     }
     for (text, cause) in [
         ("1,500", "could mean 1.500 or 1500"),
@@ -79,6 +79,21 @@ fn typed_numbers_may_have_a_unit_a_real_minus_or_a_decimal_comma() {
         ("NaN", "not a finite"),
         ("", "missing"),
     ] {
-        assert!(typed_number(text, "°").unwrap_err().contains(cause));
+        assert!(Units(Engine::Unreal).typed(Quantity::Turn, text).unwrap_err().contains(cause));
     }
+}
+
+#[test]
+fn a_number_typed_in_another_unit_is_converted() {
+    for (engine, quantity, text, expected) in [
+        (Engine::Godot, Quantity::Yaw, "90°", std::f64::consts::FRAC_PI_2),
+        (Engine::Godot, Quantity::ArcRate, "180 deg/s", std::f64::consts::PI),
+        (Engine::Godot, Quantity::Speed, "300 cm/s", 3.0),
+        (Engine::Unreal, Quantity::Turn, "-1 rad", -57.295_779_513),
+        (Engine::Unreal, Quantity::Length, "2,5 m", 250.0),
+        (Engine::Unity, Quantity::Seconds, "250ms", 0.25),
+    ] {
+        assert!((Units(engine).typed(quantity, text).unwrap() - expected).abs() < 1e-8, "{text}");
+    }
+    assert!(Units(Engine::Unreal).typed(Quantity::Speed, "90°").is_err());
 }

@@ -28,6 +28,23 @@ pub enum Quantity {
 }
 
 impl Quantity {
+    /// The units that it can be typed in, each with its size in world units. One that ends another comes after it.
+    fn typed_units(self) -> &'static [(&'static str, f64)] {
+        const RADIAN: f64 = 1f64.to_degrees();
+        match self {
+            Self::TurnRate | Self::ArcRate => &[("°/s", 1.0), ("deg/s", 1.0), ("°", 1.0), ("rad/s", RADIAN)],
+            Self::Turn | Self::Arc | Self::Yaw | Self::Pitch | Self::Roll => {
+                &[("°", 1.0), ("deg", 1.0), ("degrees", 1.0), ("rad", RADIAN), ("radians", RADIAN)]
+            }
+            Self::Length => &[("px", 1.0), ("cm", 1.0), ("m", 100.0)],
+            Self::Speed => &[("px/s", 1.0), ("cm/s", 1.0), ("m/s", 100.0)],
+            Self::Acceleration => &[("px/s²", 1.0), ("cm/s²", 1.0), ("m/s²", 100.0)],
+            Self::Seconds => &[("ms", 0.001), ("s", 1.0)],
+            Self::PerSecond => &[("/s", 1.0)],
+            Self::Plain => &[],
+        }
+    }
+
     fn is_angular(self) -> bool {
         use Quantity::{Arc, ArcRate, Pitch, Roll, Turn, TurnRate, Yaw};
         matches!(self, Turn | Arc | Yaw | Pitch | Roll | TurnRate | ArcRate)
@@ -58,6 +75,15 @@ impl Units {
 
     pub fn world(self, quantity: Quantity, shown: f64) -> f64 {
         self.convert(quantity, shown * self.world_per_unit(quantity), Engine::rotation_to_world)
+    }
+
+    /// A typed number in this engine's unit, whichever unit it was typed with. The sign is left as it is.
+    pub fn typed(self, quantity: Quantity, text: &str) -> Result<f64, String> {
+        let with_unit = |&(unit, size): &(&str, f64)| Some((text.trim_end().strip_suffix(unit)?, size));
+        match quantity.typed_units().iter().find_map(with_unit) {
+            Some((number, size)) => Ok(typed_number(number)? * (size / self.world_per_unit(quantity))),
+            None => typed_number(text),
+        }
     }
 
     pub fn suffix(self, quantity: Quantity) -> &'static str {
@@ -195,9 +221,9 @@ pub fn seconds(value: f64) -> String {
     format!("{} s", fixed(value, if value < 0.095 { 3 } else { 2 }))
 }
 
-/// One number as a person types it, perhaps with its unit or a decimal comma.
-pub fn typed_number(text: &str, unit: &str) -> Result<f64, String> {
-    let bare = text.trim().trim_end_matches(unit.trim()).trim_start_matches('±').trim();
+/// One number as a person types it, perhaps with a decimal comma.
+fn typed_number(text: &str) -> Result<f64, String> {
+    let bare = text.trim().trim_start_matches('±').trim();
     if let Some(doubt) = comma_doubt(bare) {
         return Err(doubt);
     }

@@ -1,6 +1,6 @@
 //! What the user asks for while the controls are laid out.
 
-use egui::{ColorImage, Context};
+use egui::{ColorImage, Context, FocusDirection, Id, Key};
 
 use super::clipboard::Clipboard;
 use super::draft::Draft;
@@ -25,6 +25,8 @@ pub enum Request {
         text: String,
     },
     PickFile,
+    /// Answer with `App::paste`, or with a notice that says why not.
+    Paste,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -42,6 +44,8 @@ pub struct Actions {
     pub requests: Vec<Request>,
     /// The field that has the keyboard.
     pub draft: Option<Draft>,
+    /// The field that typing ended in, while nothing has had the focus since.
+    last_field: Option<Id>,
     /// The window that is open over the playground.
     pub dialog: Option<Dialog>,
     pub clipboard: Clipboard,
@@ -63,6 +67,7 @@ impl Actions {
 
     /// Call before anything else reads the frame's input, so that a typed value is the frame's first edit.
     pub fn settle_draft(&mut self, ctx: &Context) {
+        self.tab_on_from_last_field(ctx);
         let Some(draft) = &self.draft else { return };
         let (id, ending) = (draft.id, draft.ending(ctx));
         if ending.commits {
@@ -73,6 +78,22 @@ impl Actions {
         }
         if ending.drops_focus {
             ctx.memory_mut(|memory| memory.surrender_focus(id));
+            self.last_field = (!ctx.input(|input| input.pointer.any_pressed())).then_some(id);
+        }
+    }
+
+    /// Or Tab would start again from the top.
+    fn tab_on_from_last_field(&mut self, ctx: &Context) {
+        let Some(field) = self.last_field else { return };
+        if ctx.memory(|memory| memory.focused().is_some()) || ctx.input(|input| input.pointer.any_pressed()) {
+            self.last_field = None;
+        } else if ctx.input(|input| input.key_pressed(Key::Tab)) {
+            let backward = ctx.input(|input| input.modifiers.shift);
+            self.last_field = None;
+            ctx.memory_mut(|memory| {
+                memory.request_focus(field);
+                memory.move_focus(if backward { FocusDirection::Previous } else { FocusDirection::Next });
+            });
         }
     }
 }

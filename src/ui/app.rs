@@ -61,7 +61,15 @@ impl App {
     pub fn install(ctx: &Context, touch: bool) {
         ctx.set_fonts(fonts::definitions());
         ctx.add_plugin(InputOrder::default());
+        // egui takes a finger that rests for a request for a context menu, and ends its drag. There are none.
+        ctx.options_mut(|options| options.input_options.max_click_duration = f64::INFINITY);
         theme::install(ctx, touch);
+    }
+
+    /// Acts as Ctrl+V with this text would, in the next frame.
+    pub fn paste(ctx: &Context, text: &str) {
+        ctx.with_plugin(|order: &mut InputOrder| order.add(Event::Paste(text.replace("\r\n", "\n"))));
+        ctx.request_repaint();
     }
 
     pub fn playground(&self) -> &Playground {
@@ -112,6 +120,9 @@ impl App {
         // What follows starts from the value that was typed.
         self.apply_edits();
         let (playground, actions) = (&self.playground, &mut self.actions);
+        if !self.escape_is_taken {
+            shortcuts::stop_driving_on_escape(ui, playground, actions);
+        }
         shortcuts::handle(ui, playground, actions, &mut self.arena.camera);
         if let Some(rect) = layout.top_bar {
             top_bar::show(&mut widgets::region(ui, "top bar", rect), playground, actions);

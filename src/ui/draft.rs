@@ -3,7 +3,7 @@
 //! A draft carries the way to turn its text into an edit of its own object. So the value reaches that object
 //! however the field is left, even if the field is never drawn again.
 
-use egui::{Context, Id, Key, Rect};
+use egui::{Context, Event, Id, Key, Rect};
 
 use super::theme;
 use crate::playground::Edit;
@@ -17,6 +17,9 @@ pub struct Draft {
     pub text: String,
     /// False until a key changes the text. Leaving a field untouched must not round its value.
     pub is_typed: bool,
+    pub is_number: bool,
+    /// Its value has been applied, and nothing has been typed since.
+    pub is_entered: bool,
     /// A phone's number pad may have no minus key, so this is only for numbers that are never negative.
     pub suits_number_pad: bool,
     pub read: ReadText,
@@ -40,10 +43,17 @@ impl Draft {
             let pressed_outside = input.pointer.any_pressed()
                 && input.pointer.interact_pos().is_some_and(|pointer| !self.rect.contains(pointer));
             let (enter, escape) = (input.key_pressed(Key::Enter), input.key_pressed(Key::Escape));
-            // On a phone the focus holds the keyboard open, so there Enter gives it up.
-            let drops_focus = pressed_outside || (enter && is_touch);
+            // A number stays open after Enter, for the next one, until a key such as W is meant for the arena.
+            // A name cannot tell which a letter is for, and on a phone the focus holds the keyboard open.
+            let closes = enter && (is_touch || !self.is_number);
+            let is_shortcut = self.is_entered && input.events.iter().any(cannot_start_a_number);
+            let drops_focus = pressed_outside || closes || is_shortcut;
             let leaves = escape || drops_focus || !has_focus || input.key_pressed(Key::Tab);
             Ending { commits: !escape && (leaves || enter || !input.focused), leaves, drops_focus }
         })
     }
+}
+
+fn cannot_start_a_number(event: &Event) -> bool {
+    matches!(event, Event::Text(text) if text.starts_with(|first: char| first.is_alphabetic() || " ?[]".contains(first)))
 }

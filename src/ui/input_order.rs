@@ -34,6 +34,13 @@ fn kind_of(event: &Event) -> Option<Kind> {
     }
 }
 
+impl InputOrder {
+    /// For an event that eframe did not see.
+    pub fn add(&mut self, event: Event) {
+        self.held_back.push(event);
+    }
+}
+
 impl Plugin for InputOrder {
     fn debug_name(&self) -> &'static str {
         "input order"

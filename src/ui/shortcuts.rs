@@ -5,8 +5,28 @@ use egui::{Event, Key, Modifiers, Ui};
 use super::actions::Actions;
 use super::actions::Dialog;
 use super::arena::Camera;
-use crate::playground::{Edit, EnemyEdit, ExerciseEdit, ExercisePage, Mode, Playground, ViewEdit};
+use super::widgets::handles::asks_to_delete;
+use crate::playground::{
+    CharacterEdit, Edit, EnemyEdit, ExerciseEdit, ExercisePage, Mode, Playground, ViewEdit,
+};
 use crate::scene::{Screen, looks_like_link};
+
+/// Takes the key, so that it does not leave the canvas as well.
+pub fn stop_driving_on_escape(ui: &Ui, playground: &Playground, actions: &mut Actions) {
+    let stop = CharacterEdit::Driven(false).into();
+    if is_driving(playground)
+        && playground.allows(&stop)
+        && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Escape))
+    {
+        actions.edit(stop);
+    }
+}
+
+fn is_driving(playground: &Playground) -> bool {
+    playground.scene().setup.character.driven
+        && playground.shows_scene()
+        && playground.screen() != Screen::Blend
+}
 
 pub fn handle(ui: &Ui, playground: &Playground, actions: &mut Actions, camera: &mut Camera) {
     if actions.dialog.is_some() {
@@ -24,13 +44,14 @@ pub fn handle(ui: &Ui, playground: &Playground, actions: &mut Actions, camera: &
     if ui.text_edit_focused() {
         return;
     }
-    if pressed(Modifiers::NONE, Key::Delete) || pressed(Modifiers::NONE, Key::Backspace) {
+    // A focused control keeps these keys, and a focused enemy, wall or sample deletes itself.
+    let nothing_is_focused = ui.memory(|memory| memory.focused().is_none());
+    if nothing_is_focused && asks_to_delete(ui) {
         actions.edits.extend(playground.selection().map(Edit::delete));
     }
     let view = &playground.scene().view;
     // A focused control takes Space as a press, and a driven character as a jump.
-    let is_driving = playground.scene().setup.character.driven && playground.screen() != Screen::Blend;
-    let space_is_free = !is_driving && ui.memory(|memory| memory.focused().is_none());
+    let space_is_free = !is_driving(playground) && nothing_is_focused;
     for event in ui.input(|input| input.events.clone()) {
         match event {
             // A log line can start like a scene text, with `vel=`, but a link has no spaces.

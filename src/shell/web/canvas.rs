@@ -22,6 +22,7 @@ export interface Host {
   savePicture(width: number, height: number, rgba: Uint8Array): void;
   saveFile(name: string, text: string): void;
   pickFile(): void;
+  paste(): void;
 }";
 
 #[wasm_bindgen]
@@ -50,6 +51,9 @@ extern "C" {
     fn save_file(this: &Host, name: &str, text: &str);
     #[wasm_bindgen(method, js_name = pickFile)]
     fn pick_file(this: &Host);
+    /// The page answers later, with `paste` or `pasteRefused`.
+    #[wasm_bindgen(method)]
+    fn paste(this: &Host);
 }
 
 /// The state that outlives a canvas, so that a lost WebGL context loses nothing.
@@ -76,6 +80,7 @@ impl Canvas {
             }
             Request::Copy(text) => self.host.copy(&text),
             Request::SaveFile { name, text } => self.host.save_file(name, &text),
+            Request::Paste => self.host.paste(),
             Request::PickFile => self.host.pick_file(),
             Request::LeaveCanvas { backward } => self.host.leave_canvas(backward),
             Request::SavePicture(picture) => {

@@ -34,7 +34,7 @@ impl Lab {
     }
 
     /// Also asks for a frame, to show the change.
-    fn app_mut(&self) -> RefMut<'_, App> {
+    pub(super) fn app_mut(&self) -> RefMut<'_, App> {
         self.request_frame();
         RefMut::map(self.shared.borrow_mut(), |shared| &mut shared.app)
     }
@@ -112,9 +112,9 @@ impl Lab {
 
     /// Whether to read the first of `count` files. If not, the screen says why.
     #[wasm_bindgen(js_name = admitsFiles)]
-    pub fn admits_files(&self, count: usize, bytes: f64) -> bool {
+    pub fn admits_files(&self, count: usize, bytes: f64, is_folder: bool) -> bool {
         let refuse = |cause| self.app_mut().apply_or_notify(Edit::RefuseImport(cause));
-        files::admit(count, bytes as u64).map_err(refuse).is_ok()
+        files::admit(count, bytes as u64, is_folder).map_err(refuse).is_ok()
     }
 
     #[wasm_bindgen(js_name = importFile)]

@@ -4,4 +4,5 @@ mod canvas;
 mod crowd_shader;
 mod lab;
 mod page_api;
+mod pasting;
 mod plain_controls;

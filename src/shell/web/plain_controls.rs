@@ -7,7 +7,7 @@ use crate::learn::exercises::MAX_NAME_LETTERS;
 use crate::math::Angle;
 use crate::playground::{CharacterEdit, Edit, EnemyEdit, ExerciseEdit, Playground, TargetEdit, round_to};
 use crate::sim::rotation::SPEEDS;
-use crate::text::Quantity;
+use crate::text::{Quantity, laws, trimmed};
 
 #[derive(Clone, Copy)]
 enum Control {
@@ -32,11 +32,12 @@ impl Control {
         }
     }
 
-    fn quantity(self) -> Quantity {
+    /// What it measures, and how many of that quantity's world units a value of 1 is.
+    fn unit(self, playground: &Playground) -> (Quantity, f64) {
         match self {
-            Self::Heading | Self::BaseYaw | Self::Bearing => Quantity::Yaw,
-            Self::GroundSpeed => Quantity::Speed,
-            Self::TurnSpeed => Quantity::Plain,
+            Self::Heading | Self::BaseYaw | Self::Bearing => (Quantity::Yaw, 1.0),
+            Self::GroundSpeed => (Quantity::Speed, 1.0),
+            Self::TurnSpeed => laws::speed_unit(playground.scene().setup.enemies.turning.law),
         }
     }
 
@@ -51,12 +52,15 @@ impl Control {
         }
     }
 
-    fn check(self, value: f64) -> Result<(), String> {
+    fn check(self, value: f64, playground: &Playground) -> Result<(), String> {
         match self {
             _ if !value.is_finite() => Err("That is not a number.".to_owned()),
             Self::GroundSpeed if value < 0.0 => Err("A speed cannot be negative.".to_owned()),
             Self::TurnSpeed if !SPEEDS.contains(&value) => {
-                Err(format!("Rotation speed runs from {} to {}.", SPEEDS.start(), SPEEDS.end()))
+                let (units, (quantity, scale)) = (playground.units(), self.unit(playground));
+                let shown = |speed: &f64| trimmed(units.shown(quantity, speed * scale), 3);
+                let (low, high, unit) = (shown(SPEEDS.start()), shown(SPEEDS.end()), units.suffix(quantity));
+                Err(format!("Rotation speed runs from {low} to {high}{unit}."))
             }
             _ => Ok(()),
         }
@@ -95,13 +99,15 @@ impl Lab {
     pub fn control(&self, name: &str) -> Result<Option<f64>, JsError> {
         let (control, playground) = (Control::named(name)?, self.playground());
         let is_secret = playground.scene().view.readout_hidden && !control.is_allowed(&playground);
-        let shown = playground.units().shown(control.quantity(), control.value(&playground));
+        let (quantity, scale) = control.unit(&playground);
+        let shown = playground.units().shown(quantity, control.value(&playground) * scale);
         Ok((!is_secret).then(|| round_to(shown, 3)))
     }
 
     #[wasm_bindgen(js_name = controlUnit)]
     pub fn control_unit(&self, name: &str) -> Result<String, JsError> {
-        Ok(self.playground().units().suffix(Control::named(name)?.quantity()).trim().to_owned())
+        let (quantity, _) = Control::named(name)?.unit(&self.playground());
+        Ok(self.playground().units().suffix(quantity).trim().to_owned())
     }
 
     #[wasm_bindgen(js_name = allowsControl)]
@@ -112,8 +118,9 @@ impl Lab {
     #[wasm_bindgen(js_name = setControl)]
     pub fn set_control(&self, name: &str, shown: f64) -> Result<(), JsError> {
         let control = Control::named(name)?;
-        let value = self.playground().units().world(control.quantity(), shown);
-        control.check(value).map_err(|cause| JsError::new(&cause))?;
+        let (quantity, scale) = control.unit(&self.playground());
+        let value = round_to(self.playground().units().world(quantity, shown) / scale, 9);
+        control.check(value, &self.playground()).map_err(|cause| JsError::new(&cause))?;
         let edit = control.edit(value, &self.playground());
         self.apply(edit)
     }

@@ -3,7 +3,7 @@
 use glam::DVec2;
 
 use crate::math::Angle;
-use crate::playground::{CharacterEdit, Edit, Playground, TargetEdit};
+use crate::playground::{CharacterEdit, Edit, Playground, Selection, TargetEdit};
 
 /// The length of an enemy's heading line, at whose end is the handle that turns it.
 pub const HEADING_LINE: f32 = 62.0;
@@ -27,6 +27,15 @@ pub enum HandleId {
 }
 
 impl HandleId {
+    /// What pressing it selects.
+    pub fn selection(self) -> Option<Selection> {
+        match self {
+            Self::Enemy(index) => Some(Selection::Enemy(index)),
+            Self::Wall(index) | Self::WallEnd(index, _) => Some(Selection::Wall(index)),
+            _ => None,
+        }
+    }
+
     /// Whether it is in the arena, and the open mode lets it be moved.
     pub fn is_free(self, playground: &Playground) -> bool {
         // The lock goes by the kind of edit, so any one of that kind serves to ask.

@@ -110,18 +110,17 @@ pub fn edit(
     actions: &mut Actions,
     viewport: &Viewport,
 ) -> Gestures<HandleId> {
-    let gestures = handles::interact(ui, floor, handles);
-    match gestures.picked {
-        Some(HandleId::Enemy(index)) => actions.edit(Edit::Select(Some(Selection::Enemy(index)))),
-        Some(HandleId::Wall(index) | HandleId::WallEnd(index, _)) => {
-            actions.edit(Edit::Select(Some(Selection::Wall(index))));
-        }
-        Some(HandleId::Target)
-            if gestures.holding && playground.scene().setup.target.motion != Motion::Still =>
-        {
-            actions.edit(TargetEdit::Motion(Some(Motion::Still)));
-        }
-        _ => {}
+    let gestures = handles::interact(ui, floor, *viewport, handles);
+    if let Some(picked) = gestures.picked.and_then(HandleId::selection) {
+        actions.edit(Edit::Select(Some(picked)));
+    }
+    actions.edits.extend(gestures.deleted.and_then(HandleId::selection).map(Edit::delete));
+    if floor.has_focus() && handles::asks_to_delete(ui) {
+        actions.edits.extend(playground.selection().map(Edit::delete));
+    }
+    let grabs_target = gestures.holding && gestures.picked == Some(HandleId::Target);
+    if grabs_target && playground.scene().setup.target.motion != Motion::Still {
+        actions.edit(TargetEdit::Motion(Some(Motion::Still)));
     }
     if let Some((handle, movement)) = gestures.moved {
         let drag = Drag { movement, viewport, coarse: ui.input(|input| input.modifiers.shift) };

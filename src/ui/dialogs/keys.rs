@@ -9,11 +9,11 @@ const KEYS: [(&str, &str); 19] = [
     ("Left, Right", "Turn the focused arrow by 1°, or by 15° with Shift"),
     ("Up, Down", "Change the focused velocity's speed"),
     ("Arrows", "Move the focused target, enemy, wall or point, or pan the focused arena"),
-    ("Enter, Space", "Press the focused control"),
+    ("Enter, Space", "Press the focused control, or select the focused enemy or wall"),
     ("W A S D", "Drive. With nothing focused the arrows drive too"),
     ("Space", "With nothing focused, pause or resume. While you drive, jump"),
     ("N", "Spawn an enemy, on a screen that shows enemies"),
-    ("Delete", "Delete the selected enemy, wall or sample"),
+    ("Delete", "Delete the focused enemy, wall or sample, or else the selected one"),
     ("P", "Pause or resume"),
     (".", "Run one frame"),
     ("R", "Restart from the starting places"),
@@ -22,7 +22,7 @@ const KEYS: [(&str, &str); 19] = [
     ("Page Down, Up", "The same on a clicker. Page Down reveals, and then goes on"),
     ("+, −, 0", "Zoom in, zoom out, reset the view"),
     ("Ctrl+Z, Ctrl+Y", "Undo, redo"),
-    ("Escape", "Close what is open, or hand the keyboard back to the page"),
+    ("Escape", "Close what is open, stop driving, or hand the keyboard back to the page"),
     ("?", "This list"),
 ];
 

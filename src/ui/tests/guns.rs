@@ -1,4 +1,4 @@
-use egui::{Key, vec2};
+use egui::{Key, Modifiers, vec2};
 
 use super::Screen;
 use crate::sim::gun::GunArc;
@@ -15,6 +15,7 @@ fn with_turret_selected(extra: &str) -> Screen {
     let mut screen = Screen::new(&format!("{TURRET}{extra}"));
     screen.node("Turret").focus();
     screen.settle();
+    screen.press(Modifiers::NONE, Key::Enter);
     screen
 }
 

@@ -9,6 +9,7 @@ mod exercises;
 mod frame;
 mod gallery;
 mod guns;
+mod input;
 mod keys;
 mod learning;
 mod lessons;

@@ -29,6 +29,7 @@ fn a_selected_enemy_takes_its_own_law_and_shows_its_arithmetic_and_direction() {
     let mut screen = Screen::new("screen=turn&enemy=0,800,0&target=9000,800&goal=0,9000&move=1");
     screen.node("Enemy 1").focus();
     screen.settle();
+    screen.press(egui::Modifiers::NONE, Key::Enter);
     screen.click(&["Turn law", "Spring"]);
     assert_eq!(screen.playground().scene().setup.enemies.placed[0].law, Some(TurnLaw::Spring));
     assert!(screen.shows("atan2(cross, dot)") && screen.shows("Its Direction") && screen.shows("Walk right"));

@@ -19,8 +19,12 @@ pub fn entry(
 ) -> Response {
     let draft = actions.draft.as_ref().filter(|draft| draft.id == id);
     let was_typed = draft.is_some_and(|draft| draft.is_typed);
+    // A click in the field or Ctrl+A shows that the next key is meant for it.
+    let goes_back_in = ui
+        .input(|input| input.pointer.any_pressed() || (input.modifiers.command && input.key_pressed(Key::A)));
+    let was_entered = draft.is_some_and(|draft| draft.is_entered) && !goes_back_in;
     let mut text = draft.filter(|_| was_typed).map_or(current, |draft| &draft.text).to_owned();
-    // The field stays open after Enter, and what is typed next replaces the value.
+    // A number stays open after Enter, and what is typed next replaces the value.
     let entered = ui.input(|input| input.key_pressed(Key::Enter));
     if ui.memory(|memory| memory.has_focus(id)) && (entered || draft.is_none_or(|draft| draft.text != text)) {
         select_all(ui, id, &text);
@@ -42,6 +46,8 @@ pub fn entry(
             rect,
             text,
             is_typed: was_typed || response.changed(),
+            is_number: false,
+            is_entered: (was_entered || entered) && !response.changed(),
             suits_number_pad: false,
             read,
         });

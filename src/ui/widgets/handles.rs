@@ -3,7 +3,9 @@
 use std::fmt::Debug;
 use std::hash::Hash;
 
-use egui::{CursorIcon, EventFilter, Key, Pos2, Rect, Response, Role, Sense, Ui, Vec2, WidgetInfo};
+use egui::{
+    CursorIcon, EventFilter, Key, Modifiers, Pos2, Rect, Response, Role, Sense, Ui, Vec2, WidgetInfo,
+};
 
 use crate::ui::theme;
 
@@ -67,24 +69,51 @@ pub enum Move {
 pub struct Gestures<K> {
     /// Held, under the pointer, or focused.
     pub hot: Option<K>,
-    /// Pressed or focused in this frame.
+    /// Pressed in this frame, or worked by a key. Tab alone passes a handle by.
     pub picked: Option<K>,
+    /// Delete was pressed while it had the focus.
+    pub deleted: Option<K>,
     pub moved: Option<(K, Move)>,
     /// The press under way began on a handle, not on the bare surface.
     pub holding: bool,
 }
 
 #[derive(Clone, Copy)]
-struct Press<K> {
+struct Press<K, V> {
     origin: Pos2,
+    /// With the offset from the pointer to its centre.
     grabbed: Option<(K, Vec2)>,
     has_moved: bool,
+    /// Where it was in the last frame.
+    pointer: Pos2,
+    view: V,
+    /// The page's zoom when the press began.
+    zoom: f32,
+}
+
+impl<K: Copy + PartialEq, V: PartialEq> Press<K, V> {
+    fn follow(&mut self, pointer: Pos2, view: V, handles: &[Handle<K>]) -> Option<(K, Move)> {
+        let (key, offset) = self.grabbed.as_mut()?;
+        let before = std::mem::replace(&mut self.pointer, pointer);
+        if view != self.view {
+            // The handle has shifted on the screen, so it is grabbed afresh where it now is.
+            *offset = handles.iter().find(|handle| handle.key == *key)?.at - before;
+            self.view = view;
+            if pointer == before {
+                (self.origin, self.has_moved) = (pointer, false);
+            }
+        }
+        self.has_moved |= pointer.distance(self.origin) > STILL;
+        self.has_moved.then_some((*key, Move::To(pointer + *offset)))
+    }
 }
 
 /// A point wins over a line, then the nearest, then the first listed, so that overlapping handles stay reachable.
-pub fn interact<K>(ui: &Ui, surface: &Response, handles: &[Handle<K>]) -> Gestures<K>
+/// `view` is whatever maps the surface to values. When it changes in mid-drag, the held value stays.
+pub fn interact<K, V>(ui: &Ui, surface: &Response, view: V, handles: &[Handle<K>]) -> Gestures<K>
 where
-    K: Copy + Debug + Hash + Send + Sync + 'static,
+    V: Copy + PartialEq + Send + Sync + 'static,
+    K: Copy + Debug + Hash + PartialEq + Send + Sync + 'static,
 {
     let nearest = |pointer: Pos2| {
         let within = handles.iter().filter(|handle| handle.distance(pointer) <= handle.radius);
@@ -93,30 +122,30 @@ where
         })
     };
     let hovered = surface.hover_pos().and_then(nearest).map(|handle| handle.key);
-    let mut gestures = Gestures { hot: hovered, picked: None, moved: None, holding: false };
+    let mut gestures = Gestures { hot: hovered, picked: None, deleted: None, moved: None, holding: false };
 
     let is_down = surface.is_pointer_button_down_on();
-    let mut press: Option<Press<K>> = ui.data(|data| data.get_temp(surface.id));
+    let mut press: Option<Press<K, V>> = ui.data(|data| data.get_temp(surface.id));
     if press.is_none() && (is_down || surface.clicked()) {
         let origin = ui.input(|input| input.pointer.press_origin()).or(surface.interact_pointer_pos());
         press = origin.map(|origin| {
             let grabbed = nearest(origin).map(|handle| (handle.key, handle.at - origin));
             gestures.picked = grabbed.map(|(key, _)| key);
-            Press { origin, grabbed, has_moved: false }
+            Press { origin, grabbed, has_moved: false, pointer: origin, view, zoom: ui.pixels_per_point() }
         });
     }
     if let Some(press) = &mut press {
         gestures.hot = press.grabbed.map(|(key, _)| key);
         gestures.holding = press.grabbed.is_some();
-        let pointer = surface.interact_pointer_pos().filter(|_| ui.multi_touch().is_none());
-        if let (Some((key, offset)), Some(pointer)) = (press.grabbed, pointer) {
-            press.has_moved |= pointer.distance(press.origin) > STILL;
-            gestures.moved = press.has_moved.then_some((key, Move::To(pointer + offset)));
+        // The page's zoom renumbers the screen, and the browser reports that as a move of the pointer.
+        let can_drag = ui.multi_touch().is_none() && press.zoom == ui.pixels_per_point();
+        if let Some(pointer) = surface.interact_pointer_pos().filter(|_| can_drag) {
+            gestures.moved = press.follow(pointer, view, handles);
         }
     }
     ui.data_mut(|data| match press.filter(|_| is_down) {
         Some(press) => _ = data.insert_temp(surface.id, press),
-        None => data.remove::<Press<K>>(surface.id),
+        None => data.remove::<Press<K, V>>(surface.id),
     });
     if gestures.hot.is_some() {
         ui.set_cursor_icon(if gestures.holding { CursorIcon::Grabbing } else { CursorIcon::Grab });
@@ -135,13 +164,16 @@ fn tab_stops<K: Copy + Debug + Hash>(
         let Some(name) = &handle.tab_stop else { continue };
         let stop = ui.interact(handle.rect(), surface.id.with(handle.key), Sense::focusable_noninteractive());
         stop.widget_info(|| WidgetInfo::labeled(Role::Slider, true, name));
-        if stop.gained_focus() {
+        if !stop.has_focus() {
+            continue;
+        }
+        gestures.hot = gestures.hot.or(Some(handle.key));
+        gestures.deleted = asks_to_delete(ui).then_some(handle.key);
+        if ui.input(|input| input.key_pressed(Key::Enter) || input.key_pressed(Key::Space)) {
             gestures.picked = Some(handle.key);
         }
-        if stop.has_focus() {
-            gestures.hot = gestures.hot.or(Some(handle.key));
-        }
         if let Some(steps) = arrow_steps(&stop) {
+            gestures.picked = Some(handle.key);
             gestures.moved = Some((handle.key, Move::Steps(steps)));
         }
     }
@@ -159,4 +191,18 @@ pub fn arrow_steps(widget: &Response) -> Option<Vec2> {
         Vec2::new(axis(Key::ArrowLeft, Key::ArrowRight), axis(Key::ArrowUp, Key::ArrowDown))
     });
     (steps != Vec2::ZERO).then_some(steps)
+}
+
+/// Takes a press of Delete or Backspace.
+pub fn asks_to_delete(ui: &Ui) -> bool {
+    ui.input_mut(|input| {
+        [Key::Delete, Key::Backspace].into_iter().any(|key| input.consume_key(Modifiers::NONE, key))
+    })
+}
+
+/// A control whose value is where the pointer is must heed only such frames, since it can shift under a still pointer.
+pub fn pointer_acted(ui: &Ui) -> bool {
+    ui.input(|input| {
+        input.pointer.any_pressed() || input.pointer.any_click() || input.pointer.delta() != Vec2::ZERO
+    })
 }

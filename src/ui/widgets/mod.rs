@@ -26,7 +26,7 @@ pub use entry::name_field;
 pub use link::{link, link_row};
 pub use number_groups::{place_fields, seed_field, vector_fields};
 pub use numbers::Field;
-pub use paste::take_paste;
+pub use paste::{file_button, paste_button, take_paste};
 pub use right_to_left::{in_display_order, users_paragraph};
 pub use rows::{at_right, block, ends, labelled, named_scope, paint_card, region, sheet};
 pub use scrolling::{room_for_list, scroll_area, scroll_with_drag, swipe_scrolls};

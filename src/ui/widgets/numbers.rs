@@ -11,7 +11,7 @@ use super::scrolling::swipe_scrolls;
 use crate::math::Angle;
 use crate::playground::Edit;
 use crate::scene::limits;
-use crate::text::{Quantity, Units, trimmed, typed_number};
+use crate::text::{Quantity, Units, trimmed};
 use crate::ui::actions::Actions;
 use crate::ui::fonts;
 use crate::ui::theme::Palette;
@@ -104,13 +104,14 @@ impl Field {
         });
         let name = self.name.clone();
         let response = if has_focus && ui.is_enabled() {
-            self.step_by_keys(ui, actions, id, shown, &edit);
+            let stepped = self.step_by_keys(ui, actions, id, shown, &edit);
             let ends = [*self.limits.start(), *self.limits.end()];
             let is_never_negative = ends.iter().all(|&end| self.units.shown(self.quantity, end) >= 0.0);
             let read = Box::new(move |text: &str| self.read(text).map(&*edit));
             let response = entry(ui, actions, (id, rect), Align2::CENTER_CENTER, &number, read);
             if let Some(draft) = actions.draft.as_mut().filter(|draft| draft.id == id) {
-                draft.suits_number_pad = is_never_negative;
+                (draft.is_number, draft.suits_number_pad) = (true, is_never_negative);
+                draft.is_entered |= stepped;
             }
             response
         } else {
@@ -122,15 +123,18 @@ impl Field {
         response.accessible_name(name);
     }
 
-    fn step_by_keys(&self, ui: &Ui, actions: &mut Actions, id: Id, shown: f64, edit: &MakeEdit) {
+    /// Returns whether it stepped.
+    fn step_by_keys(&self, ui: &Ui, actions: &mut Actions, id: Id, shown: f64, edit: &MakeEdit) -> bool {
         let presses =
             |key: Key| ui.input_mut(|input| input.count_and_consume_key(Modifiers::NONE, key)) as f64;
         let steps = presses(Key::ArrowUp) - presses(Key::ArrowDown);
         if steps != 0.0 {
             let typed = actions.draft.take_if(|draft| draft.id == id).filter(|draft| draft.is_typed);
-            let from = typed.and_then(|draft| typed_number(&draft.text, "").ok()).unwrap_or(shown);
+            let from =
+                typed.and_then(|draft| self.units.typed(self.quantity, &draft.text).ok()).unwrap_or(shown);
             actions.edit(edit(self.to_world(from + steps * self.shown_step())));
         }
+        steps != 0.0
     }
 
     fn dragged_to(&self, ui: &Ui, response: &Response, shown: f64) -> Option<f64> {
@@ -153,7 +157,7 @@ impl Field {
 
     fn read(&self, text: &str) -> Result<f64, String> {
         let refusal = |cause: String| format!("{}: {cause}.", self.name);
-        let shown = typed_number(text, self.units.suffix(self.quantity)).map_err(refusal)?;
+        let shown = self.units.typed(self.quantity, text).map_err(refusal)?;
         let [low, high] =
             [*self.limits.start(), *self.limits.end()].map(|end| self.units.shown(self.size(), end));
         // A limit is stated rounded, and what is stated must be accepted.

@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use egui::{Color32, Key, Modifiers, Slider, SliderClamping, Stroke, Ui};
 
+use super::handles::pointer_acted;
 use super::rows::named_scope;
 use super::scrolling::swipe_scrolls;
 use crate::ui::theme::Palette;
@@ -35,6 +36,7 @@ pub fn log_slider(
         // The slider feels only drags, so a tap is a drag that ends where it began.
         let tapped = slider.drag_stopped() && ui.input(|input| input.pointer.any_click());
         let moved = (tapped || !swipe_scrolls(ui, &slider)) && slider.changed();
+        let moved = moved && (pointer_acted(ui) || slider.interact_pointer_pos().is_none());
         moved.then(|| three_figures(slid))
     })
 }

@@ -40,7 +40,7 @@ pub fn edit(
     let samples: &[Sample] = if editing { &animator.space.samples } else { &[] };
     let tab_stop = if let Some(Selection::Sample(index)) = playground.selection() { index } else { 0 };
     let all = all_handles(ui, chart, playground, input, samples, tab_stop);
-    let gestures = handles::interact(ui, &chart.response, &all);
+    let gestures = handles::interact(ui, &chart.response, chart.area, &all);
     let place = |movement: Move, now: DVec2| {
         let point = match movement {
             Move::To(pointer) => chart.to_value(pointer),
@@ -50,6 +50,9 @@ pub fn edit(
     };
     if let Some(HandleId::Sample(index)) = gestures.picked {
         actions.edit(Edit::Select(Some(Selection::Sample(index))));
+    }
+    if let Some(HandleId::Sample(index)) = gestures.deleted {
+        actions.edit(Edit::delete(Selection::Sample(index)));
     }
     if let Some(index) = paged_to(ui, chart, tab_stop, samples.len()) {
         actions.edit(Edit::Select(Some(Selection::Sample(index))));
@@ -68,7 +71,7 @@ pub fn edit(
             scroll_with_drag(ui, &chart.response);
             None
         }
-        Some(pointer) => Some((HandleId::Input, Move::To(pointer))),
+        Some(pointer) => handles::pointer_acted(ui).then_some((HandleId::Input, Move::To(pointer))),
         None => gestures.moved,
     };
     match moved {

@@ -5,8 +5,8 @@ use egui::{ScrollArea, TextEdit, Ui};
 use crate::formats::Listing;
 use crate::playground::{Edit, Playground};
 use crate::scene::value::shortened;
-use crate::ui::actions::{Actions, Request};
-use crate::ui::widgets::{menu, note, take_paste};
+use crate::ui::actions::Actions;
+use crate::ui::widgets::{file_button, menu, note, paste_button, take_paste};
 
 pub fn show(ui: &mut Ui, actions: &mut Actions) {
     note(
@@ -14,12 +14,11 @@ pub fn show(ui: &mut Ui, actions: &mut Actions) {
         "A Godot .tscn or .tres, a Unity .controller or .asset, or an Unreal .uasset. Drop it anywhere, or paste it. It stays on this machine.",
     );
     ui.horizontal(|ui| {
-        if ui.button("Choose a file").clicked() {
-            actions.requests.push(Request::PickFile);
+        if file_button(ui, actions) | paste_button(ui, actions) {
             ui.close();
         }
         let edits_before = actions.edits.len();
-        // The box is only somewhere to paste on a phone. Taking the event first keeps a huge file out of its layout.
+        // The box is for a phone that refuses the button. Taking the event first keeps a huge file out of its layout.
         let id = ui.make_persistent_id("paste box");
         if ui.memory(|memory| memory.has_focus(id)) {
             actions.edits.extend(take_paste(ui, |_| true).map(|text| Edit::ImportFile(text.into_bytes())));

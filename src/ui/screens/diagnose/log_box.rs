@@ -8,9 +8,11 @@ use crate::diagnose::replay::Replay;
 use crate::named::Named as _;
 use crate::playground::{DiagnoseEdit, Playground};
 use crate::scene::value::shortened;
-use crate::ui::actions::{Actions, Request};
+use crate::ui::actions::Actions;
 use crate::ui::theme::{self, Palette};
-use crate::ui::widgets::{button, copyable, link, named_scope, note, scroll_area, take_paste};
+use crate::ui::widgets::{
+    button, copyable, file_button, link, named_scope, note, paste_button, scroll_area, take_paste,
+};
 
 const ROWS: usize = 5;
 const ROW_HEIGHT: f32 = 19.0;
@@ -41,9 +43,8 @@ pub fn show(ui: &mut Ui, playground: &Playground, actions: &mut Actions, replay:
     });
     named_scope(ui, "log buttons", |ui| {
         ui.horizontal_wrapped(|ui| {
-            if ui.button("Choose a file").clicked() {
-                actions.requests.push(Request::PickFile);
-            }
+            paste_button(ui, actions);
+            file_button(ui, actions);
             if input.is_blank() {
                 state.shows_print_line ^= link(ui, "No log yet?").clicked();
                 return;

@@ -18,7 +18,7 @@ use crate::named::Named;
 use crate::playground::{DiagnoseEdit, Findings, Playground};
 use crate::ui::actions::Actions;
 use crate::ui::layout::Layout;
-use crate::ui::widgets::{block, menu, tab};
+use crate::ui::widgets::{block, file_button, menu, paste_button, tab};
 
 pub use log_box::State;
 
@@ -39,10 +39,15 @@ pub fn panel(
                 log_box::show(ui, playground, actions, replay, state);
                 columns::show(ui, playground, actions, &replay.log);
             }
-            Findings::Code(report) if layout.lower.is_none() => {
-                code::editor::show(ui, playground, actions, report, None);
+            Findings::Code(report) => {
+                if layout.lower.is_none() {
+                    code::editor::show(ui, playground, actions, report, None);
+                }
+                ui.horizontal_wrapped(|ui| {
+                    paste_button(ui, actions);
+                    file_button(ui, actions);
+                });
             }
-            Findings::Code(_) => {}
             Findings::Frame(fields, _) => form::show(ui, playground, actions, fields),
         }
     });

@@ -10,7 +10,7 @@ use crate::ui::actions::Actions;
 use crate::ui::fonts;
 use crate::ui::theme::Palette;
 use crate::ui::widgets::chart::Chart;
-use crate::ui::widgets::handles::arrow_steps;
+use crate::ui::widgets::handles::{arrow_steps, pointer_acted};
 use crate::ui::widgets::swipe_scrolls;
 
 pub fn show(ui: &mut Ui, playground: &Playground, actions: &mut Actions, replay: &Replay, height: f32) {
@@ -51,7 +51,8 @@ pub fn show(ui: &mut Ui, playground: &Playground, actions: &mut Actions, replay:
     key(&chart, palette);
 
     let response = chart.response.clone().on_hover_cursor(CursorIcon::ResizeHorizontal);
-    let held_at = response.interact_pointer_pos().filter(|_| !swipe_scrolls(ui, &response));
+    let held_at =
+        response.interact_pointer_pos().filter(|_| !swipe_scrolls(ui, &response) && pointer_acted(ui));
     let stepped = arrow_steps(&response).map(|steps| frame as f64 + f64::from(steps.x - 10.0 * steps.y));
     if let Some(wanted) = held_at.map(|at| chart.to_value(at).x).or(stepped) {
         actions.edit(DiagnoseEdit::Scrub(wanted.round().clamp(0.0, last as f64) as usize));

@@ -11,6 +11,7 @@ use crate::ui::actions::Actions;
 use crate::ui::controls::turning::Subject;
 use crate::ui::fonts;
 use crate::ui::theme::{self, Palette};
+use crate::ui::widgets::handles::asks_to_delete;
 use crate::ui::widgets::{at_right, button, heading, note, scroll_area};
 
 /// Half a row shows that there are more.
@@ -81,6 +82,9 @@ fn row(ui: &mut Ui, playground: &Playground, actions: &mut Actions, index: Optio
     response.widget_info(|| WidgetInfo::selected(Role::Button, true, chosen, format!("{name}: {summary}")));
     if response.clicked() {
         actions.edit(Edit::Select(index.map(Selection::Enemy)));
+    }
+    if response.has_focus() && asks_to_delete(ui) {
+        actions.edits.extend(index.map(Selection::Enemy).map(Edit::delete));
     }
     let painter = ui.painter();
     if chosen || response.hovered() {

@@ -84,7 +84,14 @@ fn half_turn_time(ui: &mut Ui, playground: &Playground, actions: &mut Actions, s
     let response = subject.response(playground);
     let (time, units) = (response.half_turn_seconds(), playground.units());
     let field = Field::new("A half turn takes", Quantity::Seconds, units).within(0.0..=3600.0);
+    // Some laws take whole frames, and a speed has four figures. A smaller step would change nothing.
+    let frame = response.turning.law.depends_on_frame_rate().then_some(1.0 / response.fps);
+    let field = field.step(frame.unwrap_or_default().max(0.01).max(round_to(time / 200.0, 2)));
     field.row(ui, actions, round_to(time, if time < 0.1 { 3 } else { 2 }), move |wanted| {
+        let wanted = match frame {
+            Some(frame) if wanted > 0.9 * frame => (wanted / frame).round() * frame,
+            _ => wanted,
+        };
         match response.speed_for(wanted) {
             Ok(speed) => subject.set_speed(speed).into(),
             Err(reason) => Edit::Notify(Notice::refusal(laws::why_no_speed(reason, response, units))),

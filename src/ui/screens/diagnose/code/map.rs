@@ -11,7 +11,7 @@ use crate::text::Quantity;
 use crate::ui::actions::Actions;
 use crate::ui::theme::Palette;
 use crate::ui::widgets::chart::Chart;
-use crate::ui::widgets::handles::arrow_steps;
+use crate::ui::widgets::handles::{arrow_steps, pointer_acted};
 use crate::ui::widgets::{note, swipe_scrolls};
 
 const HEIGHT: f32 = 150.0;
@@ -38,7 +38,8 @@ pub fn show(ui: &mut Ui, playground: &Playground, actions: &mut Actions, checked
     );
 
     let response = chart.response.clone().on_hover_cursor(CursorIcon::Crosshair);
-    let held_at = response.interact_pointer_pos().filter(|_| !swipe_scrolls(ui, &response));
+    let held_at =
+        response.interact_pointer_pos().filter(|_| !swipe_scrolls(ui, &response) && pointer_acted(ui));
     let pointed =
         held_at.map(|at| (chart.to_value(chart.area.clamp(at)) / STEP_DEGREES).round() * STEP_DEGREES);
     let stepped = arrow_steps(&response).map(|steps| {

@@ -8,7 +8,9 @@ use crate::learn::exercises::Class;
 use crate::playground::{ExerciseEdit, Playground};
 use crate::text::counted;
 use crate::ui::actions::{Actions, Request};
-use crate::ui::widgets::{button, copyable, ends, heading, named_scope, note, paragraph, sheet, warning};
+use crate::ui::widgets::{
+    button, copyable, ends, heading, named_scope, note, paragraph, paste_button, sheet, warning,
+};
 
 const WIDTH: f32 = 980.0;
 const MOST_REMARKS: usize = 100;
@@ -29,6 +31,7 @@ pub fn show(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
             );
         }
         paste_box(ui, actions, class);
+        paste_button(ui, actions);
         note(
             ui,
             "No server checks these links, so a student can forge one or try again. Use them to teach, not to grade.",
