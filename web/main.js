@@ -107,7 +107,9 @@ async function start() {
       uncover();
       followCanvas(lab);
       refreshPlainControls();
-      if (!Object.hasOwn(window, "yawlab")) Object.assign(window, { yawlab: api });
+      if (Object.hasOwn(window, "yawlab")) return;
+      // The second is for the browser tests, and may change.
+      Object.assign(window, { yawlab: api, yawlabControls: () => lab.namedControls() });
     },
   });
 }

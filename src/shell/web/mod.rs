@@ -3,6 +3,7 @@
 mod canvas;
 mod crowd_shader;
 mod lab;
+mod named_controls;
 mod page_api;
 mod pasting;
 mod plain_controls;

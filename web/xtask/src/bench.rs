@@ -6,8 +6,9 @@ use serde_json::json;
 use crate::bench_log;
 use crate::page::Page;
 use crate::serve::Server;
-use crate::site::{self, Profile};
+use crate::site;
 use crate::targets::Targets;
+use crate::wasm::Profile;
 
 /// Each crowd, and the most that its frame may cost as a share of the baseline's.
 const CROWDS: [(u32, f64); 2] = [(10_000, 0.8), (100_000, 0.08)];

@@ -14,6 +14,9 @@ use crate::tools;
 
 pub const PATIENCE: Duration = Duration::from_mins(1);
 
+/// The environment variable that tells the tests where the browser that they share listens.
+pub const SHARED_ADDRESS: &str = "YAWLAB_TEST_BROWSER";
+
 const NAMES: [&str; 7] = [
     "chromium",
     "chromium-browser",
@@ -43,16 +46,36 @@ pub fn find_or_install() -> Result<PathBuf> {
 /// Chromium's and Firefox's protocols are both JSON over a WebSocket. The crates that wrap them need a
 /// C toolchain or an async runtime, which `serve` would then have to build too.
 pub struct Browser {
-    process: Child,
+    /// `None` if another program started the browser.
+    process: Option<Process>,
     socket: WebSocket<TcpStream>,
     calls: u64,
-    close_method: &'static str,
+    /// Where it listens, as `127.0.0.1:PORT/PATH`.
+    pub address: String,
     /// Every event that has arrived, in order.
     pub events: Vec<Value>,
+}
+
+struct Process {
+    child: Child,
+    close_method: &'static str,
     _profile: TempDir,
 }
 
 impl Browser {
+    /// The Chromium that `cargo xtask test` keeps running, or a new one under a plain `cargo test`.
+    pub fn shared() -> Result<Self> {
+        match std::env::var(SHARED_ADDRESS) {
+            Ok(address) => Self::connect(address, None),
+            Err(_) => Self::launch_for_tests(),
+        }
+    }
+
+    /// With no GPU, compositing through software OpenGL only slows the first frame of every page.
+    pub fn launch_for_tests() -> Result<Self> {
+        Self::launch(&["--disable-gpu-compositing"])
+    }
+
     pub fn launch(extra_flags: &[&str]) -> Result<Self> {
         let profile = tempfile::tempdir()?;
         let mut process = Command::new(find_or_install()?)
@@ -79,22 +102,28 @@ impl Browser {
             );
             std::thread::sleep(Duration::from_millis(30));
         };
-        Self::connect(process, profile, &port, &path, "Browser.close")
+        Self::take_over(process, profile, &port, &path, "Browser.close")
     }
 
     /// Takes over a browser that listens on `port`, and ends it when dropped by calling `close_method`.
-    pub(crate) fn connect(
-        process: Child,
+    pub(crate) fn take_over(
+        child: Child,
         profile: TempDir,
         port: &str,
         path: &str,
         close_method: &'static str,
     ) -> Result<Self> {
-        let stream = TcpStream::connect(format!("127.0.0.1:{port}"))?;
+        let process = Process { child, close_method, _profile: profile };
+        Self::connect(format!("127.0.0.1:{port}{path}"), Some(process))
+    }
+
+    fn connect(address: String, process: Option<Process>) -> Result<Self> {
+        let host = address.split('/').next().unwrap_or_default();
+        let stream = TcpStream::connect(host).with_context(|| format!("no browser listens at {host}"))?;
         stream.set_read_timeout(Some(PATIENCE))?;
         stream.set_nodelay(true)?;
-        let (socket, _) = tungstenite::client(format!("ws://127.0.0.1:{port}{path}"), stream)?;
-        Ok(Self { process, socket, calls: 0, close_method, events: Vec::new(), _profile: profile })
+        let (socket, _) = tungstenite::client(format!("ws://{address}"), stream)?;
+        Ok(Self { process, socket, calls: 0, address, events: Vec::new() })
     }
 
     pub fn call(&mut self, tab: Option<&str>, method: &str, params: &Value) -> Result<Value> {
@@ -123,10 +152,11 @@ impl Browser {
 
 impl Drop for Browser {
     fn drop(&mut self) {
+        let Some(mut process) = self.process.take() else { return };
         // Asking first lets it take its helper processes with it.
-        if self.call(None, self.close_method, &json!({})).is_err() {
-            self.process.kill().ok();
+        if self.call(None, process.close_method, &json!({})).is_err() {
+            process.child.kill().ok();
         }
-        self.process.wait().ok();
+        process.child.wait().ok();
     }
 }

@@ -52,7 +52,7 @@ fn launch() -> Result<Browser> {
     let started = Instant::now();
     loop {
         if let Some(port) = announced_port(profile.path()) {
-            return Browser::connect(process, profile, &port.to_string(), "/session", "browser.close");
+            return Browser::take_over(process, profile, &port.to_string(), "/session", "browser.close");
         }
         ensure!(process.try_wait()?.is_none() && started.elapsed() < PATIENCE, "Firefox did not come up");
         std::thread::sleep(Duration::from_millis(30));

@@ -2,6 +2,7 @@
 
 #![allow(missing_docs, clippy::missing_errors_doc, clippy::must_use_candidate, reason = "not published")]
 
+mod assets;
 pub mod bench;
 mod bench_log;
 pub mod bench_start_up;
@@ -15,5 +16,7 @@ mod preview;
 pub mod serve;
 pub mod site;
 pub mod slow_line;
+mod stages;
 mod targets;
 mod tools;
+pub mod wasm;

@@ -5,14 +5,16 @@ use std::process::ExitCode;
 use anyhow::{Context as _, Result, bail};
 use lexopt::{Arg, ValueExt as _};
 use xtask::serve::Server;
-use xtask::site::{self, Profile};
+use xtask::site;
+use xtask::wasm::Profile;
 
 const HELP: &str = "\
 Usage: cargo xtask COMMAND
 
   serve [--port N] [--no-open]  Build the page, serve it on 127.0.0.1 and open it
   build [--quick]               Write the static site, and the one-file yawlab.html, to dist/
-  test                          Run the format check, clippy, the tests and the browser tests
+  test [--browser [NAME...]]    Run the format check, clippy, the tests and the browser tests.
+                                --browser runs only the last, or those with a NAME in their file or name
   bench [--start-up]            Print download size, start-up time and frame cost beside their targets.
                                 --start-up measures only the first two, on dist/ as it is";
 const DEFAULT_PORT: u16 = 8080;
@@ -31,7 +33,7 @@ fn run() -> Result<()> {
     let mut arguments = lexopt::Parser::from_env();
     let (mut command, mut port, mut open, mut profile) =
         (String::new(), DEFAULT_PORT, true, Profile::Release);
-    let mut start_up_only = false;
+    let (mut start_up_only, mut browser_only, mut test_names) = (false, false, Vec::new());
     while let Some(argument) = arguments.next()? {
         match (command.as_str(), argument) {
             (_, Arg::Short('h') | Arg::Long("help")) => {
@@ -44,6 +46,8 @@ fn run() -> Result<()> {
             }
             ("serve", Arg::Long("no-open")) => open = false,
             ("build", Arg::Long("quick")) => profile = Profile::Quick,
+            ("test", Arg::Long("browser")) => browser_only = true,
+            ("test", Arg::Value(name)) if browser_only => test_names.push(name.string()?),
             ("bench", Arg::Long("start-up")) => start_up_only = true,
             (_, other) => bail!("{}\n\n{HELP}", other.unexpected()),
         }
@@ -51,6 +55,7 @@ fn run() -> Result<()> {
     match command.as_str() {
         "serve" => serve(port, open),
         "build" => site::build(profile),
+        "test" if browser_only => xtask::checks::run_in_browser(&test_names),
         "test" => xtask::checks::run_all(),
         "bench" if start_up_only => xtask::bench_start_up::run(),
         "bench" => xtask::bench::run(),

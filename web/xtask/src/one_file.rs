@@ -4,7 +4,7 @@ use anyhow::{Context as _, Result, bail};
 use base64::Engine as _;
 use base64::prelude::BASE64_STANDARD;
 
-use crate::site::{Assets, WASM};
+use crate::assets::{Assets, WASM};
 
 pub fn inline(page: &str, assets: &Assets) -> Result<String> {
     let mut page = page.to_owned();

@@ -9,19 +9,35 @@ use crate::browser::{Browser, PATIENCE};
 
 pub struct Page {
     pub browser: Browser,
+    /// The id of its browser context, or null for the browser's own.
+    context: Value,
     tab: String,
 }
 
 impl Page {
+    /// In a browser of its own.
     pub fn new(flags: &[&str], width: u32, height: u32) -> Result<Self> {
-        let mut browser = Browser::launch(flags)?;
-        let target = browser.call(None, "Target.createTarget", &json!({ "url": "about:blank" }))?;
-        let attached = browser.call(
+        Self::open(Browser::launch(flags)?, Value::Null, width, height)
+    }
+
+    /// In the shared browser, with storage, a cache and permissions of its own.
+    pub fn isolated(width: u32, height: u32) -> Result<Self> {
+        let mut browser = Browser::shared()?;
+        // The context and its tabs close with the connection, however the test ends.
+        let mut made =
+            browser.call(None, "Target.createBrowserContext", &json!({ "disposeOnDetach": true }))?;
+        Self::open(browser, made["browserContextId"].take(), width, height)
+    }
+
+    fn open(browser: Browser, context: Value, width: u32, height: u32) -> Result<Self> {
+        let mut page = Self { browser, context, tab: String::new() };
+        let target = page.call_browser("Target.createTarget", json!({ "url": "about:blank" }))?;
+        let attached = page.browser.call(
             None,
             "Target.attachToTarget",
             &json!({ "targetId": target["targetId"], "flatten": true }),
         )?;
-        let mut page = Self { browser, tab: attached["sessionId"].as_str().context("no tab")?.to_owned() };
+        attached["sessionId"].as_str().context("no tab")?.clone_into(&mut page.tab);
         for domain in ["Page", "Runtime", "Log", "Network"] {
             page.call(&format!("{domain}.enable"), &json!({}))?;
         }
@@ -31,6 +47,14 @@ impl Page {
 
     pub fn call(&mut self, method: &str, params: &Value) -> Result<Value> {
         self.browser.call(Some(&self.tab), method, params)
+    }
+
+    /// For the browser's own methods that act on a context, such as opening a tab or granting a permission.
+    pub fn call_browser(&mut self, method: &str, mut params: Value) -> Result<Value> {
+        if !self.context.is_null() {
+            params["browserContextId"] = self.context.clone();
+        }
+        self.browser.call(None, method, &params)
     }
 
     pub fn resize(&mut self, width: u32, height: u32) -> Result<()> {

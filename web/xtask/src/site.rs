@@ -1,36 +1,27 @@
 //! Builds the static site.
 
-use std::collections::BTreeMap;
 use std::fs;
 use std::hash::{DefaultHasher, Hash as _, Hasher as _};
 use std::path::PathBuf;
 
 use anyhow::{Context as _, Result};
 use serde_json::Value;
-use wasm_bindgen_cli_support::Bindgen;
 
+use crate::assets::{Assets, WASM};
 use crate::serve::content_type;
-use crate::tools::{self, WASM_TARGET};
-use crate::{function_order, one_file, preview};
-
-pub const WASM: &str = "yawlab_bg.wasm";
-const GLUE: &str = "yawlab.js";
-
-/// The files that the page loads, by name.
-pub type Assets = BTreeMap<String, Vec<u8>>;
-
-#[derive(Clone, Copy)]
-pub enum Profile {
-    Quick,
-    Release,
-}
+use crate::wasm::{self, Profile};
+use crate::{one_file, preview, tools};
 
 pub fn dist() -> PathBuf {
     tools::root().join("dist")
 }
 
 pub fn build(profile: Profile) -> Result<()> {
-    let mut assets = compile(profile)?;
+    write(wasm::compile(profile)?)
+}
+
+/// Writes `dist/` around a compiled module.
+pub(crate) fn write(mut assets: Assets) -> Result<()> {
     for entry in fs::read_dir(tools::root().join("web"))? {
         let file = entry?.path();
         if file.extension().is_some_and(|extension| extension == "js" || extension == "css") {
@@ -71,27 +62,4 @@ pub fn build(profile: Profile) -> Result<()> {
     }
     eprintln!("Wrote {}", dist.display());
     Ok(())
-}
-
-fn compile(profile: Profile) -> Result<Assets> {
-    let profile = match profile {
-        Profile::Quick => "quick",
-        Profile::Release => "release",
-    };
-    tools::ensure_wasm_target()?;
-    // wasm-bindgen reads a section that a full strip removes. The names are dropped below.
-    tools::run(&mut tools::cargo(&format!(
-        "rustc --lib --crate-type cdylib --target {WASM_TARGET} --profile {profile} -- -C strip=debuginfo"
-    )))?;
-    let module = tools::target_folder()?.join(WASM_TARGET).join(profile).join("yawlab.wasm");
-    // A fixed place, because web/tsconfig.json reads the type declarations from it.
-    let bindings = tools::root().join("target/bindings");
-    Bindgen::new()
-        .input_path(module)
-        .web(true)?
-        .typescript(true)
-        .remove_producers_section(true)
-        .generate(&bindings)?;
-    let wasm = function_order::sort_by_name(&fs::read(bindings.join(WASM))?)?;
-    Ok(Assets::from([(GLUE.to_owned(), fs::read(bindings.join(GLUE))?), (WASM.to_owned(), wasm)]))
 }

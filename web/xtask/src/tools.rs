@@ -29,6 +29,12 @@ pub fn cargo(arguments: &str) -> Command {
     command
 }
 
+/// Makes a build lint the workspace's crates as it compiles them, with warnings denied. These are the two
+/// settings that `cargo clippy` makes, but that would go through every dependency a second time.
+pub fn with_clippy(cargo: &mut Command) -> &mut Command {
+    cargo.env("RUSTC_WORKSPACE_WRAPPER", "clippy-driver").env("CLIPPY_ARGS", "--deny=warnings")
+}
+
 pub fn run(command: &mut Command) -> Result<()> {
     let program = Path::new(command.get_program()).file_stem().unwrap_or_default();
     let words: Vec<_> =

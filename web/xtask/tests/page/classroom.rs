@@ -35,7 +35,7 @@ fn embedded(touch: bool) -> (Lab, tempfile::TempDir) {
     let host = "<link rel=icon href=data:,><body style='margin:0;height:4000px'>\
         <iframe src='some/path/#vel=500,0,0&embed=1&paused=1' width=860 height=460 style=border:0></iframe><input>\
         <script>document.querySelector('input').focus();\
-        Object.defineProperty(window, 'yawlab', { get: () => frames[0].yawlab })</script>";
+        for (const name of ['yawlab', 'yawlabControls']) Object.defineProperty(window, name, { get: () => frames[0][name] })</script>";
     fs::write(folder.path().join("index.html"), host).unwrap();
     let mut lab = Lab::blank(&[], 1280, 720);
     lab.call("Emulation.setTouchEmulationEnabled", &json!({ "enabled": touch }));
@@ -61,7 +61,8 @@ fn embedded_the_wheel_scrolls_the_panel_to_its_end_and_then_the_host() {
     let (mut lab, _folder) = embedded(false);
     lab.eval("document.querySelector('iframe').height = 200");
     lab.frames(5);
-    let (panel, at_rest) = ([540.0, 100.0], lab.screenshot());
+    let [edge, level] = lab.control("Arena").at(1.0, 0.5);
+    let (panel, at_rest) = ([edge + 20.0, level], lab.screenshot());
     lab.wheel(panel, 5000.0);
     lab.frames(60);
     assert_eq!(lab.eval("scrollY"), 0);
@@ -78,7 +79,8 @@ fn embedded_a_finger_drags_a_handle_but_scrolls_the_host_from_the_floor() {
     assert_near(lab.direction().abs(), 180.0, 2.0);
     lab.swipe(to, from);
     assert_eq!(lab.eval("scrollY"), 0);
-    lab.swipe([30.0, 300.0], [30.0, 100.0]);
+    let arena = lab.control("Arena");
+    lab.swipe(arena.at(0.06, 0.7), arena.at(0.06, 0.2));
     lab.wait_for("scrollY > 50");
 }
 
@@ -91,9 +93,11 @@ fn on_a_phone_fingers_drag_and_pinch_either_way_up() {
         assert_near(lab.direction(), -90.0, 2.0);
         let gap = |lab: &mut Lab| lab.handle("target")[0] - lab.handle("origin")[0];
         let before = gap(&mut lab);
-        lab.touch("Start", &[[200.0, 70.0], [360.0, 70.0]]);
+        let [right, y] = lab.control("Arena").at(0.92, 0.07);
+        let left = right - 160.0;
+        lab.touch("Start", &[[left, y], [right, y]]);
         for inward in [10.0, 20.0, 30.0, 40.0] {
-            lab.touch("Move", &[[200.0 + inward, 70.0], [360.0 - inward, 70.0]]);
+            lab.touch("Move", &[[left + inward, y], [right - inward, y]]);
         }
         lab.touch("End", &[]);
         assert_near(gap(&mut lab) / before, 0.5, 0.1);
@@ -150,7 +154,8 @@ fn with_reduced_motion_it_starts_paused_but_the_address_does_not_pass_that_on() 
 #[test]
 fn on_a_phone_one_thumb_drives_while_the_other_jumps() {
     let mut lab = Lab::phone("drive=1", 390, 844);
-    let (stick, pushed, jump) = ([60.0, 337.0], [110.0, 337.0], [342.0, 337.0]);
+    let (stick, jump) = (lab.control("Stick").centre(), lab.control("Jump").centre());
+    let pushed = [stick[0] + 50.0, stick[1]];
     lab.touch("Start", &[stick]);
     lab.touch("Move", &[pushed]);
     lab.wait_for("yawlab.readout().groundSpeed > 590 && Math.abs(yawlab.readout().direction - 90) < 3");

@@ -71,7 +71,7 @@ fn a_hidden_tab_stands_still_and_comes_back_without_a_leap() {
         "window.yaws = []; const yaw = () => (([x, y]) => Math.atan2(y, x) * 180 / Math.PI)(yawlab.readout().target);
          document.addEventListener('visibilitychange', () => { yaws.push(yaw()); if (!document.hidden) requestAnimationFrame(() => yaws.push(yaw())); })",
     );
-    let other = lab.page.browser.call(None, "Target.createTarget", &json!({ "url": "about:blank" })).unwrap();
+    let other = lab.page.call_browser("Target.createTarget", json!({ "url": "about:blank" })).unwrap();
     lab.wait_for("document.hidden");
     lab.eval("new Promise((wake) => setTimeout(wake, 1500))");
     lab.page.browser.call(None, "Target.closeTarget", &other).unwrap();
@@ -90,7 +90,8 @@ fn a_cancelled_touch_ends_the_drag() {
     lab.touch("Cancel", &[]);
     // The address is written only once an edit has ended.
     lab.wait_for("location.hash === '#' + yawlab.scene()");
-    lab.swipe([30.0, 90.0], [40.0, 120.0]);
+    let arena = lab.control("Arena");
+    lab.swipe(arena.at(0.08, 0.12), arena.at(0.1, 0.2));
     assert_near(lab.direction(), 90.0, 2.0);
 }
 

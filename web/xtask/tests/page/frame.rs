@@ -2,16 +2,10 @@
 
 use serde_json::json;
 
-use crate::lab::{Lab, MORE_BUTTON, Point, SHIFT, THEME_BUTTON, assert_near};
+use crate::lab::{Lab, SHIFT, assert_near};
 
 const FOCUSED: &str =
     "(document.activeElement.name || document.activeElement.id || document.activeElement.tagName)";
-
-fn tap(lab: &mut Lab, at: Point) {
-    lab.touch("Start", &[at]);
-    lab.touch("End", &[]);
-    lab.frames(4);
-}
 
 #[test]
 fn the_tabs_work_by_keyboard_and_the_readout_names_the_screen() {
@@ -35,14 +29,14 @@ fn space_pauses_and_resumes() {
 #[test]
 fn on_a_sideways_phone_a_second_tap_closes_the_menu_and_a_swipe_scrolls_it() {
     let mut lab = Lab::phone("vel=0,300,0&paused=1", 667, 320);
-    let more = [637.0, 23.0];
-    tap(&mut lab, more);
-    tap(&mut lab, more);
+    lab.tap_on("More");
+    lab.tap_on("More");
     assert_near(lab.direction(), 90.0, 1e-9);
-    tap(&mut lab, more);
-    lab.swipe([600.0, 280.0], [600.0, 70.0]);
-    lab.frames(30);
-    tap(&mut lab, [580.0, 270.0]);
+    lab.tap_on("More");
+    let [x, top] = lab.control("Reset").centre();
+    assert!(lab.control("Hide the readout").top > 320.0, "the menu has no need to scroll");
+    lab.swipe([x, 280.0], [x, top]);
+    lab.tap_on("Hide the readout");
     assert!(lab.text("yawlab.scene()").contains("hide=1"));
 }
 
@@ -66,8 +60,8 @@ fn the_html_controls_follow_the_theme_that_was_picked() {
     let mut lab = Lab::open("paused=1");
     let colours = "['backgroundColor', 'color'].map((name) => getComputedStyle(document.forms.plain)[name])";
     assert_eq!(lab.eval(colours), json!(["rgb(255, 255, 255)", "rgb(28, 33, 46)"]));
-    lab.click(MORE_BUTTON);
-    lab.click(THEME_BUTTON);
+    lab.click_on("More");
+    lab.click_on("Switch theme");
     lab.frames(3);
     assert_eq!(lab.eval(colours), json!(["rgb(26, 30, 39)", "rgb(236, 239, 245)"]));
 }

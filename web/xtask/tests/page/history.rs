@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::lab::{ALT, CTRL, DIAGNOSE_TAB, LEARN_TAB, Lab, META, PLAY_TAB, assert_near};
+use crate::lab::{ALT, CTRL, Lab, META, assert_near};
 
 /// Goes `steps` through the history, and waits until the page has followed.
 fn go(lab: &mut Lab, steps: i32) {
@@ -26,8 +26,8 @@ fn a_tab_adds_a_history_entry_and_an_edit_does_not() {
     let edited = lab.text("yawlab.scene()");
     assert_eq!(lab.number("history.length"), entries);
 
-    lab.click(LEARN_TAB);
-    lab.click(DIAGNOSE_TAB);
+    lab.click_on("Learn");
+    lab.click_on("Diagnose");
     assert_eq!(lab.number("history.length"), entries + 2.0);
     go(&mut lab, -2);
     assert!(!is_on_diagnose(&mut lab));
@@ -40,8 +40,8 @@ fn a_tab_adds_a_history_entry_and_an_edit_does_not() {
 #[test]
 fn back_keeps_later_edits_even_after_a_reload() {
     let mut lab = Lab::open("vel=500,0,0&paused=1");
-    lab.click(DIAGNOSE_TAB);
-    lab.click(PLAY_TAB);
+    lab.click_on("Diagnose");
+    lab.click_on("Play");
     let right = lab.beside_origin(150.0, 0.0);
     lab.drag("velocity", right);
     let edited = lab.text("yawlab.scene()");
@@ -56,7 +56,7 @@ fn back_keeps_later_edits_even_after_a_reload() {
 #[test]
 fn back_leaves_a_tab_that_was_opened_over_a_bad_link() {
     let mut lab = Lab::open("turn=0");
-    lab.click(DIAGNOSE_TAB);
+    lab.click_on("Diagnose");
     assert!(is_on_diagnose(&mut lab));
     go(&mut lab, -1);
     assert!(!is_on_diagnose(&mut lab));
@@ -94,13 +94,15 @@ fn the_keys_for_back_and_forward_reach_the_browser_and_not_the_scene() {
 fn ctrl_and_the_wheel_zoom_only_the_page_and_a_trackpads_pinch_only_the_arena() {
     let mut lab = Lab::open("target=0,700&paused=1");
     lab.eval("addEventListener('wheel', (event) => { window.wheel = event; }, true)");
+    let [x, y] = lab.control("Arena").at(0.35, 0.1);
     // Whether the page's zoom was prevented, and whether the arena zoomed.
     let turn_wheel = |lab: &mut Lab, held: u8, delta: f64| {
         let before = lab.handle("target");
-        let mut event = json!({ "type": "mouseMoved", "x": 300, "y": 100, "modifiers": held });
+        let mut event = json!({ "type": "mouseMoved", "x": x, "y": y, "modifiers": held });
         lab.call("Input.dispatchMouseEvent", &event);
         lab.eval("window.wheel = null");
-        event = json!({ "type": "mouseWheel", "x": 300, "y": 100, "deltaX": 0, "deltaY": delta, "modifiers": CTRL });
+        event =
+            json!({ "type": "mouseWheel", "x": x, "y": y, "deltaX": 0, "deltaY": delta, "modifiers": CTRL });
         lab.call("Input.dispatchMouseEvent", &event);
         lab.wait_for("wheel");
         lab.frames(10);

@@ -10,17 +10,6 @@ pub type Point = [f64; 2];
 
 pub const SUMMARY: &str = "document.querySelector('#summary').textContent";
 
-// A canvas has no elements to look up, so these are the controls' places at 1280×720.
-pub const PLAY_TAB: Point = [145.0, 22.0];
-pub const LEARN_TAB: Point = [498.0, 22.0];
-pub const DIAGNOSE_TAB: Point = [422.0, 22.0];
-pub const SHARE_BUTTON: Point = [1196.0, 22.0];
-pub const MORE_BUTTON: Point = [1247.0, 22.0];
-/// In the menu that `MORE_BUTTON` opens.
-pub const THEME_BUTTON: Point = [1180.0, 57.0];
-pub const COPY_LINK_BUTTON: Point = [871.0, 249.0];
-pub const TURN_SPEED_FIELD: Point = [1236.0, 498.0];
-
 pub struct Lab {
     pub page: Page,
     pub address: String,
@@ -29,10 +18,12 @@ pub struct Lab {
 }
 
 impl Lab {
-    /// A tab with nothing in it yet.
+    /// A tab with nothing in it yet. Flags cost it a browser of its own.
     pub fn blank(flags: &[&str], width: u32, height: u32) -> Self {
         let address = Server::start(&site::dist(), 0).unwrap().address();
-        Self { page: Page::new(flags, width, height).unwrap(), address, expects_errors: false }
+        let page =
+            if flags.is_empty() { Page::isolated(width, height) } else { Page::new(flags, width, height) };
+        Self { page: page.unwrap(), address, expects_errors: false }
     }
 
     pub fn open(scene: &str) -> Self {
@@ -171,6 +162,12 @@ impl Lab {
             &json!({ "type": format!("touch{kind}"), "touchPoints": points }),
         );
         self.frames(2);
+    }
+
+    pub fn tap(&mut self, at: Point) {
+        self.touch("Start", &[at]);
+        self.touch("End", &[]);
+        self.frames(4);
     }
 
     pub fn swipe(&mut self, from: Point, to: Point) {

@@ -124,5 +124,5 @@ fn what_other_sites_add_to_a_link_raises_no_notice() {
 fn a_bad_link_at_start_up_leaves_the_target_on_screen() {
     let mut lab = Lab::open("turn=0");
     let [x, y] = lab.handle("target");
-    assert!((0.0..896.0).contains(&x) && (50.0..670.0).contains(&y), "the target is at {x}, {y}");
+    assert!(lab.control("Arena").contains([x, y]), "the target is at {x}, {y}");
 }

@@ -1,11 +1,13 @@
-//! The built page in headless Chromium. `cargo xtask test` builds `dist/` first.
+//! The built page in headless browsers. `cargo xtask test --browser` builds `dist/` and runs these.
 
-#![allow(clippy::unwrap_used, reason = "test helpers")]
+#![allow(clippy::unwrap_used, clippy::panic, reason = "test helpers")]
 
 mod api;
 mod classroom;
+mod controls;
 mod crowd;
 mod faults;
+mod firefox;
 mod frame;
 mod history;
 mod lab;
@@ -14,4 +16,5 @@ mod pictures;
 mod plain_controls;
 mod pointer;
 mod sharing;
+mod smoke;
 mod start_up;

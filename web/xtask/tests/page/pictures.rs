@@ -74,8 +74,7 @@ fn stored_path(screen: &str) -> PathBuf {
 }
 
 /// The scene after half a second.
-fn photograph(link: &str) -> Picture {
-    let mut lab = Lab::open(&format!("{link}&paused=1"));
+fn photograph(lab: &mut Lab) -> Picture {
     lab.eval("yawlab.step(1 / 60, 30)");
     lab.frames(10);
     Picture::decode(&lab.screenshot()).shrunk(STORED_SHRINK)
@@ -83,7 +82,8 @@ fn photograph(link: &str) -> Picture {
 
 #[track_caller]
 fn check(screen: &str, scene: &str) {
-    let (seen, stored) = (photograph(&format!("screen={screen}&{scene}")), stored_path(screen));
+    let mut lab = Lab::open(&format!("screen={screen}&{scene}&paused=1"));
+    let (seen, stored) = (photograph(&mut lab), stored_path(screen));
     if std::env::var_os("UPDATE_PICTURES").is_some() {
         seen.save(&stored);
     }
@@ -132,7 +132,8 @@ fn learn() {
 
 #[test]
 fn other_anti_aliasing_passes_but_a_missing_or_moved_button_does_not() {
-    let picture = photograph(CHARACTER);
+    let mut lab = Lab::open(&format!("{CHARACTER}&paused=1"));
+    let picture = photograph(&mut lab);
     let with_area =
         |columns: std::ops::Range<usize>, rows: std::ops::Range<usize>, paint: &dyn Fn(usize) -> [u8; 3]| {
             let mut changed = picture.clone();
@@ -147,7 +148,9 @@ fn other_anti_aliasing_passes_but_a_missing_or_moved_button_does_not() {
         [0, 1, 2].map(|channel| ((7 * u16::from(here[channel]) + u16::from(next[channel])) / 8) as u8)
     };
     assert!(picture.looks_like(&with_area(0..639, 0..360, &smear)));
-    let (share_columns, share_rows) = (581..614, 3..19);
+    let (share, stored) = (lab.control("Share"), |place: f64| place as usize / STORED_SHRINK);
+    let (share_columns, share_rows) =
+        (stored(share.left)..stored(share.right), stored(share.top)..stored(share.bottom));
     assert!(!picture.looks_like(&with_area(share_columns.clone(), share_rows.clone(), &|_| [255; 3])));
     assert!(
         !picture

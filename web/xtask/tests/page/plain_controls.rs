@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::lab::{CTRL, Lab, SUMMARY, TURN_SPEED_FIELD, assert_near};
+use crate::lab::{CTRL, Lab, SUMMARY, assert_near};
 
 const CONTROLS: &str =
     "[...document.querySelectorAll('#plain input[type=number]:not([name=bearing]), #spawn')]";
@@ -137,7 +137,7 @@ fn the_quiz_can_be_taken_without_the_canvas() {
 
 /// Types over the field's text, which a first click selects, and does not press Enter.
 fn type_turn_speed(lab: &mut Lab, text: &str) {
-    lab.click(TURN_SPEED_FIELD);
+    lab.click_on("Rotation speed");
     lab.call("Input.insertText", &json!({ "text": text }));
     lab.frames(3);
 }
@@ -148,7 +148,8 @@ fn a_half_typed_rotation_speed_is_applied_when_the_target_is_dragged_and_each_ed
     let mut scenes = vec![lab.text("yawlab.scene()")];
     type_turn_speed(&mut lab, "1");
     scenes.push(scenes[0].replace("&paused", "&turn=1&paused"));
-    for to in [[750.0, 450.0], [600.0, 550.0]] {
+    let arena = lab.control("Arena");
+    for to in [arena.at(0.84, 0.65), arena.at(0.67, 0.8)] {
         lab.drag("target", to);
         scenes.push(lab.text("yawlab.scene()"));
     }

@@ -51,16 +51,18 @@ fn overlapping_arrows_and_a_zero_velocity_can_be_grabbed() {
 #[test]
 fn grabbing_the_target_stills_it_and_a_double_click_spawns_an_enemy_that_can_be_deleted() {
     let mut lab = Lab::open("target=0,700&motion=hop&paused=1");
-    lab.drag("target", [700.0, 150.0]);
-    assert_near(lab.handle("target")[1], 150.0, 1.5);
+    let arena = lab.control("Arena");
+    let aside = arena.at(0.78, 0.17);
+    lab.drag("target", aside);
+    assert_near(lab.handle("target")[1], aside[1], 1.5);
     assert!(!lab.text("yawlab.scene()").contains("motion"));
-    let floor = [820.0, 600.0];
+    let floor = arena.at(0.9, 0.88);
     for kind in ["Moved", "Pressed", "Released", "Pressed", "Released"] {
         lab.mouse(kind, floor, 0);
     }
     lab.wait_for("yawlab.readout().enemyCount === 1");
     let before = lab.number("yawlab.readout().enemies[0].x");
-    lab.drag_with(floor, [820.0, 500.0], 0);
+    lab.drag_with(floor, [floor[0], floor[1] - 100.0], 0);
     assert!(lab.number("yawlab.readout().enemies[0].x") > before + 100.0);
     lab.press("Delete", 0);
     assert_eq!(lab.eval("yawlab.readout().enemyCount"), 0);
@@ -72,11 +74,12 @@ fn grabbing_the_target_stills_it_and_a_double_click_spawns_an_enemy_that_can_be_
 fn the_floor_pans_and_the_wheel_zooms() {
     let mut lab = Lab::open("target=0,700&paused=1");
     let [x, _] = lab.handle("origin");
-    lab.drag_with([700.0, 600.0], [650.0, 600.0], 0);
+    let floor = lab.control("Arena").at(0.78, 0.88);
+    lab.drag_with(floor, [floor[0] - 50.0, floor[1]], 0);
     assert_near(lab.handle("origin")[0], x - 50.0, 1.0);
     let gap = "(({origin, target}) => target[0] - origin[0])(yawlab.readout().handles)";
     let before = lab.number(gap);
-    lab.wheel([500.0, 600.0], 200.0);
+    lab.wheel(floor, 200.0);
     lab.wait_for(&format!("{gap} < {}", 0.8 * before));
 }
 
@@ -88,7 +91,7 @@ fn the_keys_drive_the_character_and_the_view_keeps_it_in_sight() {
     lab.eval("yawlab.step(1 / 60, 600)");
     lab.frames(2);
     assert_near(lab.direction(), 90.0, 1e-6);
-    assert!((0.0..896.0).contains(&lab.handle("origin")[0]));
+    assert!(lab.control("Arena").contains(lab.handle("origin")));
     lab.key("Up", "d", 0);
     lab.wait_for("yawlab.readout().groundSpeed === 0");
     lab.press(" ", 0);

@@ -1,6 +1,4 @@
-//! The built page in Firefox: start-up, a drag, a link and the crowd. `cargo xtask test` builds `dist/` first.
-
-#![allow(clippy::unwrap_used, reason = "test helpers")]
+//! The built page in Firefox: start-up, a drag, a link and the crowd.
 
 use std::io::Cursor;
 
