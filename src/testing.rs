@@ -11,6 +11,15 @@ impl Playground {
         self.apply(edit).unwrap();
     }
 
+    /// The same tab after the browser's Reload.
+    pub fn reloaded(&self) -> Self {
+        Self::in_tab(
+            &self.address_text(),
+            Saved::parse(&self.saved().to_text()),
+            &self.tab_text(4_500_000).text,
+        )
+    }
+
     pub fn run(&mut self, dt: f64, frames: u32) {
         self.edit(Edit::Step { dt, frames });
     }
@@ -64,7 +73,7 @@ pub fn mutated(text: &str, spice: &[&str], random: &mut fastrand::Rng) -> String
 /// No number is NaN or infinite, and the link reads back as the scene that wrote it.
 #[track_caller]
 pub fn assert_sound(playground: &Playground) {
-    let (world, link) = (playground.world(), playground.link_text());
+    let (world, link) = (playground.world(), playground.own_scene().to_text());
     let agents = world.enemies.iter().map(|enemy| &enemy.agent).chain(&world.crowd.agents);
     let mut places = agents.flat_map(|agent| [agent.position, agent.velocity]).chain(world.target_position());
     assert!(places.all(glam::DVec2::is_finite) && world.character.position.is_finite(), "{link}");

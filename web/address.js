@@ -2,8 +2,7 @@
 
 import { throttled } from "./dom.js";
 import { lastEntry, rememberLastEntry, stashScene, takeStashedScene } from "./storage.js";
-
-/** @import { Lab } from "./yawlab.js" */
+import { Lab } from "./yawlab.js";
 
 /** Browsers throttle or throw after about a hundred quick history writes. */
 const WRITE_GAP_MS = 500;
@@ -23,13 +22,16 @@ export const pageAddress = () => location.href.replace(/[?#].*/s, "");
 
 const linkInAddress = () => location.search + location.hash;
 
+/** A link may have come in the query, and then that goes, with whatever it brought. */
+const addressBeforeScene = () => pageAddress() + (Lab.suitsTheAddress(location.search) ? location.search : "");
+
 /**
  * @param {"pushState" | "replaceState"} method
  * @param {string | null} text Null keeps the address and writes only the ids.
  */
 function write(method, text) {
   try {
-    history[method](ids, "", text === null ? null : `${location.href.replace(/#.*/s, "")}#${text}`);
+    history[method](ids, "", text === null ? null : `${addressBeforeScene()}#${text}`);
   } catch {
     // A sandboxed frame may not touch its history. Share still shows the link.
   }
@@ -73,8 +75,9 @@ export function pushAddress(text) {
 function enter(scene, lostEntry) {
   ids = { scene, entry: history.state?.entry ?? lostEntry ?? newId() };
   pending = null;
-  write("replaceState", takeStashedScene(ids.entry));
-  return linkInAddress();
+  const stashed = takeStashedScene(ids.entry);
+  write("replaceState", stashed);
+  return stashed === null ? linkInAddress() : `#${stashed}`;
 }
 
 /** Call once. After a reload the entries around this one still belong to its scene. */
@@ -104,6 +107,7 @@ export function watchAddress(lab) {
     }
   }
   unedited = lab.addressText();
+  if (!Lab.suitsTheAddress(linkInAddress())) write("replaceState", unedited);
   // Browsers send one or both, in either order.
   addEventListener("popstate", follow);
   addEventListener("hashchange", follow);

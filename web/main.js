@@ -11,8 +11,9 @@ import { acceptFiles, saveFile, savePicture } from "./files.js";
 import { acceptPastes } from "./paste.js";
 import { fixEmulatedPixelRatio } from "./pixel-ratio.js";
 import { connectPlainControls, leaveCanvas } from "./plain.js";
-import { readSaved, writeSaved } from "./storage.js";
+import { readSaved, readWork, writeSaved } from "./storage.js";
 import { fixTouchEvents, shareScrollingWithHost } from "./touch-and-wheel.js";
+import { keepWorkInTab } from "./work.js";
 import init, { Lab } from "./yawlab.js";
 
 /** @import { Host } from "./yawlab.js" */
@@ -82,10 +83,11 @@ async function start() {
   /** @param {string} query */
   const asks = (query) => matchMedia(query).matches;
   const [touch, reducedMotion] = [asks("(pointer: coarse)"), asks("(prefers-reduced-motion: reduce)")];
-  const lab = new Lab(startingLink(), readSaved(), pageAddress(), touch, reducedMotion);
+  const lab = new Lab(startingLink(), readSaved(), readWork(), pageAddress(), touch, reducedMotion);
   const refreshPlainControls = connectPlainControls(lab);
   const api = pageApi(lab);
   watchAddress(lab);
+  const keepWorkSoon = keepWorkInTab(lab);
   leaveShortcutsToBrowser();
   // eframe sees that a text field has lost the focus only in its next frame, and asks for none.
   addEventListener("focusout", () => lab.requestFrame());
@@ -93,8 +95,14 @@ async function start() {
   fixTouchEvents(lab);
   fixEmulatedPixelRatio();
   await draw(lab, {
-    replaceAddress,
-    pushAddress,
+    replaceAddress(text) {
+      replaceAddress(text);
+      keepWorkSoon();
+    },
+    pushAddress(text) {
+      pushAddress(text);
+      keepWorkSoon();
+    },
     readSaved,
     writeSaved,
     copy: (text) => copy(text).then((worked) => lab.copyFinished(worked)),

@@ -52,6 +52,10 @@ impl Form {
         [&self.velocity, &self.rotation, &self.aim, &self.observed].iter().all(|text| text.trim().is_empty())
     }
 
+    pub fn all_text(&self) -> String {
+        [&self.velocity, &self.rotation, &self.aim, &self.observed].map(String::as_str).join("\n")
+    }
+
     pub fn read(&self, engine: Engine, reading: &Reading) -> Fields {
         let read_rotation = |text| paste::rotation(&field::rotation(text, engine)?, engine, reading);
         let velocity = field::velocity(&self.velocity).and_then(|series| paste::velocity(&series, engine));

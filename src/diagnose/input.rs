@@ -49,13 +49,34 @@ impl Input {
         }
     }
 
-    /// Empties the open source, and leaves the others.
-    pub fn clear(&mut self) {
+    pub fn holds_anything(&self) -> bool {
+        !(self.log.trim_start().is_empty() && self.code.text.trim_start().is_empty() && self.form.is_blank())
+    }
+
+    /// The open log or code. One frame has four texts, and so none here.
+    pub fn text(&self) -> &str {
         match self.source {
-            Source::Log => (self.log, self.log_reading, self.frame) = Default::default(),
-            Source::Code => self.code = CodeInput::default(),
-            Source::Frame => (self.form, self.form_reading) = Default::default(),
+            Source::Log => &self.log,
+            Source::Code => &self.code.text,
+            Source::Frame => "",
         }
+    }
+
+    /// Takes over the open source of `other`, opens it, and leaves the other two.
+    pub fn open(&mut self, other: Self) {
+        self.source = other.source;
+        match other.source {
+            Source::Log => {
+                (self.log, self.log_reading, self.frame) = (other.log, other.log_reading, other.frame)
+            }
+            Source::Code => self.code = other.code,
+            Source::Frame => (self.form, self.form_reading) = (other.form, other.form_reading),
+        }
+    }
+
+    /// Empties one source, and opens it.
+    pub fn clear(&mut self, source: Source) {
+        self.open(Self { source, ..Self::default() });
     }
 
     /// The open source alone, since a link should hold no more than its author saw.
@@ -89,7 +110,7 @@ impl Input {
     }
 
     /// The error names the key and the cause.
-    pub fn from_pairs(pairs: &[Pair]) -> Read<Self> {
+    pub fn from_pairs<'a>(pairs: impl Iterator<Item = (&'a str, &'a str)>) -> Read<Self> {
         let (mut input, mut reading) = (Self::default(), Reading::default());
         for (key, value) in pairs {
             input.read_pair(&mut reading, key, value).map_err(|cause| format!("{key}: {cause}"))?;

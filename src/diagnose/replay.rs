@@ -10,7 +10,7 @@ use super::reading::Reading;
 use super::verdict::Verdict;
 use crate::math::Engine;
 
-/// Escaping can treble this, and the user's scene has to fit in the same link.
+/// Escaping can treble this, and mail and chat cut links that are much longer.
 const MOST_BYTES_IN_A_LINK: usize = 48 * 1024;
 const USUAL_FRAME_SECONDS: f64 = 1.0 / 60.0;
 /// A longer gap is a pause in the recording, which nobody wants to sit through.
@@ -95,25 +95,42 @@ impl Replay {
     }
 
     pub fn fits_in_a_link(&self) -> bool {
-        self.text.len() <= MOST_BYTES_IN_A_LINK
+        self.frames_around(0, self.room_in_a_link()).len() == self.frame_count()
     }
 
-    /// The log for a link, and where `frame` is in it. A long one is cut to the frames around `frame`,
-    /// or around the next wrong one if those show no fault.
+    /// The header and the frames for a link, with no other line, and where `frame` is among them.
+    /// A long log is cut to the frames around `frame`, or around the next wrong one if those show no fault.
     pub fn excerpt(&self, frame: usize) -> (Rc<str>, usize) {
-        if self.fits_in_a_link() {
-            return (Rc::clone(&self.text), frame);
-        }
-        let header = self.log.header.map_or("", |line| self.lines(line..line + 1));
-        let Some(budget) = MOST_BYTES_IN_A_LINK.checked_sub(header.len()) else { return Default::default() };
-        let near = self.frames_around(frame, budget);
+        let near = self.frames_around(frame, self.room_in_a_link());
         let shows_fault = self.verdict.frames[near.clone()].iter().any(|judged| judged.is_wrong);
         let (kept, frame) = match self.next_wrong(frame) {
-            Some(wrong) if !shows_fault => (self.frames_around(wrong, budget), wrong),
+            Some(wrong) if !shows_fault => (self.frames_around(wrong, self.room_in_a_link()), wrong),
             _ => (near, frame),
         };
-        let frames = kept.clone().map(|frame| self.lines(self.lines_of(frame)));
-        ([header].into_iter().chain(frames).collect::<String>().into(), frame - kept.start)
+        if kept.is_empty() {
+            return Default::default();
+        }
+        let lines = kept.clone().flat_map(|frame| self.value_lines_of(frame));
+        ([self.header()].into_iter().chain(lines).collect::<String>().into(), frame - kept.start)
+    }
+
+    fn header(&self) -> &str {
+        self.log.header.map_or("", |line| self.lines(line..line + 1))
+    }
+
+    fn room_in_a_link(&self) -> usize {
+        MOST_BYTES_IN_A_LINK.saturating_sub(self.header().len())
+    }
+
+    /// From the end of the frame before, so that every line has one frame.
+    fn value_lines_of(&self, frame: usize) -> impl Iterator<Item = &str> {
+        let lines = &self.log.value_lines;
+        let end_of = |frame: usize| {
+            let is_last = frame + 1 == self.frame_count();
+            lines.partition_point(|&line| is_last || line < self.lines_of(frame).end)
+        };
+        let start = frame.checked_sub(1).map_or(0, end_of);
+        lines[start..end_of(frame).max(start)].iter().map(|&line| self.lines(line..line + 1))
     }
 
     fn frames_around(&self, frame: usize, mut budget: usize) -> Range<usize> {
@@ -121,7 +138,9 @@ impl Replay {
         while kept.len() < self.frame_count() {
             let grows_back = kept.end == self.frame_count() || (kept.start > 0 && kept.len() % 2 == 1);
             let added = if grows_back { kept.start - 1 } else { kept.end };
-            let Some(left) = budget.checked_sub(self.lines(self.lines_of(added)).len()) else { break };
+            let Some(left) = budget.checked_sub(self.value_lines_of(added).map(str::len).sum()) else {
+                break;
+            };
             (budget, kept) = (left, kept.start.min(added)..kept.end.max(added + 1));
         }
         kept

@@ -1,7 +1,6 @@
 //! The one way to change the playground.
 
 use super::corrected::Corrected;
-use super::document::Document;
 use super::edit::Edit;
 use super::edits::blend::BlendEdit;
 use super::edits::character::CharacterEdit;
@@ -9,10 +8,12 @@ use super::edits::diagnose::DiagnoseEdit;
 use super::edits::enemies::EnemyEdit;
 use super::edits::stage::Stage;
 use super::edits::view::ViewEdit;
+use super::history::Travel;
 use super::importing;
-use super::mode::{EditLock, Mode};
+use super::mode::{EditLock, Mode, Page};
 use super::notice::Notice;
 use super::pace::Pace;
+use super::quiz::Quiz;
 use super::saved::SavedChange;
 use super::selection::Selection;
 use super::state::Playground;
@@ -46,7 +47,7 @@ impl Playground {
 
     /// Lets real time pass, at the scene's pace.
     pub fn advance(&mut self, real_seconds: f64) {
-        let document = self.mode_document.as_ref().unwrap_or(&self.own);
+        let document = self.mode.document().unwrap_or(&self.own);
         let (dt, frames) = self.pace.frames(&document.scene, &self.world, real_seconds);
         self.step(dt, frames);
     }
@@ -62,7 +63,7 @@ impl Playground {
             Edit::Character(_) | Edit::Blend(_) | Edit::Enemies(_) | Edit::Target(_) | Edit::Walls(_) => {
                 lock != EditLock::Unlocked
             }
-            Edit::Break(_) | Edit::Undo | Edit::Redo => lock != EditLock::Unlocked,
+            Edit::Try(_) => !matches!(self.mode, Mode::OwnScene | Mode::Trying { .. }),
             // These would give the answer away.
             Edit::View(ViewEdit::ReadoutHidden(_)) => question.is_some(),
             Edit::View(ViewEdit::Paused(false)) | Edit::StepOnce => self.mode.holds_still(),
@@ -74,8 +75,10 @@ impl Playground {
             Mode::Quiz { .. } | Mode::QuizSummary | Mode::Exercises(_) => {
                 Err("This picture belongs to the question. Go to Play to edit a scene.")
             }
-            Mode::Diagnose => Err("This picture shows what you pasted. Change that to change it."),
-            Mode::Lesson { .. } | Mode::OwnScene => Err("That is not part of this lesson."),
+            Mode::Diagnose { .. } => Err("This picture shows what you pasted. Change that to change it."),
+            Mode::Lesson { .. } | Mode::OwnScene | Mode::Trying { .. } => {
+                Err("That is not part of this lesson.")
+            }
         }
     }
 
@@ -89,26 +92,24 @@ impl Playground {
             Edit::Enemies(edit) => self.try_edit_scene(|stage| edit.apply(stage))?,
             Edit::Walls(edit) => self.try_edit_scene(|stage| edit.apply(stage))?,
             Edit::View(edit) => self.edit_view(edit),
-            Edit::Break(mistake) => {
-                self.document_mut().scene.setup.break_with(mistake);
-                self.setup_replaced();
-            }
+            Edit::Try(fault) => self.try_fault(fault),
+            Edit::StopTrying => self.stop_trying(),
             Edit::Select(selection) => {
                 self.selection = selection;
                 self.follow_selection();
             }
             Edit::PointerDown(down) => (self.pointer_is_down, self.notice_is_from_this_press) = (down, false),
             Edit::EndUndoStep => self.end_undo_step(),
-            Edit::Undo => self.travel_in_history(Document::undo),
-            Edit::Redo => self.travel_in_history(Document::redo),
+            Edit::Undo => self.travel(Travel::Undo),
+            Edit::Redo => self.travel(Travel::Redo),
             Edit::Reset => self.reset(),
             // A jump waits for the next frame that runs.
             Edit::Steer(controls) => {
                 self.controls = Controls { jump: controls.jump || self.controls.jump, ..controls }
             }
             Edit::FloorInView(floor) => self.floor_in_view = floor,
-            Edit::Restart if self.diagnosis.is_some() => {
-                self.diagnose_input.frame = Some(0);
+            Edit::Restart if self.diagnosis().is_some() => {
+                self.work.pasted.amend().frame = Some(0);
                 self.jump_to_frame();
             }
             Edit::Restart => self.restart_world(),
@@ -119,7 +120,10 @@ impl Playground {
             Edit::Step { dt, frames } => self.step_for_a_program(dt, frames),
             Edit::Open(page) => self.go_to(page),
             Edit::FinishLesson => self.finish_lesson(),
-            Edit::RestartQuiz { seed } => self.restart_quiz(seed),
+            Edit::RestartQuiz { seed } => {
+                self.take_up_quiz(Quiz::new(seed));
+                self.open(Page::Quiz { seed });
+            }
             Edit::Answer(given) => self.answer(given),
             Edit::PreviousQuestion => self.previous_question(),
             Edit::NextQuestion => self.next_question(),
@@ -170,7 +174,7 @@ impl Playground {
 
     fn stage(&mut self) -> Stage<'_> {
         Stage {
-            scene: &mut self.mode_document.as_mut().unwrap_or(&mut self.own).scene,
+            scene: &mut self.mode.document_mut().unwrap_or(&mut self.own).scene,
             world: &mut self.world,
             selection: &mut self.selection,
             floor_in_view: self.floor_in_view,
@@ -194,14 +198,8 @@ impl Playground {
         }
     }
 
-    fn travel_in_history(&mut self, travel: fn(&mut Document)) {
-        self.end_undo_step();
-        travel(self.document_mut());
-        self.setup_replaced();
-    }
-
     /// For a change that may have touched any setting.
-    fn setup_replaced(&mut self) {
+    pub(super) fn setup_replaced(&mut self) {
         let settings = &self.scene().setup.character;
         (self.world.character.yaw, self.world.character.aim) = (settings.yaw, settings.aim);
         self.blend_changed();
@@ -237,7 +235,7 @@ impl Playground {
     }
 
     /// Drops a selection whose object is gone, and compares frame rates on the selected enemy.
-    fn follow_selection(&mut self) {
+    pub(super) fn follow_selection(&mut self) {
         self.selection = self.selection.filter(|&selection| match selection {
             Selection::Enemy(index) => index < self.world.enemies.len(),
             Selection::Wall(index) => index < self.scene().setup.walls.len(),
@@ -264,8 +262,7 @@ impl Playground {
 
     /// Call when another scene has been put in the arena.
     pub(super) fn start_scene(&mut self) {
-        (self.selection, self.notice, self.diagnosis, self.controls) =
-            (None, None, None, Controls::default());
+        (self.selection, self.notice, self.controls) = (None, None, Controls::default());
         self.restart_world();
         self.revisions.blend += 1;
         self.undo_step_is_open = true;
@@ -274,7 +271,7 @@ impl Playground {
     fn step(&mut self, dt: f64, frames: u32) {
         for _ in 0..frames {
             self.step_diagnosis(dt);
-            let setup = &self.mode_document.as_ref().unwrap_or(&self.own).scene.setup;
+            let setup = &self.mode.document().unwrap_or(&self.own).scene.setup;
             self.world.step(setup, dt, &self.controls);
             if let Some(corrected) = &mut self.corrected {
                 corrected.step(dt, &self.controls);

@@ -1,10 +1,8 @@
-//! What the pages of a teacher's exercises hold: the teacher's draft, a student's sitting and a class's results.
+//! The pages of a teacher's exercises, the teacher's draft and a student's sitting.
 
-use super::saved::{Saved, SavedText};
 use crate::learn::attempt::Attempt;
-use crate::learn::exercises::{Class, ExerciseSet, StudentResult};
+use crate::learn::exercises::{ExerciseSet, StudentResult};
 use crate::named::named;
-use crate::scene::Scene;
 
 named! {
     pub enum ExercisePage {
@@ -14,32 +12,24 @@ named! {
     }
 }
 
-#[derive(Default)]
-pub struct Classroom {
-    pub draft: ExerciseSet,
-    /// The draft before a question was deleted or another set took its place.
-    pub earlier_draft: Option<ExerciseSet>,
-    /// The question of the draft whose fields are open.
-    pub open_exercise: Option<usize>,
-    pub sitting: Sitting,
-    pub class: Class,
-}
-
-impl Classroom {
-    pub fn new(saved: &Saved) -> Self {
-        let read = |text| ExerciseSet::of_link(&Scene::parse(saved.text(text)?).ok()?.scene).ok()?;
-        let (draft, earlier_draft) = (read(SavedText::Draft), read(SavedText::EarlierDraft));
-        Self { draft: draft.unwrap_or_default(), earlier_draft, ..Self::default() }
-    }
+#[derive(Clone, Default, PartialEq)]
+pub struct DraftSet {
+    pub set: ExerciseSet,
+    /// Shared by the versions of one set. A version takes the last one's place in storage, and another set does not.
+    pub lineage: usize,
 }
 
 /// One student working through one set.
-#[derive(Default)]
+#[derive(Clone, Default, PartialEq)]
 pub struct Sitting {
     pub set: ExerciseSet,
     pub name: String,
     pub has_started: bool,
     pub attempt: Attempt,
+    /// A teacher is trying their own draft, which was not handed out and so stays out of the address.
+    pub is_a_rehearsal: bool,
+    /// Who asked to start again, and so is not taken back to their saved place.
+    pub restarted_by: Option<String>,
 }
 
 impl Sitting {
@@ -55,11 +45,19 @@ impl Sitting {
         }
         let attempt =
             Attempt::resumed(set.questions(), answers).map_err(|cause| format!("does not fit: {cause}"))?;
-        Ok(Self { set, name, has_started: true, attempt })
+        Ok(Self { set, name, has_started: true, attempt, ..Self::default() })
     }
 
-    pub fn result_text(&self) -> String {
-        let answers = self.attempt.answers().to_vec();
-        StudentResult { name: self.name.clone(), set_id: self.set.id(), answers }.to_text()
+    /// The same set, back at the page that asks for a name.
+    pub fn vacated(&self) -> Self {
+        Self { is_a_rehearsal: self.is_a_rehearsal, ..Self::new(self.set.clone()) }
+    }
+
+    pub fn result(&self) -> StudentResult {
+        StudentResult {
+            name: self.name.clone(),
+            set_id: self.set.id(),
+            answers: self.attempt.answers().to_vec(),
+        }
     }
 }

@@ -4,18 +4,17 @@ use super::edits::blend::BlendEdit;
 use super::edits::character::CharacterEdit;
 use super::edits::diagnose::DiagnoseEdit;
 use super::edits::enemies::EnemyEdit;
-use super::edits::exercises::ExerciseEdit;
+use super::edits::exercises::{DraftEdit, ExerciseEdit};
 use super::edits::target::TargetEdit;
 use super::edits::view::ViewEdit;
 use super::edits::walls::WallEdit;
-use super::mode::Page;
+use super::mode::{Fault, Page};
 use super::notice::Notice;
 use super::selection::Selection;
 use crate::blend::space::{Preset, Speeds};
 use crate::learn::answer::Answer;
 use crate::math::Bounds;
 use crate::sim::Controls;
-use crate::sim::mistake::Mistake;
 
 /// An edit names its object, so it cannot land on another when the selection changes.
 pub enum Edit {
@@ -26,8 +25,6 @@ pub enum Edit {
     Target(TargetEdit),
     Walls(WallEdit),
     View(ViewEdit),
-    /// Swaps whatever mistakes the character has for this one.
-    Break(Option<Mistake>),
     Select(Option<Selection>),
 
     // Undo.
@@ -37,7 +34,7 @@ pub enum Edit {
     EndUndoStep,
     Undo,
     Redo,
-    /// Starts the open mode afresh. With none open, brings back the demo scene.
+    /// Starts what is in view afresh.
     Reset,
 
     // The running world.
@@ -56,6 +53,9 @@ pub enum Edit {
 
     // Modes.
     Open(Page),
+    /// Runs a copy of the user's scene with this in place of whatever faults it has.
+    Try(Fault),
+    StopTrying,
     /// For a lesson with nothing to solve, whose reader says when it is done.
     FinishLesson,
     RestartQuiz {
@@ -113,6 +113,12 @@ wraps!(
     View(ViewEdit),
     Diagnose(DiagnoseEdit)
 );
+
+impl From<DraftEdit> for Edit {
+    fn from(edit: DraftEdit) -> Self {
+        ExerciseEdit::Draft(edit).into()
+    }
+}
 
 impl Edit {
     pub fn delete(selection: Selection) -> Self {

@@ -9,8 +9,18 @@ use crate::math::Engine;
 
 impl Playground {
     pub(super) fn open_lesson(&mut self, lesson: &'static Lesson) {
+        let stage = self.stage_for(lesson.scene_in(self.own.scene.view.engine));
+        self.switch_to(Mode::Lesson { lesson, solved: false, hint: None, stage });
+    }
+
+    /// Unlike opening it again, this can be undone.
+    pub(super) fn restart_lesson(&mut self, lesson: &'static Lesson) {
         let scene = lesson.scene_in(self.own.scene.view.engine);
-        self.open_mode(Mode::Lesson { lesson, solved: false, hint: None }, scene);
+        let starts_paused = scene.view.paused;
+        self.restart_with(scene);
+        if let Mode::Lesson { solved, stage, .. } = &mut self.mode {
+            (*solved, stage.scene.view.paused) = (false, starts_paused || stage.paused_by_system);
+        }
     }
 
     /// Starts the open lesson again if its scene is another one in the engine that was just picked.
@@ -33,10 +43,11 @@ impl Playground {
             return;
         }
         let verdict = (challenge.check)(&self.scene().setup, &self.world);
-        let hint = if let Verdict::NotYet(why) = verdict { Some(why) } else { None };
-        let solved = verdict == Verdict::Solved;
-        self.mode = Mode::Lesson { lesson, solved, hint };
-        if solved && !was_solved {
+        if let Mode::Lesson { solved, hint, .. } = &mut self.mode {
+            *hint = if let Verdict::NotYet(why) = verdict { Some(why) } else { None };
+            *solved = verdict == Verdict::Solved;
+        }
+        if verdict == Verdict::Solved && !was_solved {
             self.save(SavedChange::LessonDone(lesson.id));
         }
     }
@@ -50,7 +61,7 @@ impl Playground {
 
     /// The open lesson in words, for a screen reader.
     pub(super) fn lesson_summary(&self) -> Option<String> {
-        let Mode::Lesson { lesson, solved, hint } = self.mode else { return None };
+        let Mode::Lesson { lesson, solved, hint, .. } = self.mode else { return None };
         let (Lesson { text, ending, .. }, engine) = (lesson, self.scene().view.engine);
         let words = match (&lesson.challenge, hint) {
             (None, _) => format!("{text} {ending}"),

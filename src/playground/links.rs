@@ -1,44 +1,29 @@
-//! Loading a link, and making one.
+//! Loading a link.
 
-use super::document::Document;
-use super::edit::Edit;
-use super::exercise_links::exercise_page_of;
-use super::mode::{Mode, Page, Quiz};
+use super::exercise_links::{LinkedExercises, exercise_page_of};
+use super::mode::{Mode, Page};
 use super::notice::Notice;
-use super::saved::Saved;
+use super::quiz::Quiz;
 use super::state::Playground;
 use crate::diagnose::input::Input;
 use crate::learn::lessons::Lesson;
-use crate::scene::limits::MAX_TEXT_BYTES;
 use crate::scene::value::quoted;
 use crate::scene::{Parsed, Scene, Screen, View};
 
 const MOST_NAMED_KEYS: usize = 5;
 
 impl Playground {
-    /// Opens a link, or the demo scene and a notice if the link is bad.
-    pub fn new(link: &str, saved: Saved) -> Self {
-        let mut playground = Self::with_scene(Scene::opening(), saved);
-        playground.apply_or_notify(Edit::Load(link.to_owned()));
-        // There is nothing before the link to undo to.
-        playground.own = Document::new(playground.own.scene);
-        playground
-    }
-
     fn demo_scene(&self) -> Scene {
         let mut scene = Scene::opening();
         scene.view.engine = self.saved.engine.unwrap_or_default();
         scene
     }
 
-    pub fn pause_for_reduced_motion(&mut self) {
-        let document = self.document_mut();
-        document.paused_by_system = !std::mem::replace(&mut document.scene.view.paused, true);
-    }
-
-    /// Whether loading this link would leave the user's scene in place, so that the link alone does not hold it.
-    pub fn keeps_scene_on_loading(link: &str) -> bool {
-        Scene::parse(link).is_ok_and(|parsed| names_only_a_page(&parsed))
+    /// Whether a link that was loaded can stay in the address in its own words. It cannot if it leaves out the
+    /// scene that it opened over, or if it brought more than a scene.
+    pub fn suits_the_address(link: &str) -> bool {
+        !Scene::parse(link)
+            .is_ok_and(|parsed| names_only_a_page(&parsed) || !parsed.scene.page_input.is_empty())
     }
 
     pub(super) fn load(&mut self, link: &str) -> Result<(), String> {
@@ -46,7 +31,8 @@ impl Playground {
         let (page, asked) = (page_of(&parsed.scene)?, parsed.scene.view.clone());
         let pasted = &parsed.scene.page_input;
         let is_diagnosis = matches!(page, Page::Screen(Screen::Diagnose)) && !pasted.is_empty();
-        let diagnose_input = is_diagnosis.then(|| Input::from_pairs(pasted)).transpose()?;
+        let pairs = pasted.iter().map(|(key, value)| (*key, value.as_str()));
+        let diagnose_input = is_diagnosis.then(|| Input::from_pairs(pairs)).transpose()?;
         let unknown = name_keys(&parsed.unknown_keys);
         let (quiz, exercises) = (Quiz::of_link(&parsed.scene)?, self.read_exercises(&parsed.scene)?);
         if let Some(unknown) = unknown.as_ref().filter(|_| parsed.given_keys.is_empty()) {
@@ -73,17 +59,18 @@ impl Playground {
         // A replay that ran would leave the frame that the link was made for.
         let asks_to_pause =
             asked.paused || diagnose_input.as_ref().is_some_and(|input| input.frame.is_some());
-        if let Some(input) = diagnose_input {
-            self.diagnose_input = input;
+        if let Some(linked) = diagnose_input {
+            self.take_linked_input(linked);
         }
-        if let Some(quiz) = quiz {
-            self.quiz = quiz;
+        // Without answers of its own, a quiz's link goes on from those in the tab.
+        if let Some(quiz) = quiz.filter(|quiz| !quiz.attempt.answers().is_empty()) {
+            self.take_up_quiz(quiz);
         }
         if let Some(exercises) = exercises {
             self.load_exercises(exercises);
         }
         self.open(page);
-        if let Mode::Lesson { .. } | Mode::Diagnose = self.mode {
+        if let Mode::Lesson { .. } | Mode::Diagnose { .. } = self.mode {
             let view = &mut self.document_mut().scene.view;
             (view.paused, view.readout_hidden) = (view.paused || asks_to_pause, asked.readout_hidden);
         }
@@ -95,68 +82,18 @@ impl Playground {
         Ok(())
     }
 
+    /// For Back and Forward. What the page holds is in the tab, and is newer than any history entry.
     pub(super) fn open_page_of(&mut self, link: &str) -> Result<(), String> {
         let scene = Scene::parse(link)?.scene;
         let page = page_of(&scene)?;
-        if let Some(exercises) = self.read_exercises(&scene)? {
-            self.return_to_exercises(exercises);
-        }
-        if let Some(quiz) = Quiz::of_link(&scene)? {
-            self.return_to_quiz(quiz);
+        if let Some(LinkedExercises::Sitting(sitting)) = self.read_exercises(&scene)?
+            && sitting.set != self.sitting().set
+        {
+            self.seat(sitting);
         }
         self.open(page);
         Ok(())
     }
-
-    /// The user's own scene, with the lesson or the quiz that is open over it.
-    pub fn own_scene(&self) -> Scene {
-        self.with_open_page(self.own.scene.clone())
-    }
-
-    pub fn link_text(&self) -> String {
-        loadable_text(self.own_scene())
-    }
-
-    /// [`Self::link_text`] for the address bar, from which people copy links too.
-    pub fn address_text(&self) -> String {
-        let mut scene = self.own_scene();
-        scene.view.paused &= !self.own.paused_by_system;
-        loadable_text(scene)
-    }
-
-    /// A whole link for others to what is in the arena, on `page`, for the full view or the embedded one.
-    pub fn share_link(&self, page: &str, embed: bool) -> String {
-        let mut scene = match self.mode {
-            Mode::Exercises(_) => self.shared_exercises(),
-            Mode::Quiz { ref question, .. } if question.is_a_teachers => self.shared_exercises(),
-            Mode::Lesson { .. } => self.with_open_page(Scene::default()),
-            Mode::Quiz { .. } | Mode::QuizSummary => Scene { quiz: Some(self.quiz.seed), ..Scene::default() },
-            Mode::Diagnose => {
-                let view = View { screen: Screen::Diagnose, ..View::default() };
-                self.with_open_page(Scene { view, ..Scene::default() })
-            }
-            Mode::OwnScene => self.scene().clone(),
-        };
-        let view = &mut scene.view;
-        (view.engine, view.embed, view.presenter) = (self.scene().view.engine, embed, false);
-        view.paused &= !self.document().paused_by_system;
-        format!("{page}#{}", scene.to_text())
-    }
-
-    fn with_open_page(&self, scene: Scene) -> Scene {
-        match self.page() {
-            Page::Screen(_) => Scene { page_input: self.diagnosis_pairs(), ..scene },
-            Page::Lesson(lesson) => Scene { lesson: Some(lesson.id.to_owned()), ..scene },
-            Page::Quiz { seed } => Scene { quiz: Some(seed), page_input: self.quiz.page_input(), ..scene },
-            Page::Exercises(page) => self.with_exercises(page, scene),
-        }
-    }
-}
-
-/// Where a huge scene leaves no room for a diagnosis, the scene is kept. Share gives the diagnosis by itself.
-fn loadable_text(scene: Scene) -> String {
-    let text = scene.to_text();
-    if text.len() <= MAX_TEXT_BYTES { text } else { Scene { page_input: Vec::new(), ..scene }.to_text() }
 }
 
 fn page_of(scene: &Scene) -> Result<Page, String> {

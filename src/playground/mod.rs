@@ -1,4 +1,4 @@
-//! The user's scene with its undo, the open mode, and the running world.
+//! The user's scene and other work with their undo, the open mode, and the running world.
 //!
 //! Everything else reads a [`Playground`] and changes it only by handing an [`Edit`] to [`Playground::apply`].
 
@@ -9,10 +9,12 @@ mod corrected;
 mod diagnosing;
 mod diagnosis;
 mod document;
+mod drafting;
 mod edit;
 mod edits;
 mod exercise_links;
 mod exercises;
+mod history;
 mod importing;
 mod lessons;
 mod links;
@@ -20,14 +22,23 @@ mod mode;
 mod modes;
 mod notice;
 mod pace;
+mod pasting;
 mod placement;
 mod questions;
+mod quiz;
 mod saved;
 mod selection;
+mod sharing;
 mod shown;
+mod sitting;
+mod start_up;
 mod state;
 mod steps;
 mod summary;
+mod tab_text;
+mod trying;
+mod undo;
+mod work;
 
 pub use classroom::ExercisePage;
 pub use diagnosis::{Diagnosis, Findings};
@@ -36,13 +47,13 @@ pub use edits::blend::BlendEdit;
 pub use edits::character::CharacterEdit;
 pub use edits::diagnose::DiagnoseEdit;
 pub use edits::enemies::{EnemyEdit, OneEnemyEdit};
-pub use edits::exercises::ExerciseEdit;
+pub use edits::exercises::{DraftEdit, ExerciseEdit};
 pub use edits::limit::round_to;
 pub use edits::sample::SampleEdit;
 pub use edits::target::TargetEdit;
 pub use edits::view::ViewEdit;
 pub use edits::walls::WallEdit;
-pub use mode::{Mode, Page};
+pub use mode::{Fault, Mode, Page};
 pub use notice::Notice;
 pub use saved::{Saved, SavedChange};
 pub use selection::Selection;

@@ -1,12 +1,14 @@
 //! Whose scene is in the arena, and how much of it the user may change.
 
 use super::classroom::ExercisePage;
+use super::diagnosis::Diagnosis;
+use super::document::Document;
 use crate::learn::answer::Answer;
-use crate::learn::attempt::Attempt;
 use crate::learn::lessons::Lesson;
 use crate::learn::question::{Kind, Question};
-use crate::learn::quiz;
-use crate::scene::{Scene, Screen};
+use crate::scene::Screen;
+use crate::sim::mistake::Mistake;
+use crate::sim::rotation::TurnBug;
 
 /// A place that the browser's Back button can return to.
 #[derive(Clone, Copy)]
@@ -29,25 +31,41 @@ impl Page {
     }
 }
 
-/// Each mode but `OwnScene` and the exercise editor has a scene of its own, and leaves the user's alone.
+/// What Break it or the Faults put into a copy of the scene. `None` takes the scene's own fault out.
+#[derive(Clone, Copy)]
+pub enum Fault {
+    Direction(Option<Mistake>),
+    Turning(Option<TurnBug>),
+}
+
+/// A mode with a [`Document`] shows that in the arena, and leaves the user's scene alone.
 #[derive(Default)]
 pub enum Mode {
     #[default]
     OwnScene,
+    Trying {
+        fault: Fault,
+        copy: Box<Document>,
+    },
     Lesson {
         lesson: &'static Lesson,
         solved: bool,
         /// Why the last try was not the answer.
         hint: Option<&'static str>,
+        stage: Box<Document>,
     },
     Quiz {
         question: Question,
         answer: Option<Answer>,
+        stage: Box<Document>,
     },
     QuizSummary,
     /// While a teacher's question is asked, the mode is [`Self::Quiz`]. The editor shows the user's own scene.
     Exercises(ExercisePage),
-    Diagnose,
+    Diagnose {
+        diagnosis: Box<Diagnosis>,
+        stage: Box<Document>,
+    },
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -59,52 +77,52 @@ pub enum EditLock {
     All,
 }
 
-pub struct Quiz {
-    pub seed: u32,
-    pub attempt: Attempt,
-}
-
-impl Quiz {
-    pub fn new(seed: u32) -> Self {
-        Self { seed, attempt: Attempt::new(quiz::questions(seed)) }
-    }
-
-    /// The quiz that a link opens, with the answers that it holds.
-    pub fn of_link(scene: &Scene) -> Result<Option<Self>, String> {
-        let Some(seed) = scene.quiz else { return Ok(None) };
-        let attempt = Answer::parse_list(scene.page_values("answers").last().unwrap_or_default())
-            .and_then(|answers| Attempt::resumed(quiz::questions(seed), answers))
-            .map_err(|cause| format!("answers: {cause}"))?;
-        Ok(Some(Self { seed, attempt }))
-    }
-
-    pub fn page_input(&self) -> Vec<(&'static str, String)> {
-        let answers = self.attempt.answers();
-        if answers.is_empty() { Vec::new() } else { vec![("answers", Answer::list_to_text(answers))] }
-    }
-}
-
 impl Mode {
+    pub(super) fn document(&self) -> Option<&Document> {
+        match self {
+            Self::Trying { copy: stage, .. }
+            | Self::Lesson { stage, .. }
+            | Self::Quiz { stage, .. }
+            | Self::Diagnose { stage, .. } => Some(stage),
+            Self::OwnScene | Self::QuizSummary | Self::Exercises(_) => None,
+        }
+    }
+
+    pub(super) fn document_mut(&mut self) -> Option<&mut Document> {
+        match self {
+            Self::Trying { copy: stage, .. }
+            | Self::Lesson { stage, .. }
+            | Self::Quiz { stage, .. }
+            | Self::Diagnose { stage, .. } => Some(stage),
+            Self::OwnScene | Self::QuizSummary | Self::Exercises(_) => None,
+        }
+    }
+
     pub fn lock(&self) -> EditLock {
         match self {
             _ if self.open_question() == Some(Kind::DragToTheAngle) => EditLock::AllButVelocity,
             _ if self.open_question() == Some(Kind::HalfTurnTime) => EditLock::AllButTurnSpeed,
-            Self::OwnScene | Self::Lesson { .. } | Self::Exercises(ExercisePage::Edit) => EditLock::Unlocked,
-            Self::Quiz { .. } | Self::QuizSummary | Self::Exercises(_) | Self::Diagnose => EditLock::All,
+            Self::OwnScene
+            | Self::Trying { .. }
+            | Self::Lesson { .. }
+            | Self::Exercises(ExercisePage::Edit) => EditLock::Unlocked,
+            Self::Quiz { .. } | Self::QuizSummary | Self::Exercises(_) | Self::Diagnose { .. } => {
+                EditLock::All
+            }
         }
     }
 
     /// The kind of the quiz question that is waiting for an answer.
     pub fn open_question(&self) -> Option<Kind> {
         match self {
-            Self::Quiz { question, answer: None } => Some(question.kind),
+            Self::Quiz { question, answer: None, .. } => Some(question.kind),
             _ => None,
         }
     }
 
     /// Whether a question is waiting whose scene must not run.
     pub fn holds_still(&self) -> bool {
-        matches!(self, Self::Quiz { question, answer: None } if question.holds_still())
+        matches!(self, Self::Quiz { question, answer: None, .. } if question.holds_still())
     }
 
     /// A lesson or a question about enemies has the arena to itself.
@@ -114,7 +132,7 @@ impl Mode {
             Self::Quiz { question, .. } => !question.kind.is_about_an_enemy(),
             Self::QuizSummary => false,
             Self::Exercises(page) => *page == ExercisePage::Edit,
-            Self::OwnScene | Self::Diagnose => true,
+            Self::OwnScene | Self::Trying { .. } | Self::Diagnose { .. } => true,
         }
     }
 }

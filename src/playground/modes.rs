@@ -3,7 +3,6 @@
 use super::document::Document;
 use super::mode::{Mode, Page};
 use super::state::Playground;
-use crate::learn::quiz::new_seed;
 use crate::scene::{Scene, Screen};
 
 impl Playground {
@@ -18,70 +17,66 @@ impl Playground {
     }
 
     pub(super) fn open(&mut self, page: Page) {
-        self.end_undo_step();
+        self.notice.take_if(|notice| notice.offers_undo);
+        self.stop_trying();
         self.own.scene.view.screen = if let Page::Screen(screen) = page { screen } else { Screen::default() };
         match page {
-            Page::Screen(Screen::Diagnose) => {
-                self.open_mode(Mode::Diagnose, Scene::default());
-                self.diagnose();
+            Page::Screen(Screen::Diagnose) => self.open_diagnose(),
+            Page::Screen(Screen::Learn) => {
+                // Undo has nothing to act on here.
+                self.notice.take_if(|notice| notice.offers_undo);
+                self.switch_to(Mode::OwnScene);
             }
-            Page::Screen(_) => self.close_mode(),
+            Page::Screen(_) => self.switch_to(Mode::OwnScene),
             Page::Lesson(lesson) => self.open_lesson(lesson),
-            Page::Quiz { seed } if seed == self.quiz.seed => self.open_quiz(),
-            Page::Quiz { seed } => self.restart_quiz(seed),
+            Page::Quiz { seed } => {
+                self.return_to_quiz(seed);
+                self.open_quiz();
+            }
             Page::Exercises(page) => self.open_exercises(page),
         }
         self.revisions.link += 1;
     }
 
-    pub(super) fn reset(&mut self) {
-        match self.page() {
-            Page::Lesson(lesson) => self.open_lesson(lesson),
-            Page::Exercises(page) => self.reset_exercises(page),
-            Page::Quiz { .. } => self.restart_quiz(new_seed(self.quiz.seed, 0)),
-            Page::Screen(Screen::Diagnose) => {
-                self.diagnose_input.clear();
-                self.open(self.page());
-            }
-            Page::Screen(_) => self.reset_own_scene(),
-        }
-    }
-
-    pub(super) fn reset_own_scene(&mut self) {
-        let mut scene = Scene::opening();
-        scene.view.carry_over(&self.own.scene.view);
-        self.imported = None;
-        self.replace_own_scene(scene);
-    }
-
     /// Closes any mode. Undo brings the old scene back.
     pub(super) fn replace_own_scene(&mut self, scene: Scene) {
-        self.end_undo_step();
-        (self.mode, self.mode_document, self.own.scene) = (Mode::OwnScene, None, scene);
+        self.stop_trying();
+        (self.mode, self.own.scene) = (Mode::OwnScene, scene);
         self.start_scene();
         self.end_undo_step();
+    }
+
+    /// Puts `scene` in place of the one in the arena, as a step of its undo.
+    pub(super) fn restart_with(&mut self, mut scene: Scene) {
+        self.end_undo_step();
+        scene.view.carry_over(&self.scene().view);
+        self.document_mut().scene = scene;
+        self.start_scene();
     }
 
     pub(super) fn keep_as_own_scene(&mut self) {
         let mut scene = self.scene().clone();
-        scene.view.screen = Screen::Play;
+        if !self.is_trying() {
+            scene.view.screen = Screen::Play;
+            self.revisions.page += 1;
+        }
         self.own.paused_by_system = self.document().paused_by_system;
-        self.replace_own_scene(scene);
-        self.revisions.page += 1;
-    }
-
-    pub(super) fn open_mode(&mut self, mode: Mode, mut scene: Scene) {
-        self.end_undo_step();
-        let own = &self.own.scene.view;
-        (scene.view.embed, scene.view.presenter) = (own.embed, own.presenter);
-        scene.view.engine = own.engine;
-        (self.mode, self.mode_document) = (mode, Some(Document::new(scene)));
-        self.start_scene();
-    }
-
-    pub(super) fn close_mode(&mut self) {
         self.mode = Mode::OwnScene;
-        if self.mode_document.take().is_some() {
+        self.replace_own_scene(scene);
+    }
+
+    /// A mode's own scene, seen as the user has chosen to see theirs.
+    pub(super) fn stage_for(&self, mut scene: Scene) -> Box<Document> {
+        let own = &self.own.scene.view;
+        (scene.view.embed, scene.view.presenter, scene.view.engine) = (own.embed, own.presenter, own.engine);
+        Box::new(Document::new(scene))
+    }
+
+    /// The world runs on if it shows the user's scene both before and after.
+    pub(super) fn switch_to(&mut self, mode: Mode) {
+        self.end_undo_step();
+        let left = std::mem::replace(&mut self.mode, mode);
+        if left.document().is_some() || self.mode.document().is_some() {
             self.start_scene();
         }
     }

@@ -1,6 +1,8 @@
 //! Asking the questions of the quiz, or a teacher's, one by one.
 
-use super::mode::{Mode, Page, Quiz};
+use super::history::Travel;
+use super::mode::{Mode, Page};
+use super::quiz::Quiz;
 use super::state::Playground;
 use crate::learn::answer::Answer;
 use crate::learn::attempt::Attempt;
@@ -9,21 +11,21 @@ use crate::scene::Scene;
 
 impl Playground {
     pub fn quiz_seed(&self) -> u32 {
-        self.quiz.seed
+        self.work.quiz.now().seed
     }
 
     /// The seed of a quiz that was left part way.
     pub fn unfinished_quiz(&self) -> Option<u32> {
-        let attempt = &self.quiz.attempt;
-        (!attempt.answers().is_empty() && !attempt.is_finished()).then_some(self.quiz.seed)
+        let attempt = &self.work.quiz.now().attempt;
+        (!attempt.answers().is_empty() && !attempt.is_finished()).then_some(self.quiz_seed())
     }
 
     /// At a teacher's exercises if those are open, and otherwise at the quiz.
     pub fn attempt(&self) -> &Attempt {
         if let Page::Exercises(_) = self.page() {
-            &self.classroom.sitting.attempt
+            &self.sitting().attempt
         } else {
-            &self.quiz.attempt
+            &self.work.quiz.now().attempt
         }
     }
 
@@ -43,29 +45,34 @@ impl Playground {
         }
     }
 
-    pub(super) fn restart_quiz(&mut self, seed: u32) {
-        self.quiz = Quiz::new(seed);
-        self.open_quiz();
+    /// Undo brings back a quiz that had answers.
+    pub(super) fn take_up_quiz(&mut self, quiz: Quiz) {
+        if self.work.quiz.now().attempt.answers().is_empty() {
+            *self.work.quiz.amend() = quiz;
+        } else {
+            self.work.quiz.replace(quiz);
+        }
     }
 
-    /// For Back and Forward. A history entry may be older than what was answered since, or newer after a reload.
-    pub(super) fn return_to_quiz(&mut self, quiz: Quiz) {
-        if quiz.seed != self.quiz.seed || quiz.attempt.answers().len() > self.quiz.attempt.answers().len() {
-            self.quiz = quiz;
+    /// Goes on with the quiz of this seed from wherever it was left in this tab.
+    pub(super) fn return_to_quiz(&mut self, seed: u32) {
+        if seed != self.quiz_seed() {
+            let earlier = self.work.quiz.steps(Travel::Undo).find(|quiz| quiz.seed == seed).cloned();
+            self.take_up_quiz(earlier.unwrap_or_else(|| Quiz::new(seed)));
         }
     }
 
     /// Opens the first question that has no answer yet, or else the summary.
     pub(super) fn open_quiz(&mut self) {
-        match self.quiz.attempt.next_question().cloned() {
+        match self.work.quiz.now().attempt.next_question().cloned() {
             Some(question) => self.ask(question),
-            None => self.open_mode(Mode::QuizSummary, Scene::default()),
+            None => self.switch_to(Mode::QuizSummary),
         }
     }
 
     pub(super) fn ask(&mut self, question: Question) {
-        let scene = Scene::clone(&question.scene);
-        self.open_mode(Mode::Quiz { question, answer: None }, scene);
+        let stage = self.stage_for(Scene::clone(&question.scene));
+        self.switch_to(Mode::Quiz { question, answer: None, stage });
     }
 
     pub(super) fn next_question(&mut self) {
@@ -76,7 +83,7 @@ impl Playground {
 
     pub(super) fn previous_question(&mut self) {
         if matches!(self.page(), Page::Quiz { .. }) {
-            self.quiz.attempt.take_back();
+            self.work.quiz.amend().attempt.take_back();
             self.open_quiz();
         }
     }
@@ -84,15 +91,15 @@ impl Playground {
     /// Takes the answer, and lets the picture explain.
     pub(super) fn answer(&mut self, given: Answer) {
         let given = given.rounded();
-        if let Mode::Quiz { question, answer: answer @ None } = &mut self.mode {
+        if let Mode::Quiz { question, answer: answer @ None, .. } = &mut self.mode {
             *answer = Some(given);
             // A character that ran on could leave the angle that was asked about.
             let stays_paused = question.holds_still() && !question.kind.is_about_an_enemy();
             if question.is_a_teachers {
-                self.classroom.sitting.attempt.answer(given);
+                self.work.sitting.amend().attempt.answer(given);
                 self.save_place();
             } else {
-                self.quiz.attempt.answer(given);
+                self.work.quiz.amend().attempt.answer(given);
             }
             self.edit_scene(|stage| {
                 (stage.scene.view.readout_hidden, stage.scene.view.paused) = (false, stays_paused);

@@ -55,7 +55,7 @@ impl Playground {
     pub fn walker_count(&self) -> usize {
         match self.mode {
             // Its legs would give the answer away, or have nothing to do with it.
-            Mode::Quiz { .. } | Mode::Exercises(_) | Mode::Diagnose => 0,
+            Mode::Quiz { .. } | Mode::Exercises(_) | Mode::Diagnose { .. } => 0,
             _ if !self.shows_ring() || self.scene().view.readout_hidden => 0,
             _ => 1 + usize::from(self.corrected.is_some()),
         }

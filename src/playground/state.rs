@@ -2,15 +2,16 @@
 
 use glam::DVec2;
 
-use super::classroom::{Classroom, ExercisePage};
+use super::classroom::ExercisePage;
 use super::corrected::Corrected;
 use super::diagnosis::Diagnosis;
 use super::document::Document;
-use super::mode::{EditLock, Mode, Page, Quiz};
+use super::mode::{Mode, Page};
 use super::notice::Notice;
 use super::pace::Pace;
 use super::saved::{Saved, SavedChange};
 use super::selection::Selection;
+use super::work::Work;
 use crate::blend::space::Speeds;
 use crate::diagnose::input::Input;
 use crate::formats::Listing;
@@ -25,7 +26,7 @@ use crate::text::{DirectionLabel, Units};
 /// Counters that go up when something changes, so that no reader has to keep a copy and compare.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Revisions {
-    /// The link reads differently. A drag counts once, when it ends.
+    /// The link, or the work that the tab keeps, has changed. A drag counts once, when it ends.
     pub link: u64,
     /// The user went to another page.
     pub page: u64,
@@ -43,9 +44,8 @@ pub struct ImportedFile {
 
 pub struct Playground {
     pub(super) own: Document,
+    pub(super) work: Work,
     pub(super) mode: Mode,
-    /// The scene of the open lesson, question or diagnosis.
-    pub(super) mode_document: Option<Document>,
     pub(super) world: World,
     pub(super) corrected: Option<Corrected>,
     pub(super) pace: Pace,
@@ -54,13 +54,8 @@ pub struct Playground {
     pub(super) selection: Option<Selection>,
     pub(super) notice: Option<Notice>,
     pub(super) imported: Option<ImportedFile>,
-    /// Kept while other screens are open.
-    pub(super) diagnose_input: Input,
-    /// There while Diagnose is open.
-    pub(super) diagnosis: Option<Diagnosis>,
     pub(super) speeds: Speeds,
-    pub(super) quiz: Quiz,
-    pub(super) classroom: Classroom,
+    pub(super) open_exercise: Option<usize>,
     pub(super) saved: Saved,
     pub(super) saved_changes: Vec<SavedChange>,
     pub(super) revisions: Revisions,
@@ -72,12 +67,12 @@ pub struct Playground {
 }
 
 impl Playground {
-    pub(super) fn with_scene(scene: Scene, saved: Saved) -> Self {
+    pub(super) fn with(own: Document, work: Work, saved: Saved) -> Self {
         Self {
-            world: World::new(&scene.setup),
-            own: Document::new(scene),
+            world: World::new(&own.scene.setup),
+            own,
+            work,
             mode: Mode::default(),
-            mode_document: None,
             corrected: None,
             pace: Pace::default(),
             controls: Controls::default(),
@@ -85,11 +80,8 @@ impl Playground {
             selection: None,
             notice: None,
             imported: None,
-            diagnose_input: Input::default(),
-            diagnosis: None,
             speeds: Speeds::default(),
-            quiz: Quiz::new(0),
-            classroom: Classroom::new(&saved),
+            open_exercise: None,
             saved,
             saved_changes: Vec::new(),
             revisions: Revisions::default(),
@@ -100,11 +92,11 @@ impl Playground {
     }
 
     pub(super) fn document(&self) -> &Document {
-        self.mode_document.as_ref().unwrap_or(&self.own)
+        self.mode.document().unwrap_or(&self.own)
     }
 
     pub(super) fn document_mut(&mut self) -> &mut Document {
-        self.mode_document.as_mut().unwrap_or(&mut self.own)
+        self.mode.document_mut().unwrap_or(&mut self.own)
     }
 
     /// The scene in the arena: the open mode's, or else the user's own.
@@ -130,8 +122,10 @@ impl Playground {
             Mode::Lesson { lesson, .. } => Page::Lesson(lesson),
             Mode::Exercises(page) => Page::Exercises(page),
             Mode::Quiz { ref question, .. } if question.is_a_teachers => Page::Exercises(ExercisePage::Take),
-            Mode::Quiz { .. } | Mode::QuizSummary => Page::Quiz { seed: self.quiz.seed },
-            Mode::OwnScene | Mode::Diagnose => Page::Screen(self.own.scene.view.screen),
+            Mode::Quiz { .. } | Mode::QuizSummary => Page::Quiz { seed: self.quiz_seed() },
+            Mode::OwnScene | Mode::Trying { .. } | Mode::Diagnose { .. } => {
+                Page::Screen(self.own.scene.view.screen)
+            }
         }
     }
 
@@ -156,7 +150,7 @@ impl Playground {
 
     /// A lesson's selection is not one of the user's enemies.
     pub fn own_selected_enemy(&self) -> Option<usize> {
-        self.selected_enemy().filter(|_| self.mode_document.is_none())
+        self.selected_enemy().filter(|_| self.mode.document().is_none())
     }
 
     /// Pasted code may be shown in another.
@@ -173,11 +167,11 @@ impl Playground {
     }
 
     pub fn diagnose_input(&self) -> &Input {
-        &self.diagnose_input
+        self.work.pasted.now()
     }
 
     pub fn diagnosis(&self) -> Option<&Diagnosis> {
-        self.diagnosis.as_ref()
+        if let Mode::Diagnose { diagnosis, .. } = &self.mode { Some(diagnosis) } else { None }
     }
 
     pub fn saved(&self) -> &Saved {
@@ -191,14 +185,6 @@ impl Playground {
 
     pub fn revisions(&self) -> Revisions {
         self.revisions
-    }
-
-    pub fn can_undo(&self) -> bool {
-        self.mode.lock() == EditLock::Unlocked && self.document().can_undo
-    }
-
-    pub fn can_redo(&self) -> bool {
-        self.mode.lock() == EditLock::Unlocked && self.document().can_redo
     }
 
     /// Whether another frame would look different.
@@ -247,16 +233,19 @@ impl Playground {
     /// Another angle from the base to draw beside the true one, in degrees, with its name.
     pub fn rival_angle(&self) -> Option<(f64, &'static str)> {
         match &self.mode {
-            Mode::Quiz { question, answer: Some(answer) } if !question.accepts(*answer) => {
+            Mode::Quiz { question, answer: Some(answer), .. } if !question.accepts(*answer) => {
                 match (question.kind, *answer, question.truth) {
                     (Kind::GuessTheAngle, Answer::Angle(given), _) => Some((given.degrees(), "your answer")),
                     (Kind::DragToTheAngle, _, Answer::Angle(truth)) => Some((truth.degrees(), "asked for")),
                     _ => None,
                 }
             }
-            Mode::Diagnose => {
-                let diagnosis = self.diagnosis()?;
-                let name = if diagnosis.code().is_some() { "your code" } else { "your game" };
+            Mode::Diagnose { diagnosis, .. } => {
+                let name = match diagnosis.code() {
+                    Some(_) => "your code",
+                    None if self.diagnose_input().is_blank() => "the example",
+                    None => "your game",
+                };
                 Some((diagnosis.shown?.observed.degrees(), name))
             }
             _ => None,

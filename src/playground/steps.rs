@@ -1,5 +1,6 @@
 //! The ways on from the open page of the course or the quiz, for controls other than its own panel's.
 
+use super::classroom::ExercisePage;
 use super::edit::Edit;
 use super::edits::exercises::ExerciseEdit;
 use super::mode::{Mode, Page};
@@ -8,6 +9,7 @@ use crate::learn::answer::Answer;
 use crate::learn::lessons::{Group, Lesson};
 use crate::learn::quiz::new_seed;
 use crate::scene::Screen;
+use crate::scene::value::quoted;
 
 /// One button.
 pub struct Step {
@@ -26,7 +28,7 @@ impl Playground {
         let new_seed = new_seed(self.quiz_seed(), chance);
         let quiz = Edit::Open(Page::Quiz { seed: self.unfinished_quiz().unwrap_or(new_seed) });
         let leave = step("All lessons", Edit::Open(Page::Screen(Screen::Learn)));
-        match &self.mode {
+        let mut steps: Vec<Step> = match &self.mode {
             Mode::Lesson { lesson, solved, .. } => {
                 let onward = match lesson.next_in(engine) {
                     _ if !solved && lesson.challenge.is_some() => None,
@@ -45,13 +47,28 @@ impl Playground {
             }
             _ if self.name_asked_for().is_some() => vec![step("Start", ExerciseEdit::Start.into())],
             _ if self.has_result_to_hand_in() => vec![step("Start again", Edit::Reset)],
-            _ => self.course_step().into_iter().chain([step("Take a ten-question quiz", quiz)]).collect(),
+            _ => {
+                let quiz = step("Take a ten-question quiz", quiz);
+                self.course_step().into_iter().chain([quiz]).chain(self.way_back_to_exercises()).collect()
+            }
+        };
+        if self.notice().is_some_and(|notice| notice.offers_undo) {
+            steps.push(step("Undo", Edit::Undo));
         }
+        steps
+    }
+
+    /// To the set that a student opened in this tab.
+    pub fn way_back_to_exercises(&self) -> Option<Step> {
+        let sitting = self.sitting();
+        let label = format!("Back to {}", quoted(sitting.set.shown_title()));
+        (!sitting.set.is_empty() && !sitting.is_a_rehearsal)
+            .then(|| step(label, Edit::Open(Page::Exercises(ExercisePage::Take))))
     }
 
     /// The open question's choices, or Check if it is answered by changing the scene.
     pub fn answers_on_offer(&self) -> Vec<Step> {
-        let Mode::Quiz { question, answer: None } = &self.mode else { return Vec::new() };
+        let Mode::Quiz { question, answer: None, .. } = &self.mode else { return Vec::new() };
         let choices = question.choices.iter().map(|&choice| {
             step(question.choice_label(choice, self.units()), Edit::Answer(Answer::Angle(choice)))
         });

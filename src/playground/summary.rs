@@ -13,11 +13,13 @@ impl Playground {
     /// Leaves out what changes with every frame, so that it is worth reading aloud when it does change.
     pub fn summary(&self) -> String {
         let mut sentences: Vec<String> = self.notice.iter().map(|notice| notice.text.clone()).collect();
-        if let Some(diagnosis) = &self.diagnosis {
+        if let Some(diagnosis) = self.diagnosis() {
+            let whose =
+                if self.diagnose_input().is_blank() { "Diagnosis of an example" } else { "Diagnosis" };
             sentences.extend(
-                diagnosis.findings.verdict().map(|verdict| format!("Diagnosis: {}.", headline(verdict))),
+                diagnosis.findings.verdict().map(|verdict| format!("{whose}: {}.", headline(verdict))),
             );
-            if let Some(report) = diagnosis.code().filter(|_| !self.diagnose_input.is_blank()) {
+            if let Some(report) = diagnosis.code().filter(|_| !self.diagnose_input().is_blank()) {
                 sentences.push(format!("Diagnosis: {}.", report.headline()));
                 sentences.extend(report.checked.as_ref().err().cloned());
             }
@@ -26,17 +28,18 @@ impl Playground {
             }
         }
         match &self.mode {
-            Mode::Quiz { question, answer: None } => sentences.extend(self.question_in_words(question)),
-            Mode::Quiz { question, answer: Some(answer) } => {
+            Mode::Quiz { question, answer: None, .. } => sentences.extend(self.question_in_words(question)),
+            Mode::Quiz { question, answer: Some(answer), .. } => {
                 let verdict = if question.accepts(*answer) { "Correct" } else { "Not quite" };
                 let why = question.explain(*answer, self.units());
                 sentences.push(format!("{verdict}. {why} {}.", self.attempt().score_text()));
             }
             Mode::QuizSummary => sentences.extend(self.result_in_words()),
             _ if self.name_asked_for().is_some() => {
-                let set = &self.classroom.sitting.set;
+                let set = &self.sitting().set;
                 let count = counted(set.exercises.len(), "question");
                 sentences.push(format!("{}: {count}. Type your name, then press Start.", set.shown_title()));
+                sentences.extend(self.offer_to_resume().map(str::to_owned));
             }
             _ if self.has_result_to_hand_in() => {
                 sentences.extend(self.result_in_words());

@@ -11,7 +11,8 @@ pub const MAX_CROWD: usize = 100_000;
 pub const MAX_ENEMIES: usize = 1_000;
 pub const MAX_ENEMY_NAME_BYTES: usize = 40;
 pub const MAX_WALLS: usize = 64;
-pub const MAX_TEXT_BYTES: usize = 256 * 1024;
+/// Room for a scene at every other limit at once, so that whatever is written can be loaded.
+pub const MAX_TEXT_BYTES: usize = 2 << 20;
 
 pub const COORDINATE: Limits = -MAX_COORDINATE..=MAX_COORDINATE;
 pub const DISTANCE: Limits = 0.0..=MAX_COORDINATE;

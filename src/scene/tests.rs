@@ -194,7 +194,7 @@ fn a_bad_value_is_refused_by_name_and_cause() {
         (&many("enemy=0,0,0", 1001), "enemy: there are more than the limit of 1000"),
         (&many("wall=0,0,1,1", 65), "wall: there are more than the limit of 64"),
         (&many("sample=a,0,0", 257), "sample: there are more than the limit of 256"),
-        (&many("yaw=1", 50_000), "the scene text is past the limit of 256 KiB"),
+        (&many("yaw=1", 400_000), "the scene text is past the limit of 2 MiB"),
     ] {
         let cause = Scene::parse(text).unwrap_err();
         assert!(cause.starts_with(start), "{cause}");

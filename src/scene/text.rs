@@ -37,7 +37,7 @@ impl Scene {
     /// Reads a scene text or a whole link. The error names the key and the cause.
     pub fn parse(text: &str) -> Result<Parsed, String> {
         if text.len() > MAX_TEXT_BYTES {
-            return Err(format!("the scene text is past the limit of {} KiB", MAX_TEXT_BYTES / 1024));
+            return Err(format!("the scene text is past the limit of {} MiB", MAX_TEXT_BYTES >> 20));
         }
         let mut pairs = link::pairs(text);
         // As it stands first, because a name may really end in punctuation, as `Speed (m/s)` does.

@@ -3,12 +3,13 @@
 use std::error::Error;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use std::time::{Duration, Instant};
 
 use egui::{ColorImage, ViewportBuilder};
 use lexopt::Arg;
 
 use super::files;
-use crate::playground::{Edit, Notice, Playground, Saved, SavedChange};
+use crate::playground::{Edit, Notice, Playground, Saved};
 use crate::ui::{App, Request, Surroundings};
 
 const HELP: &str = "\
@@ -17,8 +18,16 @@ Yaw Lab: signed angles, blend spaces and turning enemies, in a window.
 Usage: yawlab [LINK]
 
   LINK           A scene link, or only its text. Quote it: yawlab 'vel=0,300,0&yaw=30'
+                 Without one, the window opens as it was last closed
   -h, --help     Print this help
   -V, --version  Print the version";
+
+const SAVED_FILE: &str = "saved.txt";
+/// What a browser's address and tab would keep: the address on the first line, and then the tab's text.
+const WINDOW_FILE: &str = "window.txt";
+const ROOM_FOR_WORK: usize = 32 << 20;
+/// Edits come in bursts, which are written together.
+const KEEPING_DELAY: Duration = Duration::from_secs(2);
 
 pub fn run() -> ExitCode {
     match command() {
@@ -46,7 +55,9 @@ fn command() -> Result<(), Box<dyn Error>> {
             other => return Err(format!("{}. See yawlab --help", other.unexpected()).into()),
         }
     }
-    let playground = Playground::new(&link.unwrap_or_default(), read_saved());
+    let last_window = read(WINDOW_FILE);
+    let (last_address, kept) = last_window.split_once('\n').unwrap_or_default();
+    let playground = Playground::in_tab(link.as_deref().unwrap_or(last_address), read_saved(), kept);
     if let Some(notice) = playground.notice() {
         eprintln!("yawlab: {}", notice.text);
     }
@@ -66,40 +77,57 @@ fn open_window(app: App) -> Result<(), Box<dyn Error>> {
     let options = eframe::NativeOptions { viewport, ..Default::default() };
     let create: eframe::AppCreator<'_> = Box::new(|context| {
         App::install(&context.egui_ctx, false);
-        Ok(Box::new(Window(app)))
+        Ok(Box::new(Window { app, unkept_since: None }))
     });
     Ok(eframe::run_native("Yaw Lab", options, create)
         .map_err(|cause| format!("could not open a window on this display: {cause}"))?)
 }
 
-fn saved_file() -> Option<PathBuf> {
-    Some(dirs::data_dir()?.join("yawlab").join("saved.txt"))
+fn data_folder() -> Option<PathBuf> {
+    Some(dirs::data_dir()?.join("yawlab"))
+}
+
+fn read(name: &str) -> String {
+    data_folder().and_then(|folder| std::fs::read_to_string(folder.join(name)).ok()).unwrap_or_default()
+}
+
+/// By way of another file, so that being stopped halfway leaves the old one whole.
+fn write(name: &str, text: &str) -> Result<(), Box<dyn Error>> {
+    let folder = data_folder().ok_or("there is no data folder")?;
+    let unfinished = folder.join(format!("{name}.{}", std::process::id()));
+    std::fs::create_dir_all(&folder)?;
+    std::fs::write(&unfinished, text)?;
+    Ok(std::fs::rename(unfinished, folder.join(name))?)
 }
 
 fn read_saved() -> Saved {
-    Saved::parse(&saved_file().and_then(|file| std::fs::read_to_string(file).ok()).unwrap_or_default())
+    Saved::parse(&read(SAVED_FILE))
 }
 
-struct Window(App);
+struct Window {
+    app: App,
+    /// When the first edit was made that is not yet in [`WINDOW_FILE`].
+    unkept_since: Option<Instant>,
+}
 
 impl Window {
     fn carry_out(&mut self, ctx: &egui::Context, request: Request) {
         match request {
             Request::Save(change) => {
-                if let Err(cause) = save(change) {
-                    let text = format!("Your settings and work could not be saved: {cause}.");
-                    self.0.apply_or_notify(Edit::Notify(Notice::refusal(text)));
-                }
+                // Read afresh, because another window may have saved since this one opened.
+                let mut saved = read_saved();
+                saved.apply(change);
+                self.write_or_notify(SAVED_FILE, &saved.to_text());
             }
             Request::SavePicture(picture) => {
-                self.0.apply_or_notify(Edit::Notify(match save_picture(&picture) {
+                self.app.apply_or_notify(Edit::Notify(match save_picture(&picture) {
                     Ok(file) => Notice::info(format!("Saved {}", file.display())),
                     Err(cause) => Notice::refusal(format!("The picture could not be saved: {cause}.")),
                 }));
             }
             Request::SaveFile { name, text } => {
                 if let Some(file) = rfd::FileDialog::new().set_file_name(name).save_file() {
-                    self.0.apply_or_notify(Edit::Notify(match std::fs::write(&file, text) {
+                    self.app.apply_or_notify(Edit::Notify(match std::fs::write(&file, text) {
                         Ok(()) => Notice::info(format!("Saved {}", file.display())),
                         Err(cause) => Notice::refusal(format!("The file could not be saved: {cause}.")),
                     }));
@@ -107,7 +135,7 @@ impl Window {
             }
             Request::Copy(text) => {
                 ctx.copy_text(text);
-                self.0.copy_finished(true);
+                self.app.copy_finished(true);
             }
             Request::Paste => ctx.send_viewport_cmd(egui::ViewportCommand::RequestPaste),
             Request::PickFile => {
@@ -115,7 +143,24 @@ impl Window {
                     self.import(&file, 1);
                 }
             }
-            Request::ReplaceAddress(_) | Request::PushAddress(_) | Request::LeaveCanvas { .. } => {}
+            Request::ReplaceAddress(_) | Request::PushAddress(_) => {
+                self.unkept_since.get_or_insert_with(Instant::now);
+            }
+            Request::LeaveCanvas { .. } => {}
+        }
+    }
+
+    fn keep_work(&mut self) {
+        let playground = self.app.playground();
+        let text = format!("{}\n{}", playground.address_text(), playground.tab_text(ROOM_FOR_WORK).text);
+        self.write_or_notify(WINDOW_FILE, &text);
+        self.unkept_since = None;
+    }
+
+    fn write_or_notify(&mut self, name: &str, text: &str) {
+        if let Err(cause) = write(name, text) {
+            let text = format!("Your settings and work could not be saved: {cause}.");
+            self.app.apply_or_notify(Edit::Notify(Notice::refusal(text)));
         }
     }
 
@@ -125,7 +170,7 @@ impl Window {
             files::admit(count, file.metadata().map_err(files::unreadable)?.len(), file.is_dir())?;
             std::fs::read(file).map_err(files::unreadable)
         };
-        self.0.apply_or_notify(read().map_or_else(Edit::RefuseImport, Edit::ImportFile));
+        self.app.apply_or_notify(read().map_or_else(Edit::RefuseImport, Edit::ImportFile));
     }
 }
 
@@ -139,25 +184,26 @@ impl eframe::App for Window {
         if let Some(file) = dropped.first() {
             self.import(file.path(), dropped.len());
         }
-        self.0.show(ui);
-        for request in self.0.take_requests() {
+        self.app.show(ui);
+        for request in self.app.take_requests() {
             self.carry_out(ui, request);
             ui.request_repaint();
         }
+        match self.unkept_since.map(|since| KEEPING_DELAY.saturating_sub(since.elapsed())) {
+            Some(Duration::ZERO) => self.keep_work(),
+            Some(wait) => ui.request_repaint_after(wait),
+            None => {}
+        }
+    }
+
+    fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
+        self.app.finish_typing();
+        self.keep_work();
     }
 
     fn raw_input_hook(&mut self, ctx: &egui::Context, input: &mut egui::RawInput) {
         App::release_on_cancel(ctx, input);
     }
-}
-
-/// Reads afresh, because another window may have saved since this one opened.
-fn save(change: SavedChange) -> Result<(), Box<dyn Error>> {
-    let mut saved = read_saved();
-    saved.apply(change);
-    let file = saved_file().ok_or("there is no data folder")?;
-    std::fs::create_dir_all(file.with_file_name(""))?;
-    Ok(std::fs::write(file, saved.to_text())?)
 }
 
 /// Saves as a browser would: in the downloads folder, under a name that is not taken.

@@ -10,7 +10,7 @@ use super::dialogs::Dialogs;
 use super::input_order::InputOrder;
 use super::layout::Layout;
 use super::screens::Screens;
-use super::{focus, fonts, notice, shortcuts, theme, top_bar, transport, wheel, widgets};
+use super::{focus, fonts, notice, shortcuts, theme, top_bar, transport, trying_bar, wheel, widgets};
 use crate::playground::{Edit, Playground, Revisions};
 
 const PRESENTER_ZOOM: f32 = 1.3;
@@ -140,6 +140,9 @@ impl App {
             transport::show(&mut widgets::region(ui, "transport", rect), playground, actions, page);
         }
         self.screens.show(ui, layout, playground, actions);
+        if let Some(rect) = layout.trying_bar {
+            trying_bar::show(&mut widgets::region(ui, "trying", rect), actions);
+        }
         layout.paint_rules(ui);
         notice::show(ui, layout.panel, playground, actions);
         self.dialogs.show(ui, playground, actions, page);
@@ -215,10 +218,10 @@ impl App {
         self.apply_edits();
     }
 
-    /// The address was changed from outside. It stays in the user's own words, unless those leave the scene out.
+    /// The address was changed from outside. It stays in the user's own words where those suit it.
     pub fn follow_address(&mut self, link: &str) {
         self.apply_or_notify(Edit::Load(link.to_owned()));
-        if !Playground::keeps_scene_on_loading(link) {
+        if Playground::suits_the_address(link) {
             self.addressed = self.playground.revisions();
         }
     }

@@ -32,6 +32,8 @@ pub struct Layout {
     pub transport: Option<Rect>,
     pub lower: Option<Rect>,
     pub panel: Rect,
+    /// Under the panel, while a copy of the scene is being tried.
+    pub trying_bar: Option<Rect>,
 }
 
 impl Layout {
@@ -50,7 +52,9 @@ impl Layout {
         if screen == Screen::Direction && has_room && window.width() >= STRIP.x {
             lower = Some(take_bottom(&mut body, STRIP.y + 4.0 * (ui.spacing().interact_size.y - 26.0)));
         }
-        let (mut stage, panel) = if window.width() >= 900.0 || window.width() >= window.height().max(500.0) {
+        let (mut stage, mut panel) = if window.width() >= 900.0
+            || window.width() >= window.height().max(500.0)
+        {
             let widest = if view.embed || view.presenter { SLIM_PANEL_WIDTH } else { PANEL_WIDTH };
             body.split_left_right_at_x(body.right() - (0.4 * window.width()).clamp(NARROWEST_PANEL, widest))
         } else {
@@ -59,6 +63,7 @@ impl Layout {
                 body.top() + (0.9 * window.width() + bar).min(share * body.height()).round(),
             )
         };
+        let trying_bar = playground.is_trying().then(|| usable(take_bottom(&mut panel, bar)));
         if matches!(screen, Screen::Blend | Screen::Turn) && has_room {
             let share = if screen == Screen::Blend { 0.32 } else { 0.28 };
             lower = Some(take_bottom(&mut stage, (share * body.height()).round()));
@@ -89,12 +94,13 @@ impl Layout {
             transport,
             lower,
             panel: usable(panel),
+            trying_bar,
         }
     }
 
     /// A page with no scene, such as the gallery.
     fn one_panel(top_bar: Option<Rect>, panel: Rect) -> Self {
-        let (walkers, side_by_side, inset, transport, lower) = Default::default();
+        let (walkers, side_by_side, inset, transport, lower, trying_bar) = Default::default();
         Self {
             top_bar,
             stage: panel,
@@ -105,6 +111,7 @@ impl Layout {
             transport,
             lower,
             panel,
+            trying_bar,
         }
     }
 
@@ -120,11 +127,18 @@ impl Layout {
     pub fn paint_rules(&self, ui: &Ui) {
         let (painter, stroke) = (ui.painter(), Stroke::new(1.0, Palette::of(ui).line));
         let whole_stage = self.stage.with_min_x(ui.max_rect().left());
-        for rect in [Some(whole_stage), self.transport, self.lower, Some(self.panel)].into_iter().flatten() {
+        for rect in [Some(whole_stage), self.transport, self.lower, Some(self.panel), self.trying_bar]
+            .into_iter()
+            .flatten()
+        {
             painter.hline(rect.x_range(), rect.top(), stroke);
         }
         if self.panel.left() > self.stage.left() {
-            painter.vline(self.panel.left(), self.panel.y_range(), stroke);
+            painter.vline(
+                self.panel.left(),
+                self.trying_bar.map_or(self.panel, |bar| bar.union(self.panel)).y_range(),
+                stroke,
+            );
         }
     }
 }

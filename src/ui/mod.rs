@@ -17,6 +17,7 @@ mod shortcuts;
 mod theme;
 mod top_bar;
 mod transport;
+mod trying_bar;
 mod walker;
 mod wheel;
 mod widgets;

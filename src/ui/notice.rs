@@ -14,12 +14,15 @@ const GAP: f32 = 8.0;
 const PADDING: Margin = Margin::symmetric(12, 8);
 /// Text taller than this share of the panel scrolls.
 const TALLEST: f32 = 0.4;
+const WIDEST: f32 = 480.0;
 
 pub fn show(ui: &Ui, panel: Rect, playground: &Playground, actions: &mut Actions) {
     let Some(notice) = playground.notice() else { return };
     let palette = Palette::of(ui);
     let edge = if notice.is_refusal { palette.enemy } else { palette.muted };
     let frame = Frame::popup(ui.style()).stroke(Stroke::new(1.5, edge)).inner_margin(PADDING);
+    // Over a page that fills the window, a card of its full width would be hard to read.
+    let panel = panel.with_max_x(panel.right().min(panel.left() + WIDEST));
     let button = ui.spacing().interact_size.y + 4.0 + ui.spacing().item_spacing.x;
     let width = (panel.width() - 2.0 * GAP - frame.total_margin().sum().x - button).max(40.0);
     let height = TALLEST * panel.height();
@@ -31,7 +34,12 @@ pub fn show(ui: &Ui, panel: Rect, playground: &Playground, actions: &mut Actions
     card.show(ui, |ui| {
         frame.show(ui, |ui| {
             ui.horizontal_top(|ui| {
-                ui.vertical(|ui| text(ui, &notice.text, width, height));
+                ui.vertical(|ui| {
+                    text(ui, &notice.text, width, height);
+                    if notice.offers_undo && ui.button("Undo").accessible_name("Undo that").clicked() {
+                        actions.edit(Edit::Undo);
+                    }
+                });
                 if icons::button(ui, Icon::Close, "Dismiss", true).clicked() {
                     actions.edit(Edit::DismissNotice);
                 }

@@ -61,11 +61,16 @@ pub fn handle(ui: &Ui, playground: &Playground, actions: &mut Actions, camera: &
                 actions.edit(Edit::ImportFile(text.into_bytes()));
             }
             Event::Paste(text) if matches!(playground.mode(), Mode::Exercises(ExercisePage::Results)) => {
-                let so_far = playground.classroom().class.pasted.trim_end();
+                let so_far = playground.class().pasted.trim_end();
                 actions.edit(ExerciseEdit::Pasted(format!("{so_far}\n{text}").trim_start().to_owned()));
             }
             Event::Paste(text) if looks_like_link(&text) => actions.edit(Edit::Load(text)),
-            Event::Paste(text) if matches!(playground.mode(), Mode::OwnScene | Mode::Diagnose) => {
+            Event::Paste(text)
+                if matches!(
+                    playground.mode(),
+                    Mode::OwnScene | Mode::Trying { .. } | Mode::Diagnose { .. }
+                ) =>
+            {
                 actions.edit(Edit::ImportFile(text.into_bytes()));
             }
             Event::Key { key: Key::Space, pressed: true, repeat: false, .. }

@@ -7,14 +7,13 @@ use super::actions::Dialog;
 use super::widgets::icons::{self, Icon};
 use super::widgets::{self, button, checkbox, tab};
 use super::{focus, fonts, theme};
-use crate::learn::question::Question;
 use crate::math::Engine;
 use crate::named::Named as _;
-use crate::playground::{Edit, ExercisePage, Mode, Page, Playground, ViewEdit};
+use crate::playground::{Edit, Page, Playground, ViewEdit};
 use crate::scene::Screen;
 
 /// Narrower than this, Undo, Redo, Reset and Share fold into the last menu.
-const ROOM_FOR_BUTTONS: f32 = 940.0;
+const ROOM_FOR_BUTTONS: f32 = 1000.0;
 /// Narrower than this, the tabs are one menu.
 const ROOM_FOR_TABS: f32 = 720.0;
 const ROOM_FOR_NAME: f32 = 375.0;
@@ -102,16 +101,12 @@ fn engine(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
 }
 
 fn reset_and_share(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
-    button(ui, actions, "Reset", Edit::Reset).on_hover_text(match playground.mode() {
-        Mode::OwnScene | Mode::Exercises(ExercisePage::Edit) => "Start afresh. Undo brings your scene back.",
-        Mode::Lesson { .. } => "Start this lesson again",
-        Mode::Exercises(ExercisePage::Results) => "Empty the box of results",
-        Mode::Exercises(_) | Mode::Quiz { question: Question { is_a_teachers: true, .. }, .. } => {
-            "Start the exercises again"
-        }
-        Mode::Quiz { .. } | Mode::QuizSummary => "Start a new quiz",
-        Mode::Diagnose => "Clear what you pasted",
-    });
+    let subject = playground.reset_subject();
+    let label = subject.map_or_else(|| "Reset".to_owned(), |subject| format!("Reset {subject}"));
+    let reset = ui.add_enabled(subject.is_some(), Button::new(label));
+    if reset.on_hover_text("Start it afresh. Undo brings it back.").clicked() {
+        actions.edit(Edit::Reset);
+    }
     if ui.button("Share").clicked() {
         actions.dialog = Some(Dialog::Share);
         Popup::close_all(ui);

@@ -43,7 +43,7 @@ pub fn show(ui: &mut Ui, playground: &Playground, actions: &mut Actions, page: O
         if ui.button("Open in full").clicked() {
             ui.open_url(OpenUrl::new_tab(playground.share_link(page, false)));
         }
-    } else if matches!(playground.mode(), Mode::OwnScene) {
+    } else if matches!(playground.mode(), Mode::OwnScene | Mode::Trying { .. }) {
         hint(ui, playground);
     } else if let Some(replay) = playground.diagnosis().and_then(Diagnosis::replay).filter(|_| roomy) {
         place_in_log(ui, actions, replay, playground.diagnose_input().frame.unwrap_or_default());

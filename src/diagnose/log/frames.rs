@@ -171,14 +171,25 @@ impl<'a> Builder<'a> {
             let lines = places
                 .iter()
                 .filter_map(|place| self.records.lines[record * self.records.lines_per_record + place]);
+            let lines_used = lines.clone();
             used_lines += lines.clone().count();
             log.lines.push(lines.clone().min().unwrap_or(0)..lines.max().unwrap_or(0) + 1);
+            if reading.roles.is_empty() {
+                log.value_lines.extend(lines_used);
+            } else {
+                // The user's roles go by the number of a column, so the unused ones have to stay too.
+                let per_record = self.records.lines_per_record;
+                log.value_lines
+                    .extend(self.records.lines[record * per_record..][..per_record].iter().flatten());
+            }
             log.frames.push(frame);
             seconds.push(times[index]);
         }
         if log.frames.is_empty() {
             return Err("No frame is whole: each has a value that is out of range.".to_owned());
         }
+        log.value_lines.sort_unstable();
+        log.value_lines.dedup();
         log.seconds = since_first(&seconds);
         Ok(used_lines)
     }

@@ -11,6 +11,8 @@ pub struct Log {
     pub frames: Vec<Frame>,
     /// The lines, counted from 0, that each frame was read from.
     pub lines: Vec<Range<usize>>,
+    /// Of the lines in those ranges, the ones that hold a frame's values, in order. Other messages may lie between.
+    pub value_lines: Vec<usize>,
     /// Each frame's time since the first, if the log says.
     pub seconds: Option<Vec<f64>>,
     /// A table's header line.

@@ -13,6 +13,7 @@ const MAX_PASTE_BYTES: usize = 16 * 1024 * 1024;
 /// Of a longer paste only the results are kept, so that the box stays quick to draw.
 const MOST_KEPT_BYTES: usize = 64 * 1024;
 
+#[derive(PartialEq)]
 pub struct Student {
     pub name: String,
     /// Each answer, with what was wrong with it.
@@ -25,7 +26,7 @@ impl Student {
     }
 }
 
-#[derive(Default)]
+#[derive(Default, PartialEq)]
 pub struct Class {
     pub set: ExerciseSet,
     pub pasted: String,

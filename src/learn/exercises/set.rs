@@ -4,13 +4,12 @@ use super::checksum::{CHECKSUM_LENGTH, checksum};
 use super::exercise::{Exercise, one_line};
 use crate::learn::question::Question;
 use crate::scene::Scene;
-use crate::scene::limits::MAX_TEXT_BYTES;
 use crate::scene::value::quoted;
 
 pub const MAX_TITLE_LETTERS: usize = 100;
 const MAX_EXERCISES: usize = 50;
-/// Leaves room in a link for the page's address and a student's answers.
-const MAX_SET_BYTES: usize = MAX_TEXT_BYTES - 16 * 1024;
+/// The link has to pass through mail and course pages.
+const MAX_SET_BYTES: usize = 240 * 1024;
 const VERSION: &str = "1";
 
 pub type PageInput = Vec<(&'static str, String)>;
@@ -70,6 +69,11 @@ impl ExerciseSet {
 
     pub fn to_text(&self) -> String {
         Scene { page_input: self.page_input(), ..Scene::default() }.to_text()
+    }
+
+    /// The reverse of [`Self::to_text`].
+    pub fn from_text(text: &str) -> Option<Self> {
+        Self::of_link(&Scene::parse(text).ok()?.scene).ok()?
     }
 
     /// `None` if the link holds no set. The error names the key and the cause.

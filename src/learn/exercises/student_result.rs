@@ -28,6 +28,16 @@ impl StudentResult {
         format!("{VERSION}.{body}.{}", checksum(&body))
     }
 
+    /// However the name is spaced or capitalised.
+    pub fn is_named(&self, name: &str) -> bool {
+        self.name.to_lowercase().split_whitespace().eq(name.to_lowercase().split_whitespace())
+    }
+
+    /// And to the same set.
+    pub fn is_by_same_student(&self, other: &Self) -> bool {
+        self.set_id == other.set_id && self.is_named(&other.name)
+    }
+
     /// Reads the result that `text` starts with. The error completes "This link …".
     pub fn parse(text: &str) -> Result<Self, &'static str> {
         const DAMAGED: &str = "is damaged or cut short";

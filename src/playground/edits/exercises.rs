@@ -4,7 +4,28 @@ use crate::learn::answer::Answer;
 use crate::learn::question::Kind;
 
 pub enum ExerciseEdit {
-    // The teacher's draft. A number is a question's place in it.
+    Draft(DraftEdit),
+    TryDraft,
+    /// The teacher has been shown this page's link, so results for the set as it stands may come back.
+    HandOut,
+
+    // A student.
+    Name(String),
+    /// Starts, or goes on from where the student of that name left off.
+    Start,
+    /// Asks for a name again, and leaves this student's answers saved.
+    SomeoneElse,
+
+    /// Opens this page's set in the editor.
+    EditSet,
+    /// Opens this page's set on the results page.
+    MarkSet,
+    /// The whole text of the box for result links.
+    Pasted(String),
+}
+
+/// A number is a question's place in the teacher's draft.
+pub enum DraftEdit {
     Title(String),
     /// Makes a question of the scene in the arena.
     Add(Kind),
@@ -18,18 +39,7 @@ pub enum ExerciseEdit {
     TakeScene(usize),
     Swap(usize, usize),
     Delete(usize),
-    NewDraft,
-    BringBackDraft,
-    TryDraft,
-
-    // A student.
-    Name(String),
-    Start,
-
-    /// Opens this page's set in the editor.
-    EditSet,
-    /// Opens this page's set on the results page.
-    MarkSet,
-    /// The whole text of the box for result links.
-    Pasted(String),
+    NewSet,
+    /// One of the sets in storage, by its text.
+    OpenSaved(String),
 }

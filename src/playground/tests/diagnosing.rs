@@ -57,13 +57,17 @@ fn a_link_and_a_reload_keep_the_log_its_reading_the_verdict_and_the_frame() {
     let reading = Reading { roles: [(0, Role::Velocity)].into(), ..Reading::default() };
     author.apply(DiagnoseEdit::Reading(reading)).unwrap();
     author.apply(DiagnoseEdit::Scrub(52)).unwrap();
-    for link in [author.share_link("https://example.org/", false), author.address_text()] {
+    for link in [author.share_link("https://example.org/", false), author.link_text()] {
         let reader = playground(&link);
         assert_eq!(reader.diagnose_input(), author.diagnose_input());
         assert_eq!(mistakes(&reader), [Mistake::Unsigned]);
         assert!(!reader.is_replaying());
     }
-    assert_eq!(playground(&author.address_text()).own_scene(), author.own_scene());
+    let reloaded = author.reloaded();
+    assert_eq!(
+        (reloaded.own_scene(), reloaded.diagnose_input()),
+        (author.own_scene(), author.diagnose_input())
+    );
 }
 
 #[test]

@@ -12,7 +12,7 @@ use crate::testing::playground;
 
 const OWN: &str = "v=1&vel=0,-200,0&turn=3";
 
-fn scene_edits() -> [Edit; 9] {
+fn scene_edits() -> [Edit; 7] {
     [
         CharacterEdit::BaseYaw(Angle::from_degrees(7.0)).into(),
         CharacterEdit::VelocityAxis(2, 50.0).into(),
@@ -21,8 +21,6 @@ fn scene_edits() -> [Edit; 9] {
         EnemyEdit::Spawn(None).into(),
         TargetEdit::DragTo(dvec2(1.0, 2.0)).into(),
         WallEdit::Add.into(),
-        Edit::Undo,
-        Edit::Redo,
     ]
 }
 
@@ -43,6 +41,8 @@ fn a_question_and_a_diagnosis_refuse_every_kind_of_scene_edit() {
         for edit in scene_edits() {
             assert!(!playground.allows(&edit) && playground.apply(edit).is_err());
         }
+        playground.edit(Edit::Undo);
+        playground.edit(Edit::Redo);
         assert_eq!(*playground.scene(), before);
     }
 }
@@ -68,7 +68,10 @@ fn the_readout_stays_hidden_until_the_answer() {
 #[test]
 fn edits_and_reset_in_a_lesson_stay_in_the_lesson() {
     let mut playground = playground(&format!("{OWN}&lesson=forward"));
-    scene_edits().into_iter().chain([Edit::Reset]).for_each(|edit| playground.edit(edit));
+    scene_edits()
+        .into_iter()
+        .chain([Edit::Undo, Edit::Redo, Edit::Reset])
+        .for_each(|edit| playground.edit(edit));
     playground.edit(Edit::Open(Page::Screen(Screen::Play)));
     assert_eq!((playground.link_text().as_str(), playground.can_undo()), (OWN, false));
 }

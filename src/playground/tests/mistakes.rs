@@ -3,9 +3,10 @@
 use glam::Vec3Swizzles as _;
 
 use crate::named::Named as _;
-use crate::playground::{Edit, Playground};
+use crate::playground::{Edit, EnemyEdit, Fault, Playground};
 use crate::sim::World;
 use crate::sim::mistake::Mistake;
+use crate::sim::rotation::TurnBug;
 use crate::testing::{FRAME, assert_near, playground};
 
 /// How the poses of the wrong and the correct character seem to move, at their furthest apart in two seconds.
@@ -24,11 +25,11 @@ fn each_picked_mistake_shows_at_once_whatever_came_before() {
     for start in ["", "v=1", "vel=500,0,0&blend=8way"] {
         let mut playground = playground(start);
         for &mistake in Mistake::ALL.iter().chain(Mistake::ALL.iter().rev()) {
-            playground.edit(Edit::Break(Some(mistake)));
+            playground.edit(Edit::Try(Fault::Direction(Some(mistake))));
             assert_eq!(playground.corrected().map(|corrected| corrected.mistake), Some(mistake));
             assert!(widest_difference(&mut playground) > 150.0, "{mistake:?} from {start:?}");
         }
-        playground.edit(Edit::Break(None));
+        playground.edit(Edit::Try(Fault::Direction(None)));
         assert!(playground.corrected().is_none());
         assert_eq!(playground.scene().setup.blend.samples, None, "the blend space is left as it was");
     }
@@ -64,4 +65,39 @@ fn the_demo_scenes_enemies_are_visibly_turning_most_of_the_time() {
         turning += to_go.filter(|angle| angle.degrees().abs() >= 3.0).count();
     }
     assert!(turning > 3 * 600 * 7 / 10, "{turning} of 1800");
+}
+
+#[test]
+fn trying_any_fault_leaves_the_users_scene_exactly_as_it_was() {
+    let own = "v=1&vel=200,100,0&sample=A,-180,300&sample=B,-90,300&sample=C,0,300&sample=D,90,300&sample=A,180,300";
+    let mut playground = playground(own);
+    let mistakes =
+        Mistake::ALL.iter().map(|&mistake| (Fault::Direction(Some(mistake)), Fault::Direction(None)));
+    let bugs = TurnBug::ALL.iter().map(|&bug| (Fault::Turning(Some(bug)), Fault::Turning(None)));
+    for (fault, none) in mistakes.chain(bugs) {
+        playground.edit(Edit::Try(fault));
+        assert!(playground.scene().to_text() != own && playground.address_text() == own);
+        playground.edit(Edit::Try(none));
+        assert_eq!((playground.scene().to_text().as_str(), playground.can_undo()), (own, false));
+    }
+}
+
+#[test]
+fn changes_made_to_a_tried_copy_are_one_undo_away_and_can_be_kept() {
+    let trying = || {
+        let mut playground = playground("v=1&screen=turn");
+        playground.edit(Edit::Try(Fault::Turning(Some(TurnBug::LongWay))));
+        playground.edit(EnemyEdit::TurnSpeed(2.0));
+        playground
+    };
+    let (mut left, mut kept) = (trying(), trying());
+    left.edit(Edit::StopTrying);
+    assert_eq!(left.address_text(), "v=1&screen=turn");
+    let mut reloaded = trying().reloaded();
+    left.edit(Edit::Undo);
+    reloaded.edit(Edit::Undo);
+    kept.edit(Edit::KeepAsOwnScene);
+    for playground in [left, reloaded, kept] {
+        assert_eq!(playground.address_text(), "v=1&turn=2&turn-bug=long-way&screen=turn");
+    }
 }

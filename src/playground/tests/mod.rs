@@ -1,9 +1,11 @@
 mod classroom;
 mod diagnosing;
 mod edits;
+mod keeping;
 mod lessons;
 mod locks;
 mod mistakes;
+mod random_use;
 mod released;
 
 use glam::dvec2;
@@ -117,7 +119,7 @@ fn saved_progress_of_version_1_opens_whole_and_keeps_what_it_does_not_know() {
 }
 
 #[test]
-fn the_picked_engine_is_remembered_for_the_bare_page_and_a_link_keeps_its_own() {
+fn the_picked_engine_is_remembered_for_a_page_with_no_scene_and_a_link_keeps_its_own() {
     let mut first_visit = playground("");
     first_visit.edit(super::ViewEdit::Engine(Engine::Godot2d));
     let stored = first_visit.saved().to_text();
@@ -125,7 +127,9 @@ fn the_picked_engine_is_remembered_for_the_bare_page_and_a_link_keeps_its_own() 
     for (link, engine) in [
         ("", Engine::Godot2d),
         ("#vel=0,300,0", Engine::Unreal),
-        ("#quiz=3", Engine::Unreal),
+        ("#quiz=3", Engine::Godot2d),
+        ("#lesson=forward", Engine::Godot2d),
+        ("#screen=learn", Engine::Godot2d),
         ("#engine=unity", Engine::Unity),
     ] {
         assert_eq!(Playground::new(link, Saved::parse(&stored)).scene().view.engine, engine, "{link}");

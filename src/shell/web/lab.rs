@@ -43,8 +43,8 @@ impl Lab {
 #[wasm_bindgen]
 impl Lab {
     #[wasm_bindgen(constructor)]
-    pub fn new(link: &str, saved: &str, page: String, touch: bool, reduced_motion: bool) -> Self {
-        let mut playground = Playground::new(link, Saved::parse(saved));
+    pub fn new(link: &str, saved: &str, kept: &str, page: String, touch: bool, reduced_motion: bool) -> Self {
+        let mut playground = Playground::in_tab(link, Saved::parse(saved), kept);
         if reduced_motion {
             playground.pause_for_reduced_motion();
         }
@@ -91,6 +91,29 @@ impl Lab {
     #[wasm_bindgen(js_name = addressText)]
     pub fn address_text(&self) -> String {
         self.playground().address_text()
+    }
+
+    /// False for a link that brought more than a scene, which must not stay in the address.
+    #[wasm_bindgen(js_name = suitsTheAddress)]
+    pub fn suits_the_address(link: &str) -> bool {
+        Playground::suits_the_address(link)
+    }
+
+    /// Hands `store` the work that the tab should keep, in about `room` bytes. Returns whether that was all of it.
+    #[wasm_bindgen(js_name = keepWork)]
+    pub fn keep_work(
+        &self,
+        room: usize,
+        #[wasm_bindgen(unchecked_param_type = "(text: string) => void")] store: &js_sys::Function,
+    ) -> Result<bool, JsValue> {
+        let kept = self.playground().tab_text(room);
+        store.call1(&JsValue::NULL, &kept.text.into())?;
+        Ok(kept.is_whole)
+    }
+
+    #[wasm_bindgen(js_name = hasWorkToKeep)]
+    pub fn has_work_to_keep(&self) -> bool {
+        self.playground().has_work_to_keep()
     }
 
     /// The address was changed from outside.

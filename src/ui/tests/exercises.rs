@@ -1,10 +1,10 @@
 //! A teacher makes exercises, a student sits them, and the teacher reads the results.
 
-use egui::{Event, vec2};
+use egui::{Event, Key, Modifiers, vec2};
 
 use super::Screen;
 use crate::learn::question::Kind;
-use crate::playground::{Edit, EnemyEdit, ExerciseEdit, Playground, Saved};
+use crate::playground::{DraftEdit, Edit, EnemyEdit, ExerciseEdit, Playground, Saved};
 use crate::testing::playground;
 use crate::ui::actions::Request;
 
@@ -14,13 +14,13 @@ const SCENE: &str = "v=1&vel=0,300,0&yaw=30&target=0,0&enemy=0,900,0";
 /// A link to two questions.
 fn handed_out(embed: bool) -> String {
     let mut teacher = playground(&format!("{SCENE}&exercises=edit"));
-    teacher.edit(ExerciseEdit::Add(Kind::GuessTheAngle));
-    teacher.edit(ExerciseEdit::Add(Kind::WhichWay));
+    teacher.edit(DraftEdit::Add(Kind::GuessTheAngle));
+    teacher.edit(DraftEdit::Add(Kind::WhichWay));
     teacher.share_link("", embed)
 }
 
 fn prompts(playground: &Playground) -> Vec<&str> {
-    playground.classroom().draft.exercises.iter().map(crate::learn::exercises::Exercise::prompt).collect()
+    playground.draft().exercises.iter().map(crate::learn::exercises::Exercise::prompt).collect()
 }
 
 fn editor() -> Screen {
@@ -65,9 +65,7 @@ fn a_teachers_link_is_sat_by_a_student_whose_result_the_teacher_reads() {
 
     let mut teacher = Screen::new(&link);
     teacher.click(&["Class results"]);
-    teacher
-        .0
-        .event(Event::Paste(format!("Mine is {result}. Or this? {}", student.playground().address_text())));
+    teacher.0.event(Event::Paste(format!("Mine is {result}. Or this? {}", student.playground().link_text())));
     teacher.settle();
     assert!(teacher.shows("Link 2, from “Zoë”, repeats") && teacher.shows("forge"));
     let mut teacher = teacher.reloaded();
@@ -92,7 +90,8 @@ fn a_draft_is_reordered_and_outlasts_other_screens_a_reload_and_a_deletion() {
     screen.click(&["Open question 1", "Show its scene", "Delete"]);
     assert_eq!((prompts(screen.playground()), screen.direction().round()), (vec!["a", "b"], 60.0));
     let mut screen = screen.reloaded();
-    screen.click(&["Bring back the earlier set of 3", "Try them"]);
+    screen.press(Modifiers::COMMAND, Key::Z);
+    screen.click(&["Try them"]);
     screen.type_into("Your name", "T");
     screen.click(&["← Back to editing"]);
     assert_eq!(prompts(screen.playground()), ["c", "a", "b"]);
@@ -106,7 +105,7 @@ fn reopening_a_link_to_edit_keeps_the_draft_that_it_replaces() {
     screen.settle();
     screen.click(&["Edit these exercises"]);
     assert_eq!(screen.playground().share_link("", false), handed_out(false));
-    screen.click(&["Bring back the earlier set of 1"]);
+    screen.click(&["Your other sets", "“Exercises”: 1 question"]);
     assert_eq!(prompts(screen.playground()), ["mine"]);
 }
 
@@ -117,7 +116,11 @@ fn a_student_in_a_frame_keeps_their_place_when_the_page_around_it_reloads() {
     screen.type_into("Your name", "Zoë");
     screen.click(&["+60°"]);
     let saved = Saved::parse(&screen.playground().saved().to_text());
-    let again = Playground::new(&source, saved);
+    let mut again = Screen::of(Playground::new(&source, saved), vec2(860.0, 460.0), false);
+    assert!(again.shows("Type the same name"));
+    again.type_into("Your name", "Zoë");
+    assert!(again.shows("Not Zoë?"));
+    let again = again.playground();
     assert_eq!((again.question_place().as_str(), again.attempt().right_count()), ("Question 2 of 2", 1));
 }
 
@@ -128,7 +131,7 @@ fn a_question_starts_unsolved_and_frees_only_what_it_asks_for() {
     {
         let mut playground = playground(&format!("{scene}&exercises=edit"));
         for edit in [
-            ExerciseEdit::Add(kind),
+            ExerciseEdit::Draft(DraftEdit::Add(kind)),
             ExerciseEdit::TryDraft,
             ExerciseEdit::Name("T".into()),
             ExerciseEdit::Start,
@@ -146,20 +149,14 @@ fn a_draft_stops_growing_while_every_link_to_it_still_loads() {
     let crowded = format!("{SCENE}{}", "&enemy=123.456,654.321,12.5".repeat(900));
     for (scene, limit) in [(SCENE, "50 questions is the limit"), (&crowded, "240 KiB")] {
         let mut teacher = playground(&format!("{scene}&exercises=edit"));
-        let refusal = (0..51).find_map(|_| teacher.apply(ExerciseEdit::Add(Kind::GuessTheAngle)).err());
+        let refusal = (0..51).find_map(|_| teacher.apply(DraftEdit::Add(Kind::GuessTheAngle)).err());
         assert!(refusal.unwrap().contains(limit));
-        let draft = teacher.classroom().draft.clone();
-        assert_eq!(
-            Playground::new(&teacher.address_text(), teacher.saved().clone()).classroom().draft,
-            draft
-        );
-        assert_eq!(
-            playground(&teacher.share_link("https://example.org/", true)).classroom().sitting.set,
-            draft
-        );
+        let draft = teacher.draft().clone();
+        assert_eq!(*Playground::new(&teacher.address_text(), teacher.saved().clone()).draft(), draft);
+        assert_eq!(playground(&teacher.share_link("https://example.org/", true)).sitting().set, draft);
         for edit in [ExerciseEdit::TryDraft, ExerciseEdit::Name("T".into()), ExerciseEdit::Start] {
             teacher.edit(edit);
         }
-        assert!(playground(&teacher.address_text()).mode().open_question().is_some());
+        assert!(playground(&teacher.link_text()).mode().open_question().is_some());
     }
 }

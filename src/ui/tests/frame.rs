@@ -43,7 +43,7 @@ impl Screen {
 
 #[test]
 fn the_bars_controls_fit_side_by_side_at_every_width() {
-    for width in [320.0, 375.0, 390.0, 667.0, 720.0, 940.0, 1280.0] {
+    for width in [320.0, 375.0, 390.0, 667.0, 720.0, 999.0, 1000.0, 1280.0] {
         let mut screen = Screen::sized("screen=direction&engine=blender&paused=1", vec2(width, 600.0), true);
         screen.0.state_mut().apply(Edit::Reset).unwrap();
         screen.0.state_mut().apply(Edit::Undo).unwrap();
@@ -57,8 +57,9 @@ fn the_bars_controls_fit_side_by_side_at_every_width() {
 #[test]
 fn undo_and_redo_appear_without_moving_the_other_buttons() {
     let mut screen = Screen::sized("paused=1", DESK, false);
-    let places =
-        |screen: &Screen| ["Learn", "Engine", "Reset", "Share", "More"].map(|name| screen.place_of(name));
+    let places = |screen: &Screen| {
+        ["Learn", "Engine", "Reset scene", "Share", "More"].map(|name| screen.place_of(name))
+    };
     let before = places(&screen);
     screen.0.event(Event::Text("n".to_owned()));
     screen.settle();

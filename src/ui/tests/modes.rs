@@ -33,13 +33,13 @@ fn skip_question(screen: &mut Screen) {
 fn reset_restarts_the_quiz_or_diagnose_and_keeps_the_users_scene() {
     let mut screen = in_the_quiz();
     skip_question(&mut screen);
-    screen.click(&["Reset"]);
+    screen.click(&["Reset quiz"]);
     assert!(screen.playground().mode().open_question().is_some());
     assert_eq!(screen.playground().question_place(), "Question 1 of 10");
     screen.click(&["Diagnose", "One frame"]);
     screen.type_into("The angle or pair it gave", "37");
     assert!(!screen.playground().diagnose_input().is_blank());
-    screen.click(&["Reset"]);
+    screen.click(&["Reset frame"]);
     assert!(screen.playground().diagnose_input().is_blank());
     screen.click(&["Play"]);
     assert_eq!(screen.playground().link_text(), OWN);
@@ -121,4 +121,22 @@ fn an_enemys_arithmetic_follows_the_target_while_paused() {
     assert!(screen.shows("+90.0°"));
     screen.drag("Target", screen.node("Target").rect().center() + vec2(-60.0, -150.0));
     assert!(screen.shows("This frame") && !screen.shows("+90.0°"));
+}
+
+#[test]
+fn share_shows_the_very_text_that_the_link_holds_and_its_frame_may_copy() {
+    let mut screen = Screen::new("screen=diagnose");
+    send(&mut screen, Event::Paste("Loading C:\\Users\\NAME\nvel X=0 Y=300 Z=0 yaw 30 dir -60\n".to_owned()));
+    screen.click(&["Share"]);
+    assert_eq!(screen.node("What the link holds").value().unwrap(), "vel X=0 Y=300 Z=0 yaw 30 dir -60");
+    assert!(screen.node("Embed").value().unwrap().contains(r#"allow="clipboard-write""#));
+}
+
+#[test]
+fn on_a_phone_the_notice_of_a_reset_has_its_undo() {
+    let mut screen = Screen::sized(OWN, vec2(390.0, 844.0), true);
+    screen.click(&["More", "Reset scene"]);
+    assert!(screen.shows("You reset the scene."));
+    screen.click(&["Undo that"]);
+    assert_eq!(screen.playground().link_text(), OWN);
 }

@@ -3,7 +3,7 @@
 use egui_kittest::kittest::Queryable as _;
 
 use super::Screen;
-use crate::playground::{Edit, Page, Playground};
+use crate::playground::{Edit, Page};
 use crate::testing::playground;
 
 /// Seed 0 after nine answers, with the first mirrored and the third on the wrong side.
@@ -12,11 +12,7 @@ const NINE_ANSWERS: &str = "quiz=0&answers=-30,75,90,-60,-105,-90,-120,60,90";
 impl Screen {
     /// The same page after the browser's Reload.
     pub(super) fn reloaded(&self) -> Self {
-        Self::of(
-            Playground::new(&self.playground().address_text(), self.playground().saved().clone()),
-            egui::vec2(1280.0, 3000.0),
-            false,
-        )
+        Self::of(self.playground().reloaded(), egui::vec2(1280.0, 3000.0), false)
     }
 }
 
@@ -71,10 +67,9 @@ fn starting_afresh_gives_new_questions_and_a_quiz_left_part_way_goes_on() {
     screen.click(&["Learn", "Take a ten-question quiz"]);
     assert!(screen.shows("Question 2 of 10"));
     let mut seeds = std::collections::BTreeSet::from([0]);
-    for route in
-        [&["Reset"][..], &["Learn", "Take a ten-question quiz"], &["Learn", "Take a ten-question quiz"]]
-    {
-        screen.click(route);
+    screen.click(&["Reset quiz"]);
+    for _ in 0..3 {
+        screen.click(&["Learn", "Take a ten-question quiz"]);
         assert!(screen.shows("Question 1 of 10") && seeds.insert(screen.playground().quiz_seed()));
     }
 }

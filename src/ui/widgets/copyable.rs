@@ -4,8 +4,11 @@ use egui::{Frame, Label, ScrollArea, TextEdit, TextStyle, Ui};
 
 use super::rows::ends;
 use super::text::{heading, warnings};
+use crate::scene::value::shortened;
 use crate::ui::actions::{Actions, Request};
 use crate::ui::theme::{self, Palette};
+
+const MOST_LETTERS_SHOWN: usize = 4000;
 
 /// The text can be selected too, because browsers refuse to copy on plain HTTP and in some frames.
 pub fn copyable(ui: &mut Ui, actions: &mut Actions, name: &str, text: &str) {
@@ -13,7 +16,7 @@ pub fn copyable(ui: &mut Ui, actions: &mut Actions, name: &str, text: &str) {
 }
 
 /// `words` lead up to the text.
-pub fn copyable_with_words(ui: &mut Ui, actions: &mut Actions, name: &str, words: &str, mut text: &str) {
+pub fn copyable_with_words(ui: &mut Ui, actions: &mut Actions, name: &str, words: &str, text: &str) {
     let outcome = actions.clipboard.outcome(text);
     let label = if outcome == Some(true) { "Copied" } else { "Copy" };
     if ends(ui, |ui| heading(ui, name), |ui| ui.button(label).accessible_name(format!("{label} {name}")))
@@ -30,16 +33,23 @@ pub fn copyable_with_words(ui: &mut Ui, actions: &mut Actions, name: &str, words
         ui,
         refused.then_some("The browser refused to copy. Select the text below and copy it yourself."),
     );
-    let is_code = text.contains('\n');
-    let mut show = |ui: &mut Ui| {
-        let field = TextEdit::multiline(&mut text).font(TextStyle::Monospace).desired_rows(1);
-        let well = Frame::new().fill(Palette::of(ui).floor).corner_radius(theme::RADIUS).inner_margin(8);
-        ui.add(field.id_salt(name).desired_width(f32::INFINITY).frame(well)).accessible_name(name);
-    };
-    // Code is there to be read in full. A link can be many screens long.
-    if is_code {
-        show(ui);
+    // Code is there to be read in full. A link can be many screens long, and costs memory for each letter drawn.
+    if text.contains('\n') {
+        well(ui, name, text);
+    } else if refused {
+        readable(ui, name, text);
     } else {
-        ScrollArea::vertical().id_salt(name).max_height(84.0).show(ui, show);
+        readable(ui, name, &shortened(text, MOST_LETTERS_SHOWN));
     }
+}
+
+/// A few lines' room, in which the text scrolls and can be selected.
+pub fn readable(ui: &mut Ui, name: &str, text: &str) {
+    ScrollArea::vertical().id_salt(name).max_height(84.0).show(ui, |ui| well(ui, name, text));
+}
+
+fn well(ui: &mut Ui, name: &str, mut text: &str) {
+    let field = TextEdit::multiline(&mut text).font(TextStyle::Monospace).desired_rows(1);
+    let well = Frame::new().fill(Palette::of(ui).floor).corner_radius(theme::RADIUS).inner_margin(8);
+    ui.add(field.id_salt(name).desired_width(f32::INFINITY).frame(well)).accessible_name(name);
 }

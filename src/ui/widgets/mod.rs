@@ -21,7 +21,7 @@ mod text;
 pub mod wired;
 
 pub use choices::{button, checkbox, dropdown, menu, pick, segmented, tab};
-pub use copyable::{copyable, copyable_with_words};
+pub use copyable::{copyable, copyable_with_words, readable};
 pub use entry::name_field;
 pub use link::{link, link_row};
 pub use number_groups::{place_fields, seed_field, vector_fields};

@@ -48,7 +48,7 @@ pub fn show(ui: &mut Ui, playground: &Playground, actions: &mut Actions, replay:
     let x = x_of(frame as f64);
     chart.painter.vline(x, chart.area.y_range(), Stroke::new(1.5, palette.ink));
     chart.painter.circle_filled(pos2(x, chart.area.top() - 2.0), 5.0, palette.ink);
-    key(&chart, palette);
+    key(&chart, palette, playground.diagnose_input().is_blank());
 
     let response = chart.response.clone().on_hover_cursor(CursorIcon::ResizeHorizontal);
     let held_at =
@@ -59,9 +59,11 @@ pub fn show(ui: &mut Ui, playground: &Playground, actions: &mut Actions, replay:
     }
 }
 
-fn key(chart: &Chart, palette: &Palette) {
+fn key(chart: &Chart, palette: &Palette, is_example: bool) {
     let mut at = chart.area.left_bottom() + vec2(0.0, 7.0);
-    for (name, colour) in [("Correct", palette.velocity), ("Your game", palette.enemy)] {
+    for (name, colour) in
+        [("Correct", palette.velocity), (if is_example { "The example" } else { "Your game" }, palette.enemy)]
+    {
         at.x =
             chart.painter.text(at, Align2::LEFT_TOP, name, fonts::bold(fonts::SMALL), colour).right() + 14.0;
     }

@@ -4,7 +4,7 @@ use egui::Ui;
 
 use super::{calculation, inputs};
 use crate::named::Named as _;
-use crate::playground::{BlendEdit, CharacterEdit, Edit, Page, Playground};
+use crate::playground::{BlendEdit, CharacterEdit, Edit, Fault, Page, Playground};
 use crate::scene::{DirectionStage, Screen, limits};
 use crate::sim::character::AtIdle;
 use crate::sim::mistake::Mistake;
@@ -90,7 +90,7 @@ fn smoothing(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
         ),
     );
     ui.horizontal_wrapped(|ui| {
-        button(ui, actions, "Make the seam flip", Edit::Break(Some(Mistake::Seam)));
+        button(ui, actions, "Make the seam flip", Edit::Try(Fault::Direction(Some(Mistake::Seam))));
         checkbox(ui, actions, "Back up across it", setup.character.wobble, CharacterEdit::Wobble);
     });
     let time = Field::new("Speed smoothing", Quantity::Seconds, units).within(limits::SMOOTHING);

@@ -11,7 +11,7 @@ use egui::Ui;
 
 use crate::diagnose::advice::advice;
 use crate::named::Named as _;
-use crate::playground::{Edit, Playground};
+use crate::playground::{Edit, Fault, Playground};
 use crate::scene::DirectionStage;
 use crate::sim::mistake::Mistake;
 use crate::ui::actions::Actions;
@@ -86,7 +86,7 @@ fn break_it(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
     if let Some(picked) =
         ends(ui, |ui| heading(ui, "Break it"), |ui| pick(ui, "Mistake", current, choices, label))
     {
-        actions.edit(Edit::Break(picked));
+        actions.edit(Edit::Try(Fault::Direction(picked)));
     }
     match current {
         Some(mistake) => note(ui, format!("The cure: {}", advice(mistake).cure)),

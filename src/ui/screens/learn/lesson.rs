@@ -24,7 +24,7 @@ pub fn show(
     heat: &mut HeatMap,
     needs_walkers: bool,
 ) {
-    let &Mode::Lesson { lesson, solved, hint } = playground.mode() else { return };
+    let &Mode::Lesson { lesson, solved, hint, .. } = playground.mode() else { return };
     let earlier_edits = actions.edits.len();
     block(ui, "words", |ui| words(ui, playground, actions, lesson, solved));
     if needs_walkers {
@@ -72,7 +72,7 @@ fn words(ui: &mut Ui, playground: &Playground, actions: &mut Actions, lesson: &'
         back_row(ui, actions, &index.map_or_else(String::new, |index| format!("{} of {count}", index + 1)));
     }
     // A student who came from their result has yet to hand it in.
-    if playground.classroom().sitting.has_started {
+    if playground.sitting().has_started {
         button(ui, actions, "← Back to your exercises", Edit::Open(Page::Exercises(ExercisePage::Take)));
     }
     ui.add(Label::new(RichText::new(lesson.title_in(engine)).heading()).wrap());

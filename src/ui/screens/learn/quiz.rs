@@ -28,7 +28,7 @@ pub fn show(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
 }
 
 pub fn question(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
-    let Mode::Quiz { question, answer } = playground.mode() else { return };
+    let Mode::Quiz { question, answer, .. } = playground.mode() else { return };
     ui.spacing_mut().item_spacing.y = 9.0;
     ui.add_space(4.0);
     let font = fonts::bold(fonts::LARGE);

@@ -5,7 +5,7 @@ use egui::{Align, Layout, TextWrapMode, Ui};
 use super::gun;
 use crate::math::TurnLaw;
 use crate::named::Named as _;
-use crate::playground::{Edit, EnemyEdit, Notice, OneEnemyEdit, Playground, round_to};
+use crate::playground::{Edit, EnemyEdit, Fault, Notice, OneEnemyEdit, Playground, round_to};
 use crate::sim::rotation::TurnBug;
 use crate::snippets::{self, Part};
 use crate::text::{Quantity, laws, seconds, trimmed};
@@ -112,7 +112,7 @@ fn fault(ui: &mut Ui, playground: &Playground, actions: &mut Actions, subject: S
         ui.with_layout(Layout::right_to_left(Align::Center), list).inner
     });
     if let Some(bug) = picked.inner {
-        actions.edit(EnemyEdit::TurnBug(bug));
+        actions.edit(Edit::Try(Fault::Turning(bug)));
     }
     let has_gun = playground.scene().setup.enemies.placed.iter().any(|placed| placed.arc.is_some());
     let warning = |bug: TurnBug| match (bug.needs_an_arc(), has_gun) {

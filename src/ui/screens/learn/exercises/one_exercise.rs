@@ -6,7 +6,7 @@ use super::fields::text_box;
 use crate::learn::answer::Answer;
 use crate::learn::exercises::{Exercise, GOAL_SECONDS, MAX_PROMPT_LETTERS};
 use crate::learn::question::{DRAG_TOLERANCE, TIME_TOLERANCE};
-use crate::playground::{ExerciseEdit, Playground};
+use crate::playground::{DraftEdit, Playground};
 use crate::text::{Quantity, percent};
 use crate::ui::actions::Actions;
 use crate::ui::theme::{self, Palette};
@@ -14,15 +14,15 @@ use crate::ui::widgets::icons::{self, Icon};
 use crate::ui::widgets::{Field, button, dropdown, ends, fact, heading, labelled, note};
 
 pub fn show(ui: &mut Ui, playground: &Playground, actions: &mut Actions, index: usize) {
-    let (room, palette, units) = (playground.classroom(), Palette::of(ui), playground.units());
-    let (exercise, number) = (&room.draft.exercises[index], index + 1);
+    let (draft, palette, units) = (playground.draft(), Palette::of(ui), playground.units());
+    let (exercise, number) = (&draft.exercises[index], index + 1);
     let question = exercise.question();
-    if room.open_exercise != Some(index) {
+    if playground.open_exercise() != Some(index) {
         let answer = RichText::new(question.answer_text(question.truth, units)).color(palette.muted);
         let line = Button::new(format!("{number}. {}", question.prompt(units))).right_text(answer).truncate();
         let size = vec2(ui.available_width(), ui.spacing().interact_size.y);
         if ui.add(line.min_size(size)).accessible_name(format!("Open question {number}")).clicked() {
-            actions.edit(ExerciseEdit::Open(Some(index)));
+            actions.edit(DraftEdit::Open(Some(index)));
         }
         return;
     }
@@ -32,18 +32,18 @@ pub fn show(ui: &mut Ui, playground: &Playground, actions: &mut Actions, index: 
         ends(
             ui,
             |ui| heading(ui, &format!("Question {number}")),
-            |ui| order(ui, actions, index, room.draft.exercises.len()),
+            |ui| order(ui, actions, index, draft.exercises.len()),
         );
         let typed =
             text_box(ui, ("Prompt", &question.usual_prompt(units)), exercise.prompt(), MAX_PROMPT_LETTERS);
-        actions.edits.extend(typed.map(|prompt| ExerciseEdit::Prompt(index, prompt).into()));
+        actions.edits.extend(typed.map(|prompt| DraftEdit::Prompt(index, prompt).into()));
         labelled(ui, "Task", |ui| {
-            dropdown(ui, actions, "Task", question.kind, |kind| ExerciseEdit::Kind(index, kind));
+            dropdown(ui, actions, "Task", question.kind, |kind| DraftEdit::Kind(index, kind));
         });
         answer(ui, playground, actions, index, exercise);
         ui.horizontal_wrapped(|ui| {
-            button(ui, actions, "Show its scene", ExerciseEdit::ShowScene(index));
-            button(ui, actions, "Use the scene shown", ExerciseEdit::TakeScene(index));
+            button(ui, actions, "Show its scene", DraftEdit::ShowScene(index));
+            button(ui, actions, "Use the scene shown", DraftEdit::TakeScene(index));
         });
     });
     // A new question goes at the end of a list that may be longer than the panel.
@@ -57,13 +57,13 @@ pub fn show(ui: &mut Ui, playground: &Playground, actions: &mut Actions, index: 
 /// From right to left.
 fn order(ui: &mut Ui, actions: &mut Actions, index: usize, count: usize) {
     if icons::button(ui, Icon::Close, "Close the question", true).clicked() {
-        actions.edit(ExerciseEdit::Open(None));
+        actions.edit(DraftEdit::Open(None));
     }
-    button(ui, actions, "Delete", ExerciseEdit::Delete(index));
+    button(ui, actions, "Delete", DraftEdit::Delete(index));
     let below = Some(index + 1).filter(|&below| below < count);
     for (arrow, name, to) in [("↓", "Move down", below), ("↑", "Move up", index.checked_sub(1))] {
         if ui.add_enabled(to.is_some(), Button::new(arrow)).accessible_name(name).clicked() {
-            actions.edits.extend(to.map(|to| ExerciseEdit::Swap(index, to).into()));
+            actions.edits.extend(to.map(|to| DraftEdit::Swap(index, to).into()));
         }
     }
 }
@@ -72,12 +72,12 @@ fn answer(ui: &mut Ui, playground: &Playground, actions: &mut Actions, index: us
     let (units, question) = (playground.units(), exercise.question());
     let margin = match exercise.goal() {
         Some(Answer::Angle(goal)) => {
-            let edit = move |goal| ExerciseEdit::Goal(index, Answer::Angle(goal));
+            let edit = move |goal| DraftEdit::Goal(index, Answer::Angle(goal));
             Field::new("Right answer", Quantity::Turn, units).angle_row(ui, actions, goal, edit);
             units.text(Quantity::Arc, DRAG_TOLERANCE, 0)
         }
         Some(Answer::Seconds(goal)) => {
-            let edit = move |goal| ExerciseEdit::Goal(index, Answer::Seconds(goal));
+            let edit = move |goal| DraftEdit::Goal(index, Answer::Seconds(goal));
             Field::new("Right answer", Quantity::Seconds, units)
                 .within(GOAL_SECONDS)
                 .row(ui, actions, goal, edit);

@@ -16,7 +16,7 @@ const WIDTH: f32 = 980.0;
 const MOST_REMARKS: usize = 100;
 
 pub fn show(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
-    let class = &playground.classroom().class;
+    let class = playground.class();
     sheet(ui, "results", WIDTH, |ui| {
         ends(
             ui,

@@ -1,22 +1,26 @@
 //! What a student sees: a page for their name, the questions, and a result to hand in.
 
-use egui::{Key, Label, RichText, Sides, Ui};
+use egui::{Key, Sides, Ui};
 
 use super::fields::{text_box, title};
 use crate::learn::exercises::MAX_NAME_LETTERS;
 use crate::playground::{Edit, ExerciseEdit, Playground};
+use crate::scene::value::shortened;
 use crate::text::counted;
 use crate::ui::actions::Actions;
 use crate::ui::screens::learn::quiz;
 use crate::ui::screens::learn::summary::{self, SHEET_WIDTH};
-use crate::ui::theme::Palette;
-use crate::ui::widgets::{block, button, copyable, heading, link, note, paragraph, sheet, tab};
+use crate::ui::widgets::{
+    block, button, copyable, heading, in_display_order, link, note, paragraph, sheet, tab,
+};
+
+const MOST_NAME_LETTERS_SHOWN: usize = 16;
 
 /// `page` is the page's address, for the result link.
 pub fn show(ui: &mut Ui, playground: &Playground, actions: &mut Actions, page: &str) {
     if playground.shows_scene() {
         question(ui, playground, actions);
-    } else if playground.classroom().sitting.has_started {
+    } else if playground.sitting().has_started {
         sheet(ui, "end", SHEET_WIDTH, |ui| end(ui, playground, actions, page));
     } else {
         sheet(ui, "start", SHEET_WIDTH, |ui| start(ui, playground, actions));
@@ -24,7 +28,7 @@ pub fn show(ui: &mut Ui, playground: &Playground, actions: &mut Actions, page: &
 }
 
 fn start(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
-    let sitting = &playground.classroom().sitting;
+    let sitting = playground.sitting();
     ui.add_space(8.0);
     title(ui, sitting.set.shown_title());
     let count = counted(sitting.set.exercises.len(), "question");
@@ -33,6 +37,9 @@ fn start(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
     let entered = ui.text_edit_focused() && ui.input(|input| input.key_pressed(Key::Enter));
     let typed = text_box(ui, ("Your name", ""), &sitting.name, MAX_NAME_LETTERS);
     actions.edits.extend(typed.map(|name| ExerciseEdit::Name(name).into()));
+    if let Some(offer) = playground.offer_to_resume() {
+        note(ui, offer);
+    }
     if tab(ui, "Start", true).clicked() || entered {
         actions.edit(ExerciseEdit::Start);
     }
@@ -58,19 +65,20 @@ fn question(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
     });
 }
 
-/// The way back for a teacher who is trying their draft, and for a student the set's title.
+/// The way back for a teacher who is trying their draft, and for a student whose answers these are.
 fn whose(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
-    let room = playground.classroom();
-    if room.sitting.set == room.draft {
+    let sitting = playground.sitting();
+    if sitting.is_a_rehearsal {
         button(ui, actions, "← Back to editing", ExerciseEdit::EditSet);
     } else {
-        let text = RichText::new(room.sitting.set.shown_title()).color(Palette::of(ui).muted);
-        ui.add(Label::new(text).truncate());
+        let name = in_display_order(&shortened(sitting.name.trim(), MOST_NAME_LETTERS_SHOWN));
+        button(ui, actions, &format!("Not {name}?"), ExerciseEdit::SomeoneElse)
+            .on_hover_text("Let someone else start. These answers stay saved under their name.");
     }
 }
 
 fn end(ui: &mut Ui, playground: &Playground, actions: &mut Actions, page: &str) {
-    let sitting = &playground.classroom().sitting;
+    let sitting = playground.sitting();
     whose(ui, playground, actions);
     summary::score(ui, &sitting.attempt);
     copyable(ui, actions, "Your result link", &playground.result_link(page));

@@ -40,7 +40,8 @@ pub fn card(ui: &mut Ui, playground: &Playground, actions: &mut Actions, steps: 
             ui.painter().vline(words.response.rect.right(), rect.y_range(), Stroke::new(1.0, palette.line));
             ui.vertical(|ui| {
                 ui.set_width(BUTTONS_WIDTH);
-                ui.add_space(EMBLEM / 2.0 - ui.spacing().interact_size.y - 5.0);
+                let buttons = if playground.way_back_to_exercises().is_some() { 3.0 } else { 2.0 };
+                ui.add_space(((EMBLEM - buttons * (ui.spacing().interact_size.y + 5.0)) / 2.0).max(0.0));
                 other_ways(ui, playground, actions);
             });
         });
@@ -90,6 +91,11 @@ fn dots(ui: &mut Ui, playground: &Playground, actions: &mut Actions, steps: &[&'
 fn other_ways(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
     ui.spacing_mut().item_spacing.y = 10.0;
     let size = vec2(ui.available_width(), ui.spacing().interact_size.y);
+    if let Some(step) = playground.way_back_to_exercises()
+        && ui.add_sized(size, Button::new(step.label).truncate()).clicked()
+    {
+        actions.edit(step.edit);
+    }
     if ui.add_sized(size, Button::new("Take a ten-question quiz")).clicked() {
         actions.edit(start_quiz(ui, playground));
     }

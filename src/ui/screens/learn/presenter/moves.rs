@@ -22,7 +22,7 @@ impl Moves {
     pub fn of(playground: &Playground) -> Self {
         match playground.mode() {
             Mode::Lesson { lesson, .. } => in_a_lesson(playground, lesson),
-            Mode::Quiz { question, answer } => in_the_quiz(playground, question, answer.is_some()),
+            Mode::Quiz { question, answer, .. } => in_the_quiz(playground, question, answer.is_some()),
             _ => on_a_scene(playground),
         }
     }

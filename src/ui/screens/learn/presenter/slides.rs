@@ -39,7 +39,7 @@ pub fn show(
                 block(ui, "hint", |ui| explain(ui, &worded(hint, playground.scene().view.engine)));
             }
         }
-        Mode::Quiz { question, answer } => {
+        Mode::Quiz { question, answer, .. } => {
             block(ui, "slide", |ui| quiz(ui, playground, actions, question, *answer));
         }
         _ => scene(ui, playground, actions, heat),
