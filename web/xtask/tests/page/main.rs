@@ -10,6 +10,7 @@ mod faults;
 mod firefox;
 mod frame;
 mod history;
+mod input;
 mod keeping;
 mod lab;
 mod links;
