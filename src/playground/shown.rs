@@ -5,6 +5,7 @@ use glam::DVec2;
 use super::classroom::ExercisePage;
 use super::mode::{Mode, Page};
 use super::state::Playground;
+use crate::learn::lessons::{Diagram, Lesson, Part, Picture};
 use crate::scene::{DirectionStage, Screen};
 use crate::sim::target::Motion;
 
@@ -20,6 +21,23 @@ impl Playground {
         let has_slide =
             matches!(self.page(), Page::Screen(Screen::Play) | Page::Lesson(_) | Page::Quiz { .. });
         self.scene().view.presenter && has_slide && self.shows_scene()
+    }
+
+    fn picture(&self) -> Picture {
+        match self.mode {
+            Mode::Lesson { lesson: Lesson { challenge: Some(challenge), .. }, .. } => challenge.picture,
+            _ => Picture::WHOLE_ARENA,
+        }
+    }
+
+    /// False where the open lesson has no need of it.
+    pub fn shows_part(&self, part: Part) -> bool {
+        self.picture().has(part)
+    }
+
+    /// The drawing that the open lesson has in place of the arena.
+    pub fn diagram(&self) -> Option<Diagram> {
+        if let Picture::Diagram(diagram) = self.picture() { Some(diagram) } else { None }
     }
 
     /// The character with its ring and arrows.
@@ -56,6 +74,7 @@ impl Playground {
         match self.mode {
             // Its legs would give the answer away, or have nothing to do with it.
             Mode::Quiz { .. } | Mode::Exercises(_) | Mode::Diagnose { .. } => 0,
+            _ if !self.shows_part(Part::Walkers) => 0,
             _ if !self.shows_ring() || self.scene().view.readout_hidden => 0,
             _ => 1 + usize::from(self.corrected.is_some()),
         }

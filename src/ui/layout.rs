@@ -4,6 +4,7 @@ use egui::emath::GuiRounding as _;
 use egui::{Rect, Stroke, Ui, Vec2, vec2};
 
 use super::theme::{self, Palette};
+use crate::learn::lessons::Part;
 use crate::playground::{Diagnosis, Page, Playground};
 use crate::scene::Screen;
 
@@ -75,12 +76,13 @@ impl Layout {
         if playground.diagnosis().and_then(Diagnosis::code).is_some() && has_room {
             lower = Some(take_bottom(&mut stage, (0.38 * body.height()).round()));
         }
-        let has_arena = screen != Screen::Blend;
+        let has_arena = screen != Screen::Blend && playground.diagram().is_none();
         // With only arrows to look at, a class has no use for the time controls.
         let is_bare = playground.is_presenting()
             && playground.world().enemy_count() == 0
             && !playground.scene().setup.character.driven;
-        let transport = (has_arena && !is_bare).then(|| usable(take_bottom(&mut stage, bar)));
+        let has_transport = has_arena && !is_bare && playground.shows_part(Part::TimeControls);
+        let transport = has_transport.then(|| usable(take_bottom(&mut stage, bar)));
         let has_pair = screen == Screen::Diagnose && has_room && !playground.is_checking_facing();
         let side_by_side = has_pair.then(|| take_room_for_pair(&mut stage));
         let walkers = walkers(stage, playground).filter(|_| has_arena && !playground.is_presenting());

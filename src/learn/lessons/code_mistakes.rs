@@ -4,6 +4,7 @@
 use super::lesson::Control::{CodeOrSamples, DirectionCode, Readout, Weights};
 use super::lesson::Verdict::{NotYet, Solved, Waiting};
 use super::lesson::{Challenge, Engines, Lesson, Verdict};
+use super::picture::Picture;
 use crate::math::Engine;
 use crate::sim::Setup;
 use crate::sim::mistake::Mistake::{
@@ -32,6 +33,7 @@ pub const LESSONS: &[Lesson] = &[
         challenge: Some(Challenge {
             scene: "yaw=90&vel=0,300,0&bug=local-velocity&ghost=1",
             task: PICK_THE_LINE,
+            picture: Picture::WHOLE_ARENA,
             controls: &[DirectionCode(&[Some(LocalVelocity), Some(WorldVelocity), None]), Readout, Weights],
             check: |setup, _| {
                 by_line(
@@ -51,6 +53,7 @@ pub const LESSONS: &[Lesson] = &[
         challenge: Some(Challenge {
             scene: "yaw=180&vel=0,300,0&bug=world-velocity&ghost=1",
             task: PICK_THE_LINE,
+            picture: Picture::WHOLE_ARENA,
             controls: &[DirectionCode(&[Some(WorldVelocity), None, Some(LocalVelocity)]), Readout, Weights],
             check: |setup, _| {
                 by_line(
@@ -71,6 +74,7 @@ pub const LESSONS: &[Lesson] = &[
         challenge: Some(Challenge {
             scene: "vel=0,-300,0&bug=sign-flipped&ghost=1",
             task: "Mend either fault, so that the feet follow the velocity.",
+            picture: Picture::WHOLE_ARENA,
             controls: &[CodeOrSamples(&[Some(SignFlipped), Some(Unsigned), None]), Readout, Weights],
             check: |setup, _| {
                 if setup.blend.is_mirrored(0) {
@@ -89,6 +93,7 @@ pub const LESSONS: &[Lesson] = &[
         challenge: Some(Challenge {
             scene: "vel=0,-300,0&bug=unsigned&ghost=1",
             task: PICK_THE_LINE,
+            picture: Picture::WHOLE_ARENA,
             controls: &[DirectionCode(&[Some(Unsigned), None, Some(SignFlipped)]), Readout, Weights],
             check: |setup, _| {
                 by_line(
@@ -108,6 +113,7 @@ pub const LESSONS: &[Lesson] = &[
         challenge: Some(Challenge {
             scene: "vel=-150,259.808,0&yaw=-150&bug=unwrapped&ghost=1",
             task: PICK_THE_LINE,
+            picture: Picture::WHOLE_ARENA,
             controls: &[DirectionCode(&[Some(Unwrapped), Some(Unsigned), None]), Readout, Weights],
             check: |setup, _| {
                 by_line(
@@ -128,6 +134,7 @@ pub const LESSONS: &[Lesson] = &[
         challenge: Some(Challenge {
             scene: "vel=0,300,0&bug=radians&ghost=1",
             task: PICK_THE_LINE,
+            picture: Picture::WHOLE_ARENA,
             controls: &[DirectionCode(&[Some(Radians), None, Some(Unsigned)]), Readout, Weights],
             check: |setup, _| {
                 by_line(
@@ -147,6 +154,7 @@ pub const LESSONS: &[Lesson] = &[
         challenge: Some(Challenge {
             scene: "vel=300,0,0&bug=atan2-swapped&ghost=1",
             task: PICK_THE_LINE,
+            picture: Picture::WHOLE_ARENA,
             controls: &[DirectionCode(&[Some(Atan2Swapped), Some(Radians), None]), Readout, Weights],
             check: |setup, _| {
                 by_line(
@@ -166,6 +174,7 @@ pub const LESSONS: &[Lesson] = &[
         challenge: Some(Challenge {
             scene: "yaw=90&vel=0,300,0&bug=quaternion-part&ghost=1",
             task: PICK_THE_LINE,
+            picture: Picture::WHOLE_ARENA,
             controls: &[DirectionCode(&[Some(QuaternionPart), None, Some(WorldVelocity)]), Readout, Weights],
             check: |setup, _| {
                 by_line(
@@ -185,6 +194,7 @@ pub const LESSONS: &[Lesson] = &[
         challenge: Some(Challenge {
             scene: "yaw=90&vel=0,300,0&bug=wrong-way-rotation&ghost=1",
             task: PICK_THE_LINE,
+            picture: Picture::WHOLE_ARENA,
             controls: &[
                 DirectionCode(&[Some(WrongWayRotation), Some(LocalVelocity), None]),
                 Readout,

@@ -3,6 +3,7 @@
 use super::lesson::Control::{BlendPlot, Readout, TurnSpeed};
 use super::lesson::Verdict::{NotYet, Solved, Waiting};
 use super::lesson::{Challenge, Engines, Lesson, Verdict};
+use super::picture::Picture;
 use crate::math::Angle;
 use crate::sim::World;
 use crate::sim::tuning::TurnResponse;
@@ -27,6 +28,7 @@ pub const LESSONS: &[Lesson] = &[
         challenge: Some(Challenge {
             scene: "vel=-200,400,0",
             task: "Drag the velocity arrow until it lies along the base.",
+            picture: Picture::WHOLE_ARENA,
             controls: &[Readout],
             check: |_, world| {
                 by_direction(world, |degrees| match degrees {
@@ -49,6 +51,7 @@ pub const LESSONS: &[Lesson] = &[
         challenge: Some(Challenge {
             scene: "vel=350,-350,0",
             task: "Drag the velocity until Direction reads {turn 90}.",
+            picture: Picture::WHOLE_ARENA,
             controls: &[Readout],
             check: |_, world| {
                 by_direction(world, |degrees| match degrees {
@@ -72,6 +75,7 @@ pub const LESSONS: &[Lesson] = &[
         challenge: Some(Challenge {
             scene: "vel=0,500,0",
             task: "Leave the velocity alone, and turn the base until Direction reads {turn -90}.",
+            picture: Picture::WHOLE_ARENA,
             controls: &[Readout],
             check: |_, world| {
                 by_direction(world, |degrees| match degrees {
@@ -97,6 +101,7 @@ pub const LESSONS: &[Lesson] = &[
         challenge: Some(Challenge {
             scene: "vel=-433,250,0",
             task: "Drag the velocity just past straight back, and watch the sign.",
+            picture: Picture::WHOLE_ARENA,
             controls: &[Readout],
             check: |_, world| {
                 by_direction(world, |degrees| match degrees {
@@ -120,6 +125,7 @@ pub const LESSONS: &[Lesson] = &[
         challenge: Some(Challenge {
             scene: "vel=400,400,0",
             task: "Shorten the velocity to under {speed 250}, and keep Direction near {turn 45}.",
+            picture: Picture::WHOLE_ARENA,
             controls: &[Readout],
             check: |_, world| {
                 by_direction(world, |degrees| match (degrees, world.direction.ground_speed) {
@@ -141,6 +147,7 @@ pub const LESSONS: &[Lesson] = &[
         challenge: Some(Challenge {
             scene: "vel=100,-280,0",
             task: "Drag the velocity, or the point in the plot, until Run forward and Run right each play about half.",
+            picture: Picture::WHOLE_ARENA,
             controls: &[BlendPlot, Readout],
             check: |_, world| {
                 let weight = |clip: &str| world.animator.space.clip_weight(&world.animator.weights, clip);
@@ -166,6 +173,7 @@ pub const LESSONS: &[Lesson] = &[
         challenge: Some(Challenge {
             scene: "enemy=-100,850,0&target=200,1050&turn=2&paused=1",
             task: "Drag the target to where the enemy must turn left.",
+            picture: Picture::WHOLE_ARENA,
             controls: &[],
             check: |_, world| match world
                 .enemies
@@ -195,6 +203,7 @@ pub const LESSONS: &[Lesson] = &[
         challenge: Some(Challenge {
             scene: "target=-280,800&motion=hop&enemy=0,640,-60,4&enemy=0,980,100&enemy-shape=0,tank&enemy-shape=1,drone&turn=4",
             task: "Watch a hop or two, then make the drone's smooth half turn take under 0.4 s.",
+            picture: Picture::WHOLE_ARENA,
             controls: &[TurnSpeed],
             check: |setup, _| {
                 let turning = setup.enemies.turning;

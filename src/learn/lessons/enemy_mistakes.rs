@@ -3,6 +3,7 @@
 use super::lesson::Control::{Model, TurnCode, TurnLaw, TurnSpeed};
 use super::lesson::Verdict::{NotYet, Solved, Waiting};
 use super::lesson::{Challenge, Engines, Lesson, Verdict};
+use super::picture::Picture;
 use crate::sim::Setup;
 use crate::sim::rotation::TurnBug::{
     self, BehindStall, ClampBeforeWrap, LongWay, Overshoot, PerFrame, RelativeAsAbsolute, ThroughTheLimit,
@@ -31,6 +32,7 @@ pub const LESSONS: &[Lesson] = &[
         challenge: Some(Challenge {
             scene: "enemy=0,900,-70&target=90,660&motion=orbit&centre=0,900&orbit=90&turn=4&turn-bug=long-way",
             task: PICK_THE_LINE,
+            picture: Picture::WHOLE_ARENA,
             controls: &[TurnCode(&[Some(LongWay), None, Some(Overshoot)])],
             check: |setup, _| {
                 by_line(
@@ -50,6 +52,7 @@ pub const LESSONS: &[Lesson] = &[
         challenge: Some(Challenge {
             scene: "enemy=-200,850,7&target=300,850&turn=15&law=rate&fps=30&turn-bug=overshoot",
             task: PICK_THE_LINE,
+            picture: Picture::WHOLE_ARENA,
             controls: &[TurnCode(&[Some(Overshoot), Some(PerFrame), None])],
             check: |setup, _| {
                 by_line(
@@ -69,6 +72,7 @@ pub const LESSONS: &[Lesson] = &[
         challenge: Some(Challenge {
             scene: "enemy=0,700,120&target=-280,900&motion=hop&turn=2&compare=1&turn-bug=per-frame",
             task: PICK_THE_LINE,
+            picture: Picture::WHOLE_ARENA,
             controls: &[TurnCode(&[Some(PerFrame), None, Some(Overshoot)])],
             check: |setup, _| {
                 by_line(
@@ -88,6 +92,7 @@ pub const LESSONS: &[Lesson] = &[
         challenge: Some(Challenge {
             scene: "enemy=0,700,120&target=-280,900&motion=hop&turn=4&law=node",
             task: "Make the enemy turn smoothly.",
+            picture: Picture::WHOLE_ARENA,
             controls: &[TurnLaw, TurnSpeed],
             check: |setup, _| {
                 let turning = setup.enemies.turning;
@@ -112,6 +117,7 @@ pub const LESSONS: &[Lesson] = &[
         challenge: Some(Challenge {
             scene: "enemy=0,700,120,,,,y&target=-280,900&motion=hop",
             task: "Make the model look at the target.",
+            picture: Picture::WHOLE_ARENA,
             controls: &[Model],
             check: |setup, _| match setup
                 .enemies
@@ -136,6 +142,7 @@ pub const LESSONS: &[Lesson] = &[
         challenge: Some(Challenge {
             scene: "enemy=-200,850,0&target=200,850&height=400&turn-bug=tilt",
             task: PICK_THE_LINE,
+            picture: Picture::WHOLE_ARENA,
             controls: &[TurnCode(&[Some(Tilt), Some(Overshoot), None])],
             check: |setup, _| {
                 by_line(
@@ -155,6 +162,7 @@ pub const LESSONS: &[Lesson] = &[
         challenge: Some(Challenge {
             scene: "enemy=280,850,180&target=-280,850&motion=hop&turn=15&turn-bug=zero-distance",
             task: PICK_THE_LINE,
+            picture: Picture::WHOLE_ARENA,
             controls: &[TurnCode(&[Some(ZeroDistance), None, Some(Overshoot)])],
             check: |setup, _| {
                 by_line(
@@ -174,6 +182,7 @@ pub const LESSONS: &[Lesson] = &[
         challenge: Some(Challenge {
             scene: "enemy=200,850,0&target=-250,850&turn=4&turn-bug=behind-stall",
             task: PICK_THE_LINE,
+            picture: Picture::WHOLE_ARENA,
             controls: &[TurnCode(&[Some(BehindStall), Some(Overshoot), None])],
             check: |setup, _| {
                 by_line(
@@ -193,6 +202,7 @@ pub const LESSONS: &[Lesson] = &[
         challenge: Some(Challenge {
             scene: "enemy=-100,850,-20&target=50,1110&fps=3&turn-bug=relative-as-absolute",
             task: PICK_THE_LINE,
+            picture: Picture::WHOLE_ARENA,
             controls: &[TurnCode(&[Some(RelativeAsAbsolute), Some(Overshoot), None])],
             check: |setup, _| {
                 by_line(
@@ -212,6 +222,7 @@ pub const LESSONS: &[Lesson] = &[
         challenge: Some(Challenge {
             scene: "enemy=100,850,120&enemy-shape=0,turret&arc=0,-45,45,45&target=-250,920&motion=orbit&centre=-250,850&orbit=90&turn-bug=clamp-before-wrap",
             task: PICK_THE_LINE,
+            picture: Picture::WHOLE_ARENA,
             controls: &[TurnCode(&[Some(ClampBeforeWrap), None, Some(Overshoot)])],
             check: |setup, _| {
                 by_line(
@@ -231,6 +242,7 @@ pub const LESSONS: &[Lesson] = &[
         challenge: Some(Challenge {
             scene: "enemy=0,850,0&enemy-shape=0,turret&arc=0,-150,150,-140&target=-268,1075&turn=3&turn-bug=through-the-limit",
             task: PICK_THE_LINE,
+            picture: Picture::WHOLE_ARENA,
             controls: &[TurnCode(&[Some(ThroughTheLimit), Some(Overshoot), None])],
             check: |setup, _| {
                 by_line(

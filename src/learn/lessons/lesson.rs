@@ -1,6 +1,7 @@
 //! A lesson is a scene of the real playground, a few sentences, and a check on the live state.
 //! Its sentences hold placeholders, which [`worded`] fills for the picked engine.
 
+use super::picture::Picture;
 use crate::learn::wording::worded;
 use crate::math::Engine;
 use crate::scene::Scene;
@@ -33,6 +34,7 @@ pub enum Engines {
 pub struct Challenge {
     pub scene: &'static str,
     pub task: &'static str,
+    pub picture: Picture,
     pub controls: &'static [Control],
     pub check: fn(&Setup, &World) -> Verdict,
 }

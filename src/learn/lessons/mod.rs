@@ -6,11 +6,13 @@ mod enemy_mistakes;
 mod further_reading;
 mod group;
 mod lesson;
+mod picture;
 mod setup_mistakes;
 mod sprite_mistakes;
 
 pub use group::Group;
 pub use lesson::{Control, Lesson, Verdict};
+pub use picture::{Diagram, Part, Picture};
 
 use crate::math::Engine;
 

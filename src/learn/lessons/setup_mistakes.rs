@@ -6,6 +6,7 @@ use super::lesson::Control::{
 };
 use super::lesson::Verdict::{NotYet, Solved, Waiting};
 use super::lesson::{Challenge, Engines, Lesson, Verdict};
+use super::picture::Picture;
 use crate::blend::space::Preset;
 use crate::sim::character::{self, Base, StickSpace};
 
@@ -37,6 +38,7 @@ pub const LESSONS: &[Lesson] = &[
         challenge: Some(Challenge {
             scene: "vel=0,-300,0&base=mesh&mesh=-90&aim=50&ghost=1",
             task: "Pick the base that agrees with the body.",
+            picture: Picture::WHOLE_ARENA,
             controls: &[BaseChoice, Readout, Weights],
             check: |setup, _| match setup.character.base {
                 Base::Actor => Solved,
@@ -56,6 +58,7 @@ pub const LESSONS: &[Lesson] = &[
         challenge: Some(Challenge {
             scene: "vel=300,0,0&aim=60&base=aim&mesh=-90&ghost=1",
             task: "Pick the base that makes the legs walk where the body goes.",
+            picture: Picture::WHOLE_ARENA,
             controls: &[BaseChoice, Readout, Weights],
             check: |setup, _| match setup.character.base {
                 Base::Actor => Solved,
@@ -75,6 +78,7 @@ pub const LESSONS: &[Lesson] = &[
         challenge: Some(Challenge {
             scene: "vel=295,59,0&pitch=30&flat-base=0&blend=8way&ghost=1",
             task: "Find the switch that brings the arc back to the velocity.",
+            picture: Picture::WHOLE_ARENA,
             controls: &[GroundPattern, Readout, Weights],
             check: |setup, _| match setup.character.ground {
                 ground if ground.flatten_base => Solved,
@@ -97,6 +101,7 @@ pub const LESSONS: &[Lesson] = &[
         challenge: Some(Challenge {
             scene: on_direction_alone!("vel=0,0,-500&flat-vel=0&gate=0"),
             task: "Keep the fall out of Direction, and make the legs stop.",
+            picture: Picture::WHOLE_ARENA,
             controls: &[GroundPattern, IdleRow, Readout, Weights],
             check: |setup, _| {
                 let ground = setup.character.ground;
@@ -124,6 +129,7 @@ pub const LESSONS: &[Lesson] = &[
         challenge: Some(Challenge {
             scene: on_direction_alone!("jitter=1&gate=0"),
             task: "Stop Direction from twitching, and make the character stand still.",
+            picture: Picture::WHOLE_ARENA,
             controls: &[GroundPattern, IdleRow, Readout, Weights],
             check: |setup, _| {
                 let ground = setup.character.ground;
@@ -148,6 +154,7 @@ pub const LESSONS: &[Lesson] = &[
         challenge: Some(Challenge {
             scene: "vel=0,300,0&body=movement",
             task: "Make the character strafe and keep strafing.",
+            picture: Picture::WHOLE_ARENA,
             controls: &[Body, Readout, Weights],
             check: |setup, _| match setup.character.body {
                 character::Body::Fixed | character::Body::FaceAim => Solved,
@@ -169,6 +176,7 @@ pub const LESSONS: &[Lesson] = &[
         challenge: Some(Challenge {
             scene: on_direction_alone!("vel=0,0,0"),
             task: "Give the blend space something to play at speed 0.",
+            picture: Picture::WHOLE_ARENA,
             controls: &[IdleRow, Readout, BlendPlot],
             check: |setup, world| match (setup.blend.has_idle_row(), world.direction.idle) {
                 (true, _) => Solved,
@@ -188,6 +196,7 @@ pub const LESSONS: &[Lesson] = &[
         challenge: Some(Challenge {
             scene: "vel=-300,0,0&wobble=1&dir-smooth=0.4&ghost=1",
             task: "Make the smoothed line stay at the back.",
+            picture: Picture::WHOLE_ARENA,
             controls: &[Seam, BlendPlot],
             check: |setup, world| match world.direction.degrees.abs() {
                 _ if setup.blend.wrap => Solved,
@@ -207,6 +216,7 @@ pub const LESSONS: &[Lesson] = &[
         challenge: Some(Challenge {
             scene: "vel=-172.073,245.746,0",
             task: "Pick the samples that keep the feet apart nearly all the way round.",
+            picture: Picture::WHOLE_ARENA,
             controls: &[BackDiagonals, BlendPlot],
             check: |setup, world| match world.direction.degrees.abs() {
                 _ if setup.blend.has_backpedals_behind_strafes() => Solved,
@@ -227,6 +237,7 @@ pub const LESSONS: &[Lesson] = &[
         challenge: Some(Challenge {
             scene: "drive=1&stick=1,0&top-speed=300&aim=45&body=aim",
             task: "Pick the line of code that makes forward go where the camera looks.",
+            picture: Picture::WHOLE_ARENA,
             controls: &[StickCode, Readout, Weights],
             check: |setup, _| match setup.character.stick_space {
                 _ if !setup.character.driven => NotYet(
@@ -250,6 +261,7 @@ pub const LESSONS: &[Lesson] = &[
         challenge: Some(Challenge {
             scene: "vel=300,0,0&no-velocity=1",
             task: "Let the animation hear about the motion.",
+            picture: Picture::WHOLE_ARENA,
             controls: &[VelocitySource, Readout, Weights],
             check: |setup, _| if setup.character.reports_no_velocity { Waiting } else { Solved },
         }),

@@ -3,6 +3,7 @@
 use super::lesson::Control::{BlendPlot, SpriteMargin, SwapSamples, Weights};
 use super::lesson::Verdict::{NotYet, Solved, Waiting};
 use super::lesson::{Challenge, Engines, Lesson};
+use super::picture::Picture;
 use crate::math::Engine;
 
 macro_rules! with_sprites {
@@ -27,6 +28,7 @@ pub const LESSONS: &[Lesson] = &[
                 "forward=-y&sample=Walk up,0,1,0,-1&sample=Walk down,0,-1,0,1&vel=300,0,0&ghost=1"
             ),
             task: "Move the samples so that each sprite matches the motion.",
+            picture: Picture::WHOLE_ARENA,
             controls: &[SwapSamples, BlendPlot],
             check: |setup, _| match (setup.blend.is_mirrored(0), setup.blend.is_mirrored(1)) {
                 (false, false) => Solved,
@@ -48,6 +50,7 @@ pub const LESSONS: &[Lesson] = &[
                 "forward=y&sample=Walk up,0,1&sample=Walk down,0,-1&vel=212.132,212.132,0&wobble=1"
             ),
             task: "Give it a margin that keeps one sprite, and does not delay a real turn.",
+            picture: Picture::WHOLE_ARENA,
             controls: &[SpriteMargin, Weights],
             check: |setup, world| match setup.blend.sprite_margin {
                 0.0 if (world.direction.degrees.abs() % 90.0 - 45.0).abs() > 2.0 => NotYet(

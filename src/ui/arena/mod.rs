@@ -38,6 +38,7 @@ use ring::Ring;
 use super::actions::Actions;
 use super::layout::Layout;
 use super::widgets::handles::Handle;
+use crate::learn::lessons::Part;
 use crate::playground::{Edit, Playground};
 use crate::sim::Controls;
 
@@ -134,7 +135,9 @@ impl Arena {
         floor::grid(&canvas);
         self.crowd.paint(&canvas, self.renderer.as_mut());
         floor::headline(&mut canvas);
-        floor::compass(&mut canvas);
+        if playground.shows_part(Part::Compass) {
+            floor::compass(&mut canvas);
+        }
         if playground.shows_enemies() {
             sight::cones(&canvas);
         }
@@ -142,7 +145,9 @@ impl Arena {
             ring_background::paint(&canvas, &ring);
             sectors::paint(&mut canvas, &ring);
             ring_background::labels(&mut canvas, &ring);
-            figure::footprints(&canvas);
+            if playground.shows_part(Part::Footprints) {
+                figure::footprints(&canvas);
+            }
             arrows::arc(&mut canvas, &ring);
             arrows::rival(&mut canvas, &ring);
             arrows::projections(&mut canvas, &ring);

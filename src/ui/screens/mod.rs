@@ -45,6 +45,9 @@ impl Screens {
         if playground.screen() == Screen::Blend {
             blend::stage(&mut region(ui, "stage", layout.stage), playground, actions, &mut self.heat);
         }
+        if let Some(diagram) = playground.diagram() {
+            learn::diagrams::show(&mut region(ui, "stage", layout.stage), diagram, playground, actions);
+        }
         if let Some(rect) = layout.walkers {
             walkers::show(&mut region(ui, "walkers", rect), rect, playground);
         }

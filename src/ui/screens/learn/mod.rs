@@ -2,6 +2,7 @@
 
 mod back;
 mod controls;
+pub mod diagrams;
 pub mod exercises;
 pub mod gallery;
 pub mod lesson;
