@@ -45,6 +45,11 @@ impl Playground {
         self.mode.shows_character() && self.screen() != Screen::Turn && !self.is_checking_facing()
     }
 
+    /// The blend space's samples, on the ring.
+    pub fn shows_samples(&self) -> bool {
+        matches!(self.page(), Page::Screen(Screen::Play) | Page::Lesson(_)) && self.shows_part(Part::Samples)
+    }
+
     /// The small figure, which also shows without its ring where the enemies are after it.
     pub fn shows_figure(&self) -> bool {
         let setup = &self.scene().setup;

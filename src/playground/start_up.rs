@@ -58,7 +58,12 @@ impl Playground {
         self.work.holds_anything()
     }
 
+    pub fn prefers_reduced_motion(&self) -> bool {
+        self.prefers_reduced_motion
+    }
+
     pub fn pause_for_reduced_motion(&mut self) {
+        self.prefers_reduced_motion = true;
         let document = self.document_mut();
         document.paused_by_system = !std::mem::replace(&mut document.scene.view.paused, true);
     }

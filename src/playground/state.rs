@@ -60,6 +60,7 @@ pub struct Playground {
     pub(super) saved_changes: Vec<SavedChange>,
     pub(super) revisions: Revisions,
     pub(super) pointer_is_down: bool,
+    pub(super) prefers_reduced_motion: bool,
     /// There are edits that are not yet a step of undo.
     pub(super) undo_step_is_open: bool,
     /// The press under way raised the notice, so its own edits must not clear it.
@@ -86,6 +87,7 @@ impl Playground {
             saved_changes: Vec::new(),
             revisions: Revisions::default(),
             pointer_is_down: false,
+            prefers_reduced_motion: false,
             undo_step_is_open: false,
             notice_is_from_this_press: false,
         }

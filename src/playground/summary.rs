@@ -7,7 +7,7 @@ use crate::learn::question::{Kind, Question};
 use crate::math::Angle;
 use crate::scene::Screen;
 use crate::text::laws::{self, why_it_snaps};
-use crate::text::{Quantity, counted, percent};
+use crate::text::{Quantity, counted, percents};
 
 impl Playground {
     /// Leaves out what changes with every frame, so that it is worth reading aloud when it does change.
@@ -78,8 +78,9 @@ impl Playground {
         }
         let (label, speed) = (self.direction_label(), self.units().speed(self.world.direction.ground_speed));
         let playing = self.world.animator.playing();
+        let shares = percents(playing.iter().map(|(_, weight)| *weight));
         let clips: Vec<String> =
-            playing.iter().map(|(clip, weight)| format!("{clip} {}", percent(*weight))).collect();
+            playing.iter().zip(shares).map(|((clip, _), share)| format!("{clip} {share}")).collect();
         let clips = if clips.is_empty() {
             "No clip plays".to_owned()
         } else {

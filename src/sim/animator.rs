@@ -9,6 +9,7 @@ use super::direction_sample::DirectionSample;
 use super::pose::{Footprints, Gait, Motion};
 use crate::blend::smoothing::{Smoothed, follow_weights};
 use crate::blend::space::{BlendSettings, BlendSpace, Sector};
+use crate::math::Rotator;
 
 pub const TRACE_SECONDS: f64 = 4.0;
 const TRACE_POINTS_PER_SECOND: f64 = 125.0;
@@ -24,6 +25,8 @@ pub struct TracePoint {
 #[derive(Clone, Debug)]
 pub struct Animator {
     pub space: BlendSpace,
+    /// What its direction is measured from.
+    pub base: Rotator,
     direction: Smoothed,
     speed: Smoothed,
     /// One for each sample.
@@ -41,6 +44,7 @@ impl Animator {
     pub fn new(settings: &BlendSettings, character: &Character, sample: &DirectionSample) -> Self {
         let mut animator = Self {
             space: BlendSpace::new(settings.clone()),
+            base: sample.base,
             direction: Smoothed::at(sample.degrees),
             speed: Smoothed::at(sample.ground_speed),
             weights: Vec::new(),
@@ -141,6 +145,7 @@ impl Animator {
 
     /// Moves the smoothed input and the weights toward `sample`.
     pub fn update_weights(&mut self, sample: &DirectionSample, dt: f64) {
+        self.base = sample.base;
         let settings = &self.space.settings;
         if settings.wrap {
             self.direction.follow_wrapped(sample.degrees, settings.direction_smoothing, dt);

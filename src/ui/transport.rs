@@ -1,19 +1,24 @@
-//! The bar under the arena: time, and a hint.
+//! The bar under the arena: time, a hint, and on Play the way into the course.
 
-use egui::{Align, Button, Label, Layout, OpenUrl, RichText, Ui, UiBuilder, vec2};
+use egui::{Align, Button, Label, Layout, OpenUrl, Rect, RichText, Ui, UiBuilder, vec2};
 
 use super::actions::Actions;
 use super::theme::{self, Palette};
-use super::widgets::{button, pick};
+use super::widgets::{button, link, pick};
 use crate::diagnose::replay::Replay;
-use crate::playground::{CharacterEdit, DiagnoseEdit, Diagnosis, Edit, Mode, Playground, ViewEdit};
+use crate::learn::lessons::Lesson;
+use crate::playground::{CharacterEdit, DiagnoseEdit, Diagnosis, Edit, Mode, Page, Playground, ViewEdit};
 use crate::scene::Screen;
 use crate::text::{fixed, trimmed};
 
 const TIME_SCALES: [f64; 4] = [1.0, 0.5, 0.25, 0.1];
+const COURSE_LINK_WIDTH: f32 = 220.0;
+/// The buttons at their widest, with the bar's margins.
+const BUTTONS_WIDTH: f32 = 370.0;
 
 pub fn show(ui: &mut Ui, playground: &Playground, actions: &mut Actions, page: Option<&str>) {
     let roomy = ui.available_width() > 460.0;
+    let offers_course = playground.shows_headline() && has_room_for_course(ui.max_rect());
     let inside = ui.max_rect().shrink2(vec2(if roomy { theme::PADDING } else { 10.0 }, 0.0));
     let ui =
         &mut ui.new_child(UiBuilder::new().max_rect(inside).layout(Layout::left_to_right(Align::Center)));
@@ -44,9 +49,22 @@ pub fn show(ui: &mut Ui, playground: &Playground, actions: &mut Actions, page: O
             ui.open_url(OpenUrl::new_tab(playground.share_link(page, false)));
         }
     } else if matches!(playground.mode(), Mode::OwnScene | Mode::Trying { .. }) {
-        hint(ui, playground);
+        hint(ui, playground, if offers_course { COURSE_LINK_WIDTH } else { 0.0 });
+        if offers_course {
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| course_link(ui, actions));
+        }
     } else if let Some(replay) = playground.diagnosis().and_then(Diagnosis::replay).filter(|_| roomy) {
         place_in_log(ui, actions, replay, playground.diagnose_input().frame.unwrap_or_default());
+    }
+}
+
+pub fn has_room_for_course(bar: Rect) -> bool {
+    bar.width() >= BUTTONS_WIDTH + COURSE_LINK_WIDTH
+}
+
+pub fn course_link(ui: &mut Ui, actions: &mut Actions) {
+    if link(ui, "New here? Learn it in five minutes").clicked() {
+        actions.edits.extend(Lesson::all().next().map(|first| Edit::Open(Page::Lesson(first))));
     }
 }
 
@@ -64,7 +82,8 @@ fn place_in_log(ui: &mut Ui, actions: &mut Actions, replay: &Replay, frame: usiz
     ui.add(Label::new(RichText::new(place).color(Palette::of(ui).muted)).truncate());
 }
 
-fn hint(ui: &mut Ui, playground: &Playground) {
+/// Leaves `kept` points of the bar free.
+fn hint(ui: &mut Ui, playground: &Playground, kept: f32) {
     let driven = playground.scene().setup.character.driven;
     let can_drag_target = playground.draggable_target().is_some();
     let hint = match (playground.screen(), theme::is_touch(ui)) {
@@ -77,13 +96,11 @@ fn hint(ui: &mut Ui, playground: &Playground) {
         (Screen::Turn, true) if !can_drag_target => "Tap an enemy to tune it.",
         (Screen::Turn, false) => "Drag the target. Click an enemy to tune it.",
         (Screen::Turn, true) => "Drag the target. Tap an enemy to tune it.",
-        (_, false) if !can_drag_target => "Drag an arrow. Double-click the floor to spawn an enemy.",
-        (_, true) if !can_drag_target => "Drag an arrow.",
-        (_, false) => "Drag an arrow or the target. Double-click the floor to spawn an enemy.",
-        (_, true) => "Drag an arrow or the target.",
+        _ if !can_drag_target => "Drag an arrow.",
+        _ => "Drag an arrow or the target.",
     };
     // A cut-off hint would mislead, so show it whole, or its first sentence, or nothing.
-    let fits = |text: &&str| 6.6 * text.len() as f32 + 12.0 <= ui.available_width();
+    let fits = |text: &&str| 6.6 * text.len() as f32 + 12.0 <= ui.available_width() - kept;
     if let Some(hint) = [hint, hint.split_inclusive('.').next().unwrap_or(hint)].into_iter().find(fits) {
         ui.add_space(10.0);
         ui.add(Label::new(RichText::new(hint).color(Palette::of(ui).muted)).truncate());

@@ -8,15 +8,18 @@ pub enum Picture {
     Diagram(Diagram),
 }
 
-/// What a lesson may leave out of the arena.
+/// What a lesson may leave out of the arena, or have drawn another way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Part {
     Walkers,
     Compass,
-    Footprints,
     /// The blend space's samples on the ring.
     Samples,
     TimeControls,
+    /// The walkers are seen from the side, for forward against back or for pitch. It goes with `Walkers`.
+    SideView,
+    /// The ring starts unrolled. Without this, `unroll::button` in the panel lets the learner unroll it.
+    Unrolled,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,7 +30,7 @@ pub enum Diagram {
 
 impl Picture {
     pub const WHOLE_ARENA: Self =
-        Self::Arena(&[Part::Walkers, Part::Compass, Part::Footprints, Part::Samples, Part::TimeControls]);
+        Self::Arena(&[Part::Walkers, Part::Compass, Part::Samples, Part::TimeControls]);
 
     pub fn has(self, part: Part) -> bool {
         matches!(self, Self::Arena(parts) if parts.contains(&part))

@@ -14,10 +14,10 @@ use crate::sim::character::Base;
 use crate::text::{Side, signed};
 use crate::ui::fonts;
 
-const ARC_RADIUS: f32 = 0.44;
+pub const ARC_RADIUS: f32 = 0.44;
 /// Inside a ring smaller than this there is no room for the number or a long name.
 const SMALL_RING: f32 = 120.0;
-const HANDLE_RADIUS: f32 = 19.0;
+pub const HANDLE_RADIUS: f32 = 19.0;
 
 /// The arc is drawn from the number, not from the arrow, so a wrong number visibly misses the velocity.
 pub fn arc(canvas: &mut Canvas<'_>, ring: &Ring) {

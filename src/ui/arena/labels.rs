@@ -14,6 +14,7 @@ const DETOURS: [f32; 10] = [0.0, 35.0, -35.0, 70.0, -70.0, 105.0, -105.0, 140.0,
 pub enum Priority {
     Answer,
     Ring,
+    Weight,
     Name,
     Detail,
 }

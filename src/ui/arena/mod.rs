@@ -1,6 +1,7 @@
 //! The top-down view: input first, then a stack of layers.
 
 mod arrows;
+mod band;
 mod camera;
 mod canvas;
 mod crowd;
@@ -20,13 +21,17 @@ pub mod instances;
 mod labels;
 mod ring;
 mod ring_background;
+mod samples;
 mod sectors;
 pub mod shapes;
 mod sight;
 mod touch_pad;
+pub mod unroll;
+mod unrolled;
 
 use egui::{Align2, Button, Pos2, Rect, Ui, vec2};
 
+use band::Band;
 pub use camera::{Camera, heading, on_screen};
 use canvas::Canvas;
 use crowd::CrowdLayer;
@@ -100,6 +105,15 @@ impl Arena {
         let floor = input::floor(ui, rect);
         let viewport = self.camera.viewport(rect);
         actions.edit(Edit::FloorInView(viewport.open_floor()));
+        let progress = unroll::progress(ui, playground);
+        if progress > 0.0 {
+            let (ring, plot) = (Ring::new(playground, &viewport), unroll::plot(rect, self.walkers));
+            let handles = unroll::handles(playground, &ring, &Band::new(&ring, plot, progress));
+            self.handle_rects = handles.iter().flat_map(Handle::areas).collect();
+            self.hot = unroll::edit(ui, &floor, &handles, playground, actions, &viewport, plot).hot;
+            driving::steer(ui, &floor, playground, actions, &viewport, self.hot);
+            return;
+        }
         let handles = input::handles(ui, playground, &viewport);
         self.handle_rects = handles.iter().flat_map(Handle::areas).collect();
         let gestures = input::edit(ui, &floor, &handles, playground, actions, &viewport);
@@ -132,6 +146,17 @@ impl Arena {
 
         let mut canvas = Canvas::new(ui, ui.painter_at(rect), viewport, playground, self.hot);
         self.walkers.inspect(|walkers| canvas.labels.avoid(*walkers));
+        let progress = unroll::progress(ui, playground);
+        if progress > 0.0 {
+            // A plot is no place on the floor, so nothing that stands there is drawn.
+            let plot = unroll::plot(rect, self.walkers);
+            let velocity = Some(Band::new(&ring, plot, progress).at(ring.velocity_spot()));
+            self.drawn = Drawn { velocity, ..Drawn::default() };
+            floor::headline(&mut canvas);
+            unrolled::paint(&mut canvas, &ring, plot, progress);
+            driving::touch_pad(ui, &canvas);
+            return canvas.labels.paint(&canvas.painter, rect, canvas.palette);
+        }
         floor::grid(&canvas);
         self.crowd.paint(&canvas, self.renderer.as_mut());
         floor::headline(&mut canvas);
@@ -145,10 +170,10 @@ impl Arena {
             ring_background::paint(&canvas, &ring);
             sectors::paint(&mut canvas, &ring);
             ring_background::labels(&mut canvas, &ring);
-            if playground.shows_part(Part::Footprints) {
-                figure::footprints(&canvas);
-            }
             arrows::arc(&mut canvas, &ring);
+            if playground.shows_samples() {
+                samples::on_ring(&mut canvas, &ring);
+            }
             arrows::rival(&mut canvas, &ring);
             arrows::projections(&mut canvas, &ring);
             arrows::arrows(&mut canvas, &ring);

@@ -3,7 +3,8 @@
 use egui::{Pos2, Vec2};
 use glam::{DVec2, Vec3Swizzles as _};
 
-use super::camera::{Viewport, heading, on_screen};
+use super::band::Spot;
+use super::camera::{Viewport, heading, in_world, on_screen};
 use super::handle_id::HandleId;
 use crate::math::Angle;
 use crate::playground::Playground;
@@ -11,7 +12,7 @@ use crate::sim::character::{Base, Body};
 use crate::ui::widgets::handles::FINGER_RADIUS;
 
 /// Lengths as shares of the ring's radius, at which a velocity is at the blend space's top speed.
-const BASE_LENGTH: f32 = 0.74;
+pub const BASE_LENGTH: f32 = 0.74;
 const AIM_LENGTH: f32 = 0.54;
 const LONGEST_VELOCITY: f32 = 1.25;
 /// A velocity dragged this near the centre is zero.
@@ -64,6 +65,13 @@ impl Ring {
     pub fn tip_of(&self, velocity: DVec2) -> Pos2 {
         let longest = f64::from(LONGEST_VELOCITY * self.radius);
         self.centre + on_screen((velocity * self.points_per_speed).clamp_length_max(longest))
+    }
+
+    /// Where the velocity's tip is, as seen from the base.
+    pub fn velocity_spot(&self) -> Spot {
+        let arrow = self.velocity_tip - self.centre;
+        let degrees = Angle::of(in_world(arrow)).map_or(0.0, |yaw| (yaw - self.base).degrees());
+        Spot { degrees, reach: arrow.length() / self.radius }
     }
 
     pub fn speed_radius(&self, speed: f64) -> f32 {

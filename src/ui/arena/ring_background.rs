@@ -1,4 +1,4 @@
-//! The ring that turns with the base: its two halves, its ticks and their labels.
+//! The ring that turns with the base: its two halves and their labels.
 
 use std::f32::consts::PI;
 
@@ -11,6 +11,8 @@ use super::shapes::arc_points;
 use crate::text::Quantity;
 use crate::ui::fonts;
 
+/// How strongly each half is filled with its colour.
+pub const TINT: f32 = 0.065;
 const DASH_PITCH: f32 = 12.0;
 
 pub fn paint(canvas: &Canvas<'_>, ring: &Ring) {
@@ -25,7 +27,7 @@ pub fn paint(canvas: &Canvas<'_>, ring: &Ring) {
         );
         // With sprites, only the chosen sector is filled.
         if !canvas.playground.world().animator.space.picks_sprites() {
-            canvas.fan(ring.centre, &rim, colour.gamma_multiply(0.065));
+            canvas.fan(ring.centre, &rim, colour.gamma_multiply(TINT));
         }
         // Left is dashed, so that colour is not the only cue.
         if sweep < 0.0 && !hidden {
@@ -34,15 +36,9 @@ pub fn paint(canvas: &Canvas<'_>, ring: &Ring) {
             canvas.painter.line(rim, canvas.stroke(1.8, colour));
         }
     }
-    for tick in (0..360).step_by(15) {
-        let (spoke, length) = (ring.spoke(tick.into()), if tick % 45 == 0 { 12.0 } else { 6.0 });
-        let ends = [ring.radius - length * canvas.viewport.mark_scale(), ring.radius]
-            .map(|radius| ring.centre + spoke * radius);
-        canvas.painter.line_segment(ends, canvas.stroke(1.0, palette.muted.gamma_multiply(0.7)));
-    }
 }
 
-fn side_colour(canvas: &Canvas<'_>, degrees: f64) -> Color32 {
+pub fn side_colour(canvas: &Canvas<'_>, degrees: f64) -> Color32 {
     if canvas.hides_answers() { canvas.palette.muted } else { canvas.palette.turn(degrees) }
 }
 

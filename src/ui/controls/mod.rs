@@ -8,6 +8,7 @@ pub mod heat_map;
 pub mod readout;
 pub mod smoothing;
 pub mod sprites;
+pub mod subtraction;
 pub mod turning;
 pub mod walkers;
 pub mod weights;

@@ -21,9 +21,7 @@ pub fn show(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
     let rate = Field::new("Weight smoothing", Quantity::PerSecond, units).within(limits::WEIGHT_RATE);
     rate.row(ui, actions, blend.weight_rate, BlendEdit::WeightRate);
     checkbox(ui, actions, "Wrap Input", blend.wrap, BlendEdit::WrapInput);
-    if !playground.scene().view.readout_hidden {
-        time_plot(ui, playground);
-    }
+    time_plot(ui, playground);
     note(
         ui,
         match (blend.direction_smoothing > 0.0, blend.wrap) {
@@ -41,6 +39,9 @@ pub fn time_plot(ui: &mut Ui, playground: &Playground) {
 }
 
 pub fn sized_time_plot(ui: &mut Ui, playground: &Playground, height: f32) {
+    if playground.scene().view.readout_hidden {
+        return note(ui, "Direction over time is hidden until the readout is revealed.");
+    }
     let (palette, units, now) = (Palette::of(ui), playground.units(), playground.world().time);
     let margin = Margin { left: 42, right: 2, top: 24, bottom: 22 };
     let bounds = Bounds::new(dvec2(-TRACE_SECONDS, -180.0), dvec2(0.0, 180.0));

@@ -2,6 +2,7 @@
 
 use egui::{Rect, Ui, vec2};
 
+use crate::learn::lessons::Part;
 use crate::playground::Playground;
 use crate::scene::value::shortened;
 use crate::sim::World;
@@ -10,7 +11,7 @@ use crate::sim::character::Character;
 use crate::sim::mistake::Mistake;
 use crate::text::{Quantity, Units};
 use crate::ui::theme::Palette;
-use crate::ui::walker::{self, Card};
+use crate::ui::walker::{self, Card, Viewpoint};
 use crate::ui::widgets::block;
 
 const GAP: f32 = 8.0;
@@ -18,10 +19,11 @@ pub const HEIGHT_IN_PANEL: f32 = 200.0;
 
 pub fn show(ui: &mut Ui, rect: Rect, playground: &Playground) {
     let World { character, animator, .. } = playground.world();
+    let viewpoint = if playground.shows_part(Part::SideView) { Viewpoint::Side } else { Viewpoint::Behind };
     let Some(corrected) = playground.corrected() else {
         let sprite = animator.sprite().map(|clip| format!("Sprite: {}", shortened(clip, 22)));
-        let title = sprite.as_deref().unwrap_or("How the weights look");
-        walker::card(ui, rect, &Card { character, animator, title, detail: "", accent: None });
+        let title = sprite.as_deref().unwrap_or(walker::view_name(ui, viewpoint));
+        walker::card(ui, rect, &Card { character, animator, title, detail: "", accent: None, viewpoint });
         return;
     };
     // Turning to follow is a fair choice, and only a mistake if strafing was wanted.
@@ -32,11 +34,17 @@ pub fn show(ui: &mut Ui, rect: Rect, playground: &Playground) {
     };
     let walkers =
         [(wrong, character, animator), (right, &corrected.world.character, &corrected.world.animator)];
-    pair(ui, rect, playground.units(), walkers);
+    pair(ui, rect, playground.units(), viewpoint, walkers);
 }
 
 /// The wrong walker, then the correct one, each with its title.
-pub fn pair(ui: &mut Ui, rect: Rect, units: Units, walkers: [(&str, &Character, &Animator); 2]) {
+pub fn pair(
+    ui: &mut Ui,
+    rect: Rect,
+    units: Units,
+    viewpoint: Viewpoint,
+    walkers: [(&str, &Character, &Animator); 2],
+) {
     let (palette, (left, right)) = (Palette::of(ui), rect.split_left_right_at_fraction(0.5));
     let places = [
         (left.with_max_x(left.right() - GAP / 2.0), palette.enemy),
@@ -44,7 +52,7 @@ pub fn pair(ui: &mut Ui, rect: Rect, units: Units, walkers: [(&str, &Character, 
     ];
     for ((title, character, animator), (rect, accent)) in walkers.into_iter().zip(places) {
         let detail = &what_it_plays(animator, units);
-        walker::card(ui, rect, &Card { character, animator, title, detail, accent: Some(accent) });
+        walker::card(ui, rect, &Card { character, animator, title, detail, accent: Some(accent), viewpoint });
     }
 }
 

@@ -4,7 +4,7 @@ use egui::{Align2, Rect, RichText, Role, Sense, Ui, WidgetInfo, pos2, vec2};
 
 use crate::playground::{Playground, ViewEdit};
 use crate::scene::value::shortened_in_middle;
-use crate::text::{Quantity, percent};
+use crate::text::{Quantity, percents};
 use crate::ui::actions::Actions;
 use crate::ui::fonts;
 use crate::ui::theme::Palette;
@@ -64,14 +64,14 @@ pub fn bars(ui: &mut Ui, playing: &[(&str, f64)]) {
         rest = format!("{} more", others.len());
         shown.push((&rest, others.iter().map(|(_, weight)| weight).sum()));
     }
+    let shares = percents(shown.iter().map(|(_, weight)| *weight));
     let (_, area) =
         ui.allocate_space(vec2(ui.available_width(), BAR_ROW * shown.len().max(USUAL_BARS) as f32));
-    for (index, (clip, weight)) in shown.into_iter().enumerate() {
+    for (index, ((clip, weight), share)) in shown.into_iter().zip(shares).enumerate() {
         let row =
             Rect::from_min_size(area.min + vec2(0.0, BAR_ROW * index as f32), vec2(area.width(), BAR_ROW));
         let response = ui.interact(row, ui.auto_id_with(("bar", index)), Sense::hover());
-        response
-            .widget_info(|| WidgetInfo::labeled(Role::Label, true, format!("{clip} {}", percent(weight))));
+        response.widget_info(|| WidgetInfo::labeled(Role::Label, true, format!("{clip} {share}")));
         let track = Rect::from_x_y_ranges(
             row.left() + 0.46 * row.width()..=row.right() - 48.0,
             row.y_range().shrink(4.5),
@@ -89,7 +89,7 @@ pub fn bars(ui: &mut Ui, playing: &[(&str, f64)]) {
         }
         painter.galley(pos2(row.left(), row.center().y - name.size().y / 2.0), name, palette.ink);
         paint_bar(ui, track, weight);
-        painter.text(row.right_center(), Align2::RIGHT_CENTER, percent(weight), font, palette.ink);
+        painter.text(row.right_center(), Align2::RIGHT_CENTER, share, font, palette.ink);
     }
 }
 

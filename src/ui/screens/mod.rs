@@ -82,7 +82,7 @@ impl Screens {
             Page::Screen(Screen::Play) if playground.scene().view.embed => {
                 play::embedded(ui, playground, actions, &mut self.heat);
             }
-            Page::Screen(Screen::Play) => play::panel(ui, playground, actions, &mut self.heat, needs_walkers),
+            Page::Screen(Screen::Play) => play::panel(ui, layout, playground, actions, &mut self.heat),
             Page::Screen(Screen::Direction) => {
                 direction::panel(ui, layout, playground, actions, &mut self.direction, &mut self.heat);
             }

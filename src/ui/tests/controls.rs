@@ -14,7 +14,7 @@ fn the_first_screen_fits_1280_by_720() {
         "Walk right 33%",
         "+ Spawn",
         "Rotation speed slider",
-        "Walker: How the weights look",
+        "Walker: From behind",
         "Tune each one",
     ] {
         assert!(screen.0.ctx.content_rect().contains_rect(screen.node(label).rect()), "{label}");
@@ -127,7 +127,7 @@ fn a_finger_that_swipes_up_from_a_control_scrolls_and_edits_nothing() {
 #[test]
 fn nothing_can_be_dragged_or_spawned_under_the_walker() {
     let mut screen = Screen::sized("target=-300,800&paused=1", vec2(1280.0, 720.0), false);
-    let card = screen.node("Walker: How the weights look").rect();
+    let card = screen.node("Walker: From behind").rect();
     screen.drag("Target", card.center());
     screen.click(&["+ Spawn"; 6]);
     for thing in ["Target", "Enemy 1", "Enemy 2", "Enemy 3", "Enemy 4", "Enemy 5", "Enemy 6"] {

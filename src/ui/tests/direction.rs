@@ -16,7 +16,7 @@ fn both_inputs_can_be_typed_in_the_picked_engines_terms() {
     screen.type_into("Velocity Z", "-3");
     assert!(screen.shows("−0.785 rad forward-right"));
     screen.click(&["Play"]);
-    assert!(screen.shows("the opposite of Unreal"));
+    assert!(screen.shows("Why is right negative?"));
 }
 
 #[test]

@@ -139,10 +139,10 @@ fn a_notice_of_any_length_stays_off_the_arena() {
 #[test]
 fn the_hint_suits_the_screen() {
     for (link, hint) in [
-        ("screen=play", "Double-click the floor to spawn an enemy."),
+        ("screen=play", "Drag an arrow or the target."),
         ("screen=direction", "Drag an arrow, or drive with W A S D."),
         ("screen=turn", "Drag the target. Click an enemy to tune it."),
-        ("vel=0,300,0", "Drag an arrow. Double-click"),
+        ("vel=0,300,0", "Drag an arrow."),
         ("vel=0,300,0&screen=turn", "Add an enemy to tune how it turns."),
     ] {
         assert!(Screen::sized(link, DESK, false).shows(hint), "{link}");
@@ -152,7 +152,7 @@ fn the_hint_suits_the_screen() {
 #[test]
 fn the_hint_offers_no_drag_of_a_target_that_has_no_handle() {
     for (link, hint) in [
-        ("enemy=0,900,0&motion=character", "Drag an arrow. Double-click"),
+        ("enemy=0,900,0&motion=character", "Drag an arrow."),
         ("enemy=0,900,0&motion=character&screen=turn", "Click an enemy to tune it."),
         ("enemy=0,900,0&screen=turn", "Click an enemy to tune it."),
         ("target=0,900&screen=turn", "Add an enemy to tune how it turns."),

@@ -1,10 +1,11 @@
 //! The figure's parts, painted from the furthest to the nearest.
 
 use egui::{Color32, Shape};
-use glam::{DVec3, dvec3};
+use glam::{DQuat, DVec3, dvec3};
 
 use super::camera::Camera;
 use super::solid::{Ball, solid};
+use crate::math::Angle;
 use crate::sim::pose::Skeleton;
 
 /// The palette's left and right are made for text. These are the same hues, bright enough to shade in either theme.
@@ -13,6 +14,9 @@ const TRUNK: Color32 = Color32::from_rgb(0xD3, 0xD9, 0xE5);
 const ARMS: Color32 = Color32::from_rgb(0xB2, 0xBB, 0xCE);
 const SHORTS: Color32 = Color32::from_rgb(0x56, 0x61, 0x7A);
 const VISOR: Color32 = Color32::from_rgb(0x2A, 0x31, 0x44);
+
+/// The share of a look up or down that the back takes. The neck takes the rest.
+const BACK_BEND: f64 = 0.5;
 
 /// Parts that join would flicker if depth alone ordered them, so it only orders those of one layer.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -32,8 +36,8 @@ struct Part {
     colour: Color32,
 }
 
-pub fn body(shapes: &mut Vec<Shape>, camera: &Camera, skeleton: &Skeleton) {
-    let mut parts = trunk(skeleton);
+pub fn body(shapes: &mut Vec<Shape>, camera: &Camera, skeleton: &Skeleton, pitch: Angle) {
+    let mut parts = trunk(skeleton, DQuat::from_rotation_y(-pitch.radians()));
     for (side, colour) in LEGS.into_iter().enumerate() {
         parts.extend(leg(skeleton, side, colour));
         parts.extend(arm(skeleton, side, camera));
@@ -41,13 +45,32 @@ pub fn body(shapes: &mut Vec<Shape>, camera: &Camera, skeleton: &Skeleton) {
     let depth = |part: &Part| {
         camera.depth(part.balls.iter().map(|(centre, _)| centre).sum::<DVec3>() / part.balls.len() as f64)
     };
-    parts.sort_by(|a, b| a.layer.cmp(&b.layer).then_with(|| depth(b).total_cmp(&depth(a))));
+    // From above, both arms hang between the legs and the chest.
+    let layer = |part: &Part| match part.layer {
+        Layer::FarArm | Layer::NearArm if camera.is_overhead() => Layer::Neck,
+        layer => layer,
+    };
+    parts.sort_by(|a, b| layer(a).cmp(&layer(b)).then_with(|| depth(b).total_cmp(&depth(a))));
     for part in parts {
         solid(shapes, camera, &part.balls, part.colour);
     }
 }
 
-fn trunk(skeleton: &Skeleton) -> Vec<Part> {
+/// The figure with its back and its neck bent to look up by `pitch`, or down.
+pub fn looking(mut skeleton: Skeleton, pitch: Angle) -> Skeleton {
+    let bent = |point: DVec3, pivot: DVec3, share: f64| {
+        pivot + DQuat::from_rotation_y(-share * pitch.radians()) * (point - pivot)
+    };
+    let Skeleton { waist, neck, head, arms, .. } = &mut skeleton;
+    *head = bent(*head, *neck, 1.0 - BACK_BEND);
+    let joints = arms.iter_mut().flat_map(|arm| [&mut arm.root, &mut arm.joint, &mut arm.end]);
+    for joint in joints.chain([neck, head]) {
+        *joint = bent(*joint, *waist, BACK_BEND);
+    }
+    skeleton
+}
+
+fn trunk(skeleton: &Skeleton, gaze: DQuat) -> Vec<Part> {
     let Skeleton { pelvis, waist, neck, head, legs, arms, .. } = *skeleton;
     let (hips, shoulders) = (legs[1].root - pelvis, (arms[1].root - arms[0].root) / 2.0);
     let pair =
@@ -58,7 +81,7 @@ fn trunk(skeleton: &Skeleton) -> Vec<Part> {
         pair(waist.lerp(neck, 0.62), shoulders * 0.3, 11.5),
         pair(waist, hips * 0.5, 9.0),
     ];
-    let skull = vec![(head + DVec3::Z * 1.5, 10.2), (head + dvec3(2.5, 0.0, -5.0), 7.6)];
+    let skull = vec![(head + gaze * DVec3::Z * 1.5, 10.2), (head + gaze * dvec3(2.5, 0.0, -5.0), 7.6)];
     vec![
         Part { layer: Layer::Shorts, balls: shorts.concat(), colour: SHORTS },
         Part { layer: Layer::Neck, balls: vec![(neck, 5.0), (head, 4.5)], colour: ARMS },
@@ -66,7 +89,7 @@ fn trunk(skeleton: &Skeleton) -> Vec<Part> {
         Part { layer: Layer::Head, balls: skull, colour: TRUNK },
         Part {
             layer: Layer::Head,
-            balls: pair(head + dvec3(8.0, 0.0, 0.5), DVec3::Y * 4.5, 3.2).into(),
+            balls: pair(head + gaze * dvec3(8.0, 0.0, 0.5), DVec3::Y * 4.5, 3.2).into(),
             colour: VISOR,
         },
     ]

@@ -6,8 +6,8 @@ use egui::{
     pos2, vec2,
 };
 
-use super::camera::{orbit, set_orbit};
-use super::picture::paint;
+use super::camera::{Viewpoint, orbit, set_orbit};
+use super::picture::paint_from;
 use crate::math::Angle;
 use crate::sim::animator::Animator;
 use crate::sim::character::Character;
@@ -29,18 +29,35 @@ pub struct Card<'a> {
     pub detail: &'a str,
     /// The colour of the title and the border.
     pub accent: Option<Color32>,
+    pub viewpoint: Viewpoint,
+}
+
+/// Where the walkers are seen from, as a title.
+pub fn view_name(ui: &Ui, viewpoint: Viewpoint) -> &'static str {
+    match viewpoint {
+        _ if orbit(ui) != Angle::ZERO => "Turned: double-click to go back",
+        Viewpoint::Behind => "From behind",
+        Viewpoint::Side => "From the side",
+    }
 }
 
 /// Fills `rect`, and takes no space in `ui`.
 pub fn card(ui: &mut Ui, rect: Rect, card: &Card<'_>) {
-    let response = ui.interact(rect, ui.scope_id().with(card.title), Sense::click_and_drag());
+    let response = ui.interact(rect, ui.scope_id().with(("walker", card.accent)), Sense::click_and_drag());
     response.widget_info(|| WidgetInfo::labeled(Role::Image, true, format!("Walker: {}", card.title)));
     turn_view(ui, &response);
 
     let (palette, painter) = (Palette::of(ui), ui.painter_at(rect));
     painter.rect_filled(rect, RADIUS, palette.panel);
     let top = heading(&painter, rect, card, palette);
-    paint(&painter, rect.shrink(1.0).with_min_y(top), card.character, card.animator, palette);
+    paint_from(
+        card.viewpoint,
+        &painter,
+        rect.shrink(1.0).with_min_y(top),
+        card.character,
+        card.animator,
+        palette,
+    );
     painter.rect_stroke(
         rect,
         RADIUS,

@@ -1,4 +1,4 @@
-//! The floor, which moves at the real velocity, and what lies on it: prints, streaks and the shadow.
+//! The floor, which moves at the real velocity, and what lies on it: the ring, prints, streaks and the shadow.
 
 use std::f64::consts::TAU;
 
@@ -6,7 +6,8 @@ use egui::{Color32, Mesh, Shape, Stroke};
 use glam::{DVec2, DVec3, dvec2};
 
 use super::body::LEGS;
-use super::camera::Camera;
+use super::camera::{Camera, RING_RADIUS};
+use crate::math::Angle;
 use crate::sim::character::Character;
 use crate::sim::pose::{Footprint, Skeleton};
 use crate::ui::theme::Palette;
@@ -44,7 +45,7 @@ pub fn tiles(camera: &Camera, character: &Character, travelled: DVec2, palette: 
             }
             let first = mesh.vertices.len() as u32;
             for point in [corner, corner + along, corner + along + across, corner + across] {
-                let colour = palette.muted.gamma_multiply(0.15 * sharpness * nearness(point));
+                let colour = palette.muted.gamma_multiply(0.11 * sharpness * nearness(point));
                 mesh.colored_vertex(camera.on_floor(point), colour);
             }
             mesh.add_triangle(first, first + 1, first + 2);
@@ -52,6 +53,22 @@ pub fn tiles(camera: &Camera, character: &Character, travelled: DVec2, palette: 
         }
     }
     Shape::mesh(mesh)
+}
+
+/// The arena's ring: the base's right half, and its left half, which is dashed. `base` is in body space.
+pub fn ring(shapes: &mut Vec<Shape>, camera: &Camera, base: Angle, palette: &Palette) {
+    for (side, colour) in [(1.0, palette.right), (-1.0, palette.left)] {
+        let point =
+            |step: u8| (base + Angle::from_degrees(side * 5.0 * f64::from(step))).unit() * RING_RADIUS;
+        let rim: Vec<_> = (0..=36).map(|step| camera.on_floor(point(step))).collect();
+        shapes.push(Shape::convex_polygon(rim.clone(), colour.gamma_multiply(0.11), Stroke::NONE));
+        let stroke = Stroke::new(1.4, colour);
+        if side < 0.0 {
+            shapes.extend(Shape::dashed_line(&rim, stroke, 5.0, 3.5));
+        } else {
+            shapes.push(Shape::line(rim, stroke));
+        }
+    }
 }
 
 pub fn footprint(

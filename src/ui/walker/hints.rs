@@ -3,7 +3,7 @@
 use egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, vec2};
 use glam::{DVec2, DVec3};
 
-use super::camera::Camera;
+use super::camera::{Camera, RING_RADIUS};
 use super::floor::{circle, polygon, to_body};
 use crate::sim::animator::Animator;
 use crate::sim::character::Character;
@@ -16,7 +16,10 @@ const SLOWEST: f64 = 3.0;
 const WRONG_SHARE: f64 = 0.35;
 /// Legs touch below this foot gap, in cm.
 const CROSSING_GAP: f64 = 5.0;
-const RING_RADIUS: f64 = 40.0;
+/// The circle that marks crossed legs, and where an arrow starts.
+const AROUND_FEET: f64 = 34.0;
+/// How strongly an arrow shows through the body.
+const SEEN_THROUGH: f32 = 0.55;
 
 pub struct Hints {
     /// The real velocity, in body space.
@@ -49,13 +52,22 @@ impl Hints {
 
     pub fn on_floor(&self, shapes: &mut Vec<Shape>, camera: &Camera, palette: &Palette) {
         if self.legs_cross {
-            let ring = circle::<32>().map(|unit| camera.on_floor(unit * RING_RADIUS)).collect();
+            let ring = circle::<32>().map(|unit| camera.on_floor(unit * AROUND_FEET)).collect();
             shapes
                 .push(Shape::closed_line(ring, Stroke::new(2.5 * camera.scale(DVec3::ZERO), palette.enemy)));
         }
         for (velocity, colour) in [(self.steps, palette.enemy), (self.moves, palette.velocity)] {
             if let Some(velocity) = velocity {
-                arrow(shapes, camera, velocity, colour, palette);
+                arrow(shapes, camera, velocity, colour, palette.panel);
+            }
+        }
+    }
+
+    /// An arrow that points away is behind the body, so it is painted again, faintly, over it.
+    pub fn through_body(&self, shapes: &mut Vec<Shape>, camera: &Camera, palette: &Palette) {
+        for (velocity, colour) in [(self.steps, palette.enemy), (self.moves, palette.velocity)] {
+            if let Some(velocity) = velocity.filter(|velocity| camera.beyond(velocity.extend(0.0)) > 0.0) {
+                arrow(shapes, camera, velocity, colour.gamma_multiply(SEEN_THROUGH), Color32::TRANSPARENT);
             }
         }
     }
@@ -80,7 +92,7 @@ impl Hints {
             painter.galley(place.min + vec2(4.0, 1.0), galley, colour);
         };
         let beside_tip = |velocity: DVec2| {
-            let tip = camera.on_floor(tip(camera, velocity));
+            let tip = camera.on_floor(tip(velocity));
             if tip.y < middle.y + size {
                 tip - vec2(0.0, 1.4 * size)
             } else if tip.y + 2.4 * size < rect.bottom() {
@@ -104,23 +116,19 @@ impl Hints {
     }
 }
 
-/// An arrow that points away is longer, so that it shows beyond the legs.
-fn tip(camera: &Camera, velocity: DVec2) -> DVec2 {
-    let along = velocity.normalize_or_zero();
-    let away = camera.beyond(along.extend(0.0)).max(0.0);
-    along * (88.0 + velocity.length().min(600.0) / 30.0) * (1.0 + 0.9 * away * away)
+/// At a run it reaches the ring.
+fn tip(velocity: DVec2) -> DVec2 {
+    velocity.normalize_or_zero() * RING_RADIUS * (0.8 + velocity.length().min(600.0) / 3000.0)
 }
 
-fn arrow(shapes: &mut Vec<Shape>, camera: &Camera, velocity: DVec2, colour: Color32, palette: &Palette) {
-    let (tip, along) = (tip(camera, velocity), velocity.normalize_or_zero());
-    let (tail, neck, across) = (along * RING_RADIUS, tip * 0.73, along.perp());
-    let (shaft, head) = (across * 4.5, across * 15.0);
+fn arrow(shapes: &mut Vec<Shape>, camera: &Camera, velocity: DVec2, colour: Color32, edge: Color32) {
+    let (tip, along) = (tip(velocity), velocity.normalize_or_zero());
+    let (tail, neck, across) = (along * AROUND_FEET, tip - along * 32.0, along.perp());
+    let (shaft, head) = (across * 4.5, across * 17.0);
     // The edge keeps it clear of a streak underneath.
     let outline = [tail - shaft, neck - shaft, neck - head, tip, neck + head, neck + shaft, tail + shaft];
-    shapes.push(Shape::closed_line(
-        outline.map(|point| camera.on_floor(point)).into(),
-        Stroke::new(2.0, palette.panel),
-    ));
+    shapes
+        .push(Shape::closed_line(outline.map(|point| camera.on_floor(point)).into(), Stroke::new(2.0, edge)));
     shapes.push(polygon(
         camera,
         [tail + shaft, tail - shaft, neck + along * 3.0 - shaft, neck + along * 3.0 + shaft],

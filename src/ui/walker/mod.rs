@@ -1,4 +1,4 @@
-//! The walker: the blended pose as a jointed figure, seen from behind and above.
+//! The walker: the blended pose as a jointed figure, seen from behind the base, from its side or from above.
 
 mod body;
 mod camera;
@@ -8,8 +8,9 @@ mod hints;
 mod picture;
 mod solid;
 
-pub use card::{Card, card};
-pub use picture::paint;
+pub use camera::Viewpoint;
+pub use card::{Card, card, view_name};
+pub use picture::{paint, paint_from_above};
 
 #[cfg(test)]
 mod tests;

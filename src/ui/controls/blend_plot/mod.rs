@@ -21,7 +21,7 @@ use crate::ui::widgets::chart::Chart;
 use crate::ui::widgets::note;
 
 /// The most that lets Play fit a window 720 high, in every engine.
-const HEIGHT: f32 = 146.0;
+const HEIGHT: f32 = 124.0;
 const LINE_HEIGHT: f32 = 64.0;
 
 pub fn show(ui: &mut Ui, playground: &Playground, actions: &mut Actions, heat: &mut HeatMap) {
@@ -32,7 +32,7 @@ pub fn show(ui: &mut Ui, playground: &Playground, actions: &mut Actions, heat: &
         _ if space.settings.axes.is_1d => LINE_HEIGHT,
         AxisKind::Direction => HEIGHT,
         // A square needs more, and takes it where the window has it.
-        AxisKind::Local => HEIGHT + (ui.content_rect().height() - 720.0).clamp(0.0, 44.0),
+        AxisKind::Local => HEIGHT + (ui.content_rect().height() - 720.0).clamp(0.0, 66.0),
         // A line of text goes under it.
         AxisKind::Free => HEIGHT - 20.0,
     };
@@ -40,6 +40,9 @@ pub fn show(ui: &mut Ui, playground: &Playground, actions: &mut Actions, heat: &
     let mut chart = Chart::new(ui, "Blend space plot", height, margin, bounds, Sense::CLICK | Sense::DRAG);
     marks::shape(&mut chart, space);
     let hot = gestures::edit(ui, &chart, playground, actions, false, bounds);
+    if kind == AxisKind::Direction && !playground.scene().view.readout_hidden {
+        halves(ui, &chart);
+    }
     heat.update(ui, playground, Measure::of_clip(playground), bounds);
     heat.paint(ui, &chart, space, bounds);
     marks::lines(&chart, space, Palette::of(ui).line);
@@ -56,6 +59,15 @@ pub fn show(ui: &mut Ui, playground: &Playground, actions: &mut Actions, heat: &
             chart.painter.text(at, Align2::LEFT_CENTER, text, font, Palette::of(ui).muted);
         }
         AxisKind::Free => note(ui, format!("{across} across, {up} up. Drag the point.")),
+    }
+}
+
+/// The ring's two halves, in the same colours.
+fn halves(ui: &Ui, chart: &Chart) {
+    let forward = chart.area.x_range().clamp(chart.to_screen(dvec2(0.0, 0.0)).x);
+    let (palette, (left, right)) = (Palette::of(ui), chart.area.split_left_right_at_x(forward));
+    for (half, colour) in [(left, palette.left), (right, palette.right)] {
+        chart.painter.rect_filled(half, 0, colour.gamma_multiply(0.065));
     }
 }
 

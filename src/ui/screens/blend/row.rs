@@ -6,7 +6,7 @@ use super::axis::{axis_field, axis_title};
 use crate::blend::space::Sample;
 use crate::playground::{BlendEdit, Edit, Playground, SampleEdit, Selection};
 use crate::scene::limits;
-use crate::text::{Quantity, percent};
+use crate::text::{Quantity, percents};
 use crate::ui::actions::Actions;
 use crate::ui::controls::weights::paint_bar;
 use crate::ui::fonts;
@@ -146,7 +146,7 @@ pub fn show(
         actions.edit(Edit::Select(Some(Selection::Sample(index))));
     }
     if !playground.scene().view.readout_hidden {
-        weight(&mut open(columns.weight, "weight"), animator.weights.get(index).copied().unwrap_or_default());
+        weight(&mut open(columns.weight, "weight"), &animator.weights, index);
     }
     if is_selected {
         let cross = open(columns.delete, "delete").add_sized(columns.delete.size(), Button::new("×"));
@@ -183,10 +183,11 @@ fn motion(ui: &mut Ui, playground: &Playground, actions: &mut Actions, index: us
     ui.add(Label::new(RichText::new(way).color(colour)).truncate());
 }
 
-fn weight(ui: &mut Ui, weight: f64) {
+fn weight(ui: &mut Ui, weights: &[f64], index: usize) {
+    let weight = weights.get(index).copied().unwrap_or_default();
     let (_, track) = ui.allocate_space(vec2((ui.available_width() - 46.0).max(8.0), 8.0));
     paint_bar(ui, track, weight);
     if weight > 0.0 {
-        ui.small(percent(weight));
+        ui.small(&percents(weights.iter().copied())[index]);
     }
 }

@@ -5,7 +5,7 @@ use egui::{Rect, Ui, vec2};
 use crate::playground::Playground;
 use crate::sim::World;
 use crate::ui::controls::walkers::{HEIGHT_IN_PANEL, pair};
-use crate::ui::walker::{self, Card};
+use crate::ui::walker::{self, Card, Viewpoint};
 use crate::ui::widgets::block;
 
 pub fn show(ui: &mut Ui, rect: Rect, playground: &Playground) {
@@ -13,7 +13,18 @@ pub fn show(ui: &mut Ui, rect: Rect, playground: &Playground) {
     // With no result of theirs, a second walker would only copy the correct one.
     if diagnosis.shown.is_none() {
         let World { character, animator, .. } = world;
-        walker::card(ui, rect, &Card { character, animator, title: "Correct", detail: "", accent: None });
+        walker::card(
+            ui,
+            rect,
+            &Card {
+                character,
+                animator,
+                title: "Correct",
+                detail: "",
+                accent: None,
+                viewpoint: Viewpoint::Behind,
+            },
+        );
         return;
     }
     let theirs = match diagnosis.code() {
@@ -23,7 +34,7 @@ pub fn show(ui: &mut Ui, rect: Rect, playground: &Playground) {
     };
     let walkers =
         [(theirs, &world.character, &diagnosis.animator), ("Correct", &world.character, &world.animator)];
-    pair(ui, rect, playground.units(), walkers);
+    pair(ui, rect, playground.units(), Viewpoint::Behind, walkers);
 }
 
 pub fn in_panel(ui: &mut Ui, playground: &Playground) {

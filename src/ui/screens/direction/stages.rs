@@ -7,7 +7,7 @@ use crate::named::Named as _;
 use crate::playground::{BlendEdit, CharacterEdit, Playground};
 use crate::scene::{DirectionStage, limits};
 use crate::sim::character::AtIdle;
-use crate::text::{Quantity, percent};
+use crate::text::{Quantity, percents};
 use crate::ui::actions::Actions;
 use crate::ui::fonts;
 use crate::ui::theme::Palette;
@@ -99,8 +99,9 @@ fn clips(ui: &mut Ui, playground: &Playground) {
         playing.sort_by(|(_, a), (_, b)| b.total_cmp(a));
     }
     (ui.spacing_mut().interact_size.y, ui.spacing_mut().item_spacing.y) = (0.0, 3.0);
-    for (clip, weight) in playing.into_iter().take(MOST_CLIPS) {
+    let shares = percents(playing.iter().map(|(_, weight)| *weight));
+    for ((clip, _), share) in playing.into_iter().zip(shares).take(MOST_CLIPS) {
         let name = |ui: &mut Ui| _ = ui.add(Label::new(RichText::new(clip)).truncate());
-        egui::Sides::new().shrink_left().show(ui, name, |ui| ui.label(percent(weight)));
+        egui::Sides::new().shrink_left().show(ui, name, |ui| ui.label(share));
     }
 }

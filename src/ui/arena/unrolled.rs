@@ -1,0 +1,203 @@
+//! The ring on its way to being the plot: its halves, the two ends of its cut, and the arrows that travel with it.
+
+use egui::{Color32, Mesh, Pos2, Rect, Shape, Vec2, vec2};
+
+use super::arrows::{ARC_RADIUS, HANDLE_RADIUS};
+use super::band::{Band, Spot};
+use super::canvas::Canvas;
+use super::handle_id::HandleId;
+use super::labels::{Label, Priority};
+use super::ring::{BASE_LENGTH, Ring};
+use super::ring_background::{TINT, side_colour};
+use super::samples;
+use crate::math::Angle;
+use crate::text::{Quantity, Side};
+use crate::ui::fonts;
+
+/// How far under the plot the line that joins its ends runs.
+const JOIN_DROP: f32 = 20.0;
+/// The plot has room for the speeds beside it, and for long names.
+const WIDE_PLOT: f32 = 560.0;
+/// The radius of the ring that stays for comparison, and the height that it needs over the plot.
+const SMALL_RING: f32 = 76.0;
+const ROOM_FOR_SMALL_RING: f32 = 310.0;
+
+pub fn paint(canvas: &mut Canvas<'_>, ring: &Ring, plot: Rect, progress: f32) {
+    let band = Band::new(ring, plot, progress);
+    halves(canvas, &band);
+    if progress == 1.0 {
+        samples::triangle(canvas, &band);
+        join(canvas, plot);
+        speeds(canvas, plot);
+        small_ring(canvas, ring, plot);
+    }
+    directions(canvas, &band);
+    angle(canvas, &band);
+    let tip = band.at(ring.velocity_spot());
+    samples::paint(canvas, &band, tip, plot.width() >= WIDE_PLOT);
+    let scale = canvas.viewport.mark_scale();
+    canvas.handle(HandleId::Velocity, tip, HANDLE_RADIUS * scale, canvas.palette.velocity);
+    canvas.labels.avoid_disc(tip, HANDLE_RADIUS * scale);
+    let side = if ring.velocity_spot().degrees < 0.0 { -1.0 } else { 1.0 };
+    for ((spot, colour), (name, side)) in
+        arrows(canvas, ring).into_iter().zip([("base", -side), ("velocity", side)])
+    {
+        let [tail, tip] = arrow(canvas, &band, spot, colour, 4.5 * scale);
+        let beside = band.outward(spot.degrees).rot90() * -side;
+        let label = Label::new(Priority::Name, tail.lerp(tip, 0.3), beside, 10.0);
+        canvas.labels.add(label.line(name, fonts::bold(fonts::BODY * scale.max(0.88)), colour));
+    }
+    played_point(canvas, &band, tip);
+}
+
+fn halves(canvas: &mut Canvas<'_>, band: &Band) {
+    for sweep in [180.0, -180.0] {
+        let (rim, colour) = (band.sweep(sweep, 1.0), side_colour(canvas, sweep / 2.0));
+        fill(canvas, band, sweep, 1.0, colour.gamma_multiply(TINT));
+        let cut = [0.0, 1.0].map(|reach| band.at(Spot { degrees: sweep, reach }));
+        canvas.labels.avoid_line(cut[0], cut[1]);
+        for pair in rim.windows(2) {
+            canvas.labels.avoid(Rect::from_two_pos(pair[0], pair[1]).expand(1.0));
+        }
+        if sweep < 0.0 && !canvas.hides_answers() {
+            canvas.painter.extend(Shape::dashed_line(&rim, canvas.stroke(1.8, colour), 7.0, 5.0));
+        } else {
+            canvas.painter.line(rim, canvas.stroke(1.8, colour));
+        }
+        canvas.painter.line_segment(cut, canvas.stroke(2.5, canvas.palette.ink));
+    }
+}
+
+/// From forward through `sweep`, and from a speed of zero out to `reach`.
+fn fill(canvas: &Canvas<'_>, band: &Band, sweep: f64, reach: f32, colour: Color32) {
+    let mut mesh = Mesh::default();
+    for (inner, outer) in band.sweep(sweep, 0.0).into_iter().zip(band.sweep(sweep, reach)) {
+        let next = mesh.vertices.len() as u32;
+        mesh.colored_vertex(inner, colour);
+        mesh.colored_vertex(outer, colour);
+        if next > 0 {
+            mesh.add_triangle(next - 2, next - 1, next);
+            mesh.add_triangle(next - 1, next + 1, next);
+        }
+    }
+    canvas.painter.add(mesh);
+}
+
+fn directions(canvas: &mut Canvas<'_>, band: &Band) {
+    let size = canvas.viewport.mark_scale().max(0.82);
+    for (degrees, name) in
+        [(0.0, "forward"), (180.0, "back"), (-180.0, "back"), (90.0, "right"), (-90.0, "left")]
+    {
+        let colour = side_colour(canvas, degrees);
+        let mut label =
+            Label::new(Priority::Ring, band.at(Spot::on_rim(degrees)), band.outward(degrees), 14.0);
+        if !canvas.hides_answers() {
+            let number = if degrees == 0.0 {
+                canvas.units.text(Quantity::Turn, 0.0, 0)
+            } else {
+                canvas.units.unwrapped_turn(degrees, 0)
+            };
+            // Five of them with their unit would not fit a phone.
+            let number = if size < 0.9 { number.trim_end_matches(" rad") } else { &number };
+            label = label.line(number, fonts::bold(fonts::LARGE * size * 0.94), colour);
+        }
+        canvas.labels.add(label.line(name, fonts::regular(fonts::BODY * size), colour));
+    }
+}
+
+/// The ring's signed arc, which becomes a distance along the plot.
+fn angle(canvas: &mut Canvas<'_>, band: &Band) {
+    let (sample, answer) = (canvas.playground.world().direction, canvas.playground.direction_label());
+    if sample.call.is_none() {
+        return;
+    }
+    let (degrees, hidden) = (sample.degrees.clamp(-180.0, 180.0), canvas.hides_answers());
+    let (scale, colour) =
+        (canvas.viewport.mark_scale(), canvas.palette.side(if hidden { Side::Neither } else { answer.side }));
+    let (mut shaft, stroke) = (band.sweep(degrees, ARC_RADIUS), canvas.stroke(2.8 * scale, colour));
+    let (start, tip) = (shaft[0], band.at(Spot { degrees, reach: ARC_RADIUS }));
+    shaft.retain(|point| *point == start || point.distance(tip) > 5.0 + 3.0 * stroke.width);
+    shaft.extend(shaft.last().and_then(|last| canvas.arrowhead(*last, tip, stroke)));
+    canvas.painter.line(shaft, stroke);
+    canvas.labels.avoid_line(start, tip);
+    let middle = band.at(Spot { degrees: degrees / 2.0, reach: ARC_RADIUS });
+    let label = Label::new(Priority::Answer, middle, -band.outward(degrees / 2.0), 7.0);
+    let font = fonts::bold(fonts::LARGE * scale.max(0.85));
+    canvas.labels.add(label.line(if hidden { "?" } else { &answer.number }, font, colour));
+}
+
+/// The base's tip, then the velocity's.
+fn arrows(canvas: &Canvas<'_>, ring: &Ring) -> [(Spot, Color32); 2] {
+    let base = Spot { degrees: 0.0, reach: BASE_LENGTH };
+    [(base, canvas.palette.base), (ring.velocity_spot(), canvas.palette.velocity)]
+}
+
+fn arrow(canvas: &mut Canvas<'_>, band: &Band, spot: Spot, colour: Color32, width: f32) -> [Pos2; 2] {
+    let [tail, tip] = [Spot { reach: 0.0, ..spot }, spot].map(|spot| band.at(spot));
+    canvas.arrow(tail, tip + (tip - tail).normalized() * 1.5 * width, canvas.stroke(width, colour));
+    canvas.labels.avoid_line(tail, tip);
+    [tail, tip]
+}
+
+/// Smoothing or a mistake has the blend space read somewhere else than at the arrow's tip.
+fn played_point(canvas: &mut Canvas<'_>, band: &Band, tip: Pos2) {
+    let (animator, palette) = (&canvas.playground.world().animator, canvas.palette);
+    let Some(spot) = samples::spot_of(&animator.space, animator.input()) else { return };
+    let at = band.at(Spot { degrees: spot.degrees.clamp(-180.0, 180.0), reach: spot.reach.min(1.0) });
+    if (at.x - tip.x).abs() > 4.0 && !canvas.hides_answers() {
+        canvas.painter.circle(at, 6.0, palette.panel, canvas.stroke(2.0, palette.ink));
+        canvas.labels.avoid_disc(at, 8.0);
+        let label = Label::new(Priority::Name, at, Vec2::DOWN, 10.0);
+        canvas.labels.add(label.line("what plays", fonts::regular(fonts::SMALL), palette.ink));
+    }
+}
+
+/// Ties the two ends together under the plot.
+fn join(canvas: &mut Canvas<'_>, plot: Rect) {
+    let (ink, is_wide) = (canvas.palette.ink, plot.width() >= WIDE_PLOT);
+    let (text, size) = if is_wide {
+        ("Both ends are straight back: one direction, with two places", fonts::READING)
+    } else {
+        ("One direction, two places", fonts::SMALL)
+    };
+    let galley = canvas.painter.layout_no_wrap(text.to_owned(), fonts::bold(size), ink);
+    let drop = vec2(0.0, if is_wide { 1.8 * JOIN_DROP } else { JOIN_DROP });
+    let words = Rect::from_center_size(plot.center_bottom() + drop, galley.size());
+    let (gap, stroke) = (words.expand(10.0), canvas.stroke(1.2, ink));
+    for (end, near) in [(plot.left_bottom(), gap.left_center()), (plot.right_bottom(), gap.right_center())] {
+        canvas.painter.line_segment([near, end + drop], stroke);
+        canvas.arrow(end + drop, end + vec2(0.0, 7.0), stroke);
+    }
+    canvas.labels.avoid(gap.with_min_x(plot.left()).with_max_x(plot.right()).shrink2(vec2(0.0, 10.0)));
+    canvas.painter.galley(words.min, galley, ink);
+}
+
+fn speeds(canvas: &mut Canvas<'_>, plot: Rect) {
+    let top_speed = canvas.playground.scene().setup.blend.top_speed();
+    for share in [0.0, 0.5, 1.0].into_iter().filter(|_| plot.width() >= WIDE_PLOT) {
+        let at = plot.left_bottom().lerp(plot.left_top(), share);
+        let (label, speed) =
+            (Label::new(Priority::Detail, at, Vec2::LEFT, 10.0), top_speed * f64::from(share));
+        canvas.labels.add(label.line(
+            &canvas.units.speed(speed),
+            fonts::regular(fonts::TINY),
+            canvas.palette.muted,
+        ));
+    }
+}
+
+/// The ring as it was, so that a tip which jumps across the plot is seen to take one small step.
+fn small_ring(canvas: &mut Canvas<'_>, ring: &Ring, plot: Rect) {
+    let top = canvas.viewport.rect.top();
+    if plot.top() - top < ROOM_FOR_SMALL_RING {
+        return;
+    }
+    let centre = Pos2::new(plot.center().x, top.midpoint(plot.top()) - 10.0);
+    let band = Band::rolled(centre, SMALL_RING, Angle::ZERO);
+    halves(canvas, &band);
+    for (spot, colour) in arrows(canvas, ring) {
+        arrow(canvas, &band, spot, colour, 3.0);
+    }
+    let label = Label::new(Priority::Name, band.at(Spot::on_rim(180.0)), Vec2::DOWN, 6.0);
+    canvas.labels.add(label.line("cut here", fonts::bold(fonts::SMALL), canvas.palette.ink));
+}
