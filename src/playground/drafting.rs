@@ -1,15 +1,22 @@
 //! A teacher's draft: making questions of scenes, and keeping every set that was written here.
 
+use glam::DVec2;
+
 use super::classroom::{DraftSet, ExercisePage};
 use super::edits::exercises::DraftEdit;
+use super::edits::limit::round_to;
 use super::history::{History, Travel, Typing};
 use super::notice::Notice;
 use super::saved::SavedChange;
 use super::state::Playground;
+use crate::blend::space::BlendSettings;
 use crate::learn::answer::Answer;
 use crate::learn::exercises::{Exercise, ExerciseSet};
 use crate::learn::question::Kind;
+use crate::math::Angle;
 use crate::scene::{Scene, View};
+use crate::sim::Setup;
+use crate::sim::gun::GunArc;
 
 const HANDED_OUT: &str = "The link that you took still gives the questions as they were, and its results are marked \
     against those. Get a new link for this version.";
@@ -45,7 +52,7 @@ impl Playground {
                 self.change_draft(typing, |draft| draft.set_title(&title))?;
             }
             DraftEdit::Add(kind) => {
-                let exercise = Exercise::new(kind, &self.scene_to_ask_about(), None, "").map_err(refusal)?;
+                let exercise = self.about_the_arena(kind, None, "")?;
                 self.change_draft(None, |draft| draft.exercises.push(exercise))?;
                 self.open_exercise = Some(count);
             }
@@ -54,10 +61,14 @@ impl Playground {
                 let typing = Typing::between(self.draft().exercises[index].prompt(), &prompt);
                 self.change_draft(typing, |draft| draft.exercises[index].set_prompt(&prompt))?;
             }
-            DraftEdit::Kind(index, kind) => self.remake(index, Some(kind), None, None)?,
-            DraftEdit::Goal(index, goal) => self.remake(index, None, None, Some(goal))?,
+            DraftEdit::Kind(index, kind) => self.remake(index, kind, None)?,
+            DraftEdit::Goal(index, goal) => {
+                self.remake(index, self.draft().exercises[index].question().kind, Some(goal))?;
+            }
             DraftEdit::TakeScene(index) => {
-                self.remake(index, None, Some(&self.scene_to_ask_about()), None)?
+                let old = &self.draft().exercises[index];
+                let exercise = self.about_the_arena(old.question().kind, old.goal(), old.prompt())?;
+                self.change_draft(None, |draft| draft.exercises[index] = exercise)?;
             }
             DraftEdit::ShowScene(index) => {
                 let mut scene = Scene::parse(self.draft().exercises[index].scene_text())?.scene;
@@ -85,34 +96,65 @@ impl Playground {
         Ok(())
     }
 
-    /// The arena's scene, with the selected enemy first, since that is the one asked about.
-    fn scene_to_ask_about(&self) -> String {
-        let Scene { setup, view, .. } = self.scene();
-        let view = View { aim_arrow: view.aim_arrow, pinned_fps: view.pinned_fps, ..View::default() };
-        let mut scene = Scene { setup: setup.clone(), view, ..Scene::default() };
-        if let Some(selected) = self.selected_enemy() {
-            scene.setup.enemies.placed.swap(0, selected);
-        }
-        let (settings, character) = (&mut scene.setup.character, &self.world.character);
-        if std::mem::take(&mut settings.driven) {
-            (settings.velocity, settings.yaw, settings.aim) =
-                (character.velocity.round(), character.yaw, character.aim);
-        }
-        scene.to_text()
+    /// A question about the arena as it is shown. An enemy that has finished its turn is asked about from its start.
+    fn about_the_arena(&self, kind: Kind, goal: Option<Answer>, prompt: &str) -> Result<Exercise, String> {
+        let ask = |setup: Setup| {
+            let view = &self.scene().view;
+            let view = View { aim_arrow: view.aim_arrow, pinned_fps: view.pinned_fps, ..View::default() };
+            Exercise::new(kind, &Scene { setup, view, ..Scene::default() }.to_text(), goal, prompt)
+        };
+        let asked = match kind {
+            Kind::GuessTheAngle | Kind::DragToTheAngle => ask(self.character_as_shown()),
+            Kind::WhichWay => ask(self.enemy_as_shown()).or_else(|_| ask(self.enemy_at_its_start())),
+            Kind::HalfTurnTime => ask(self.enemy_at_its_start()),
+        };
+        asked.map_err(refusal)
     }
 
-    /// Makes a question again, keeping its prompt, and its kind and scene unless others are given.
-    fn remake(
-        &mut self,
-        index: usize,
-        kind: Option<Kind>,
-        scene: Option<&str>,
-        goal: Option<Answer>,
-    ) -> Result<(), String> {
+    /// Without enemies, whose labels could give other answers away, or the blend space, which plays no part.
+    fn character_as_shown(&self) -> Setup {
+        let (mut setup, running) = (Setup::default(), &self.world.character);
+        let settings = &mut setup.character;
+        settings.clone_from(&self.scene().setup.character);
+        (settings.yaw, settings.aim) = (tidy(running.yaw), tidy(running.aim));
+        if std::mem::take(&mut settings.driven) {
+            settings.velocity = running.velocity.round();
+        }
+        setup
+    }
+
+    /// The selected enemy, or else the first, alone with its target.
+    fn enemy_at_its_start(&self) -> Setup {
+        let mut setup = Setup { blend: BlendSettings::default(), ..self.scene().setup.clone() };
+        let enemies = &mut setup.enemies;
+        enemies.placed =
+            enemies.placed.get(self.selected_enemy().unwrap_or(0)).cloned().into_iter().collect();
+        setup
+    }
+
+    fn enemy_as_shown(&self) -> Setup {
+        let mut setup = self.enemy_at_its_start();
+        let running = self.world.enemies.get(self.selected_enemy().unwrap_or(0));
+        if let Some((placed, running)) = setup.enemies.placed.first_mut().zip(running) {
+            (placed.position, placed.yaw) = (running.agent.position.round(), tidy(running.body_yaw()));
+            placed.arc = placed
+                .arc
+                .zip(running.gun)
+                .map(|(arc, gun)| GunArc { start: arc.clamp(gun.degrees.round()), ..arc });
+            setup.target.start = self.world.target_position().map(DVec2::round);
+        }
+        setup
+    }
+
+    /// Makes a question again with another kind or goal. Its scene holds a character or an enemy, so a change
+    /// from one to the other takes the arena's.
+    fn remake(&mut self, index: usize, kind: Kind, goal: Option<Answer>) -> Result<(), String> {
         let old = &self.draft().exercises[index];
-        let (kind, scene) = (kind.unwrap_or(old.question().kind), scene.unwrap_or(old.scene_text()));
-        let goal = goal.or(old.goal()).filter(|_| kind == old.question().kind);
-        let exercise = Exercise::new(kind, scene, goal, old.prompt()).map_err(refusal)?;
+        let exercise = if kind.is_about_an_enemy() == old.question().kind.is_about_an_enemy() {
+            Exercise::new(kind, old.scene_text(), goal, old.prompt()).map_err(refusal)?
+        } else {
+            self.about_the_arena(kind, goal, old.prompt())?
+        };
         self.change_draft(None, |draft| draft.exercises[index] = exercise)
     }
 
@@ -154,6 +196,11 @@ impl Playground {
             after: text(&after.set),
         });
     }
+}
+
+/// A running angle has more digits than a link needs.
+fn tidy(angle: Angle) -> Angle {
+    Angle::from_degrees(round_to(angle.degrees(), 3))
 }
 
 fn refusal(cause: impl AsRef<str>) -> String {

@@ -11,6 +11,10 @@ impl Playground {
         if page.name() != self.page().name() {
             // Or Delete would remove something that is no longer on screen.
             self.selection.take_if(|selection| !selection.shows_on(page));
+            if let Page::Lesson(_) = page {
+                // Pasted code is shown in its own engine, and so is the lesson that it leads to.
+                self.own.scene.view.engine = self.scene().view.engine;
+            }
             self.open(page);
             self.revisions.page += 1;
         }

@@ -35,8 +35,8 @@ impl Exercise {
     pub fn new(kind: Kind, scene_text: &str, goal: Option<Answer>, prompt: &str) -> Result<Self, String> {
         let scene = still(Scene::parse(scene_text)?.scene);
         let question = match kind {
-            Kind::GuessTheAngle => say_the_angle(scene)?,
-            Kind::DragToTheAngle => drag_to_an_angle(scene, goal)?,
+            Kind::GuessTheAngle => say_the_angle(without_enemies(scene))?,
+            Kind::DragToTheAngle => drag_to_an_angle(without_enemies(scene), goal)?,
             Kind::WhichWay => which_way(with_one_enemy(scene)?)?,
             Kind::HalfTurnTime => half_turn_time(with_one_enemy(scene)?, goal)?,
         };
@@ -98,6 +98,11 @@ fn still(scene: Scene) -> Scene {
     let mut setup = scene.setup;
     (setup.character.driven, setup.enemies.crowd) = (false, 0);
     Scene { setup, view, ..Scene::default() }
+}
+
+fn without_enemies(mut scene: Scene) -> Scene {
+    (scene.setup.enemies, scene.setup.target) = Default::default();
+    scene
 }
 
 /// Keeps the first enemy, so that there is no doubt which is meant.

@@ -168,3 +168,15 @@ fn a_screen_reader_is_led_from_the_name_to_a_result_in_the_teachers_engine() {
     assert!(student.summary().contains("Finished: 1 of 1"), "{}", student.summary());
     assert!(student.has_result_to_hand_in() && student.result_link("").contains("engine=godot"));
 }
+
+#[test]
+fn a_question_takes_the_scene_as_shown_and_nothing_that_plays_no_part() {
+    let mut teacher = with_questions("body=movement&enemy=0,900,0&target=0,0&blend=8way&play-rate=3,2", 0);
+    teacher.run(crate::testing::FRAME, 60);
+    teacher.edit(DraftEdit::Add(Kind::GuessTheAngle));
+    teacher.edit(DraftEdit::Add(Kind::WhichWay));
+    let [angle, way] = &teacher.draft().exercises[..] else { panic!("not two questions") };
+    assert_eq!(angle.question().truth, Answer::Angle(Angle::ZERO));
+    assert_eq!(angle.scene_text(), "v=1&vel=0,300,0&yaw=90&body=movement");
+    assert!(way.scene_text().ends_with("&target=0,0&enemy=0,900,0") && !way.scene_text().contains("sample"));
+}

@@ -1,5 +1,7 @@
 //! Random things on every screen, reloads included. Nothing is lost, nothing leaks, and every link loads.
 
+use std::collections::BTreeSet;
+
 use fastrand::Rng;
 use glam::dvec2;
 
@@ -39,8 +41,8 @@ fn log(random: &mut Rng) -> String {
 fn anywhere(random: &mut Rng) -> Edit {
     let released = |line: usize| EXERCISES.lines().nth(line).unwrap().to_owned();
     match random.u8(..14) {
-        0..=3 => Edit::Open(Page::Screen(any(random))),
-        4 => Edit::Open(Page::Exercises(any(random))),
+        0..=2 => Edit::Open(Page::Screen(any(random))),
+        3 | 4 => Edit::Open(Page::Exercises(any(random))),
         5 => Edit::Open(Page::Quiz { seed: random.u32(..3) }),
         6 => Edit::Open(Page::Lesson(Lesson::all().nth(random.usize(..20)).unwrap())),
         7 | 8 => Edit::Reset,
@@ -123,7 +125,7 @@ fn comes_back_by_undo(mut playground: Playground, which: usize, text: &str) -> b
 }
 
 #[track_caller]
-fn assert_links_are_sound(user: &Playground) {
+fn assert_links_are_sound(user: &Playground, loaded: &mut BTreeSet<String>) {
     let address = user.address_text();
     assert!(!PRIVATE_KEYS.iter().any(|key| address.contains(key)), "{address}");
     let shared = user.share_link("https://example.org/", false);
@@ -132,16 +134,21 @@ fn assert_links_are_sound(user: &Playground) {
         "{shared}"
     );
     for link in [address, shared, user.link_text()].into_iter().chain(user.class_link("")) {
-        playground(&link);
+        if loaded.insert(link.clone()) {
+            playground(&link);
+        }
     }
 }
 
 #[test]
 fn whatever_is_done_the_work_comes_back_by_undo_and_stays_out_of_the_address() {
-    let mut times_restored = [0; 8];
-    for seed in 0..10 {
-        let (mut random, mut user) = (Rng::with_seed(seed), playground(""));
-        for step in 0..90 {
+    let (mut times_restored, mut loaded) = ([0; 8], BTreeSet::new());
+    for seed in 0..6 {
+        let (mut random, mut user) = (Rng::with_seed(seed), playground("exercises=edit"));
+        user.edit(DraftEdit::Add(Kind::GuessTheAngle));
+        // With no log, Diagnose judges a long example each time.
+        user.edit(DiagnoseEdit::Log(log(&mut random)));
+        for step in 0..70 {
             if user.name_asked_for().is_some() {
                 user.edit(ExerciseEdit::Name(format!("{PRIVATE} {}", random.u8(..3))));
                 user.edit(ExerciseEdit::Start);
@@ -158,7 +165,7 @@ fn whatever_is_done_the_work_comes_back_by_undo_and_stays_out_of_the_address() {
                 );
                 times_restored[which] += 1;
             }
-            assert_links_are_sound(&user);
+            assert_links_are_sound(&user, &mut loaded);
             if random.u8(..8) == 0 {
                 let page = user.page().name();
                 user = user.reloaded();

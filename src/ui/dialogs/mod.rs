@@ -27,6 +27,7 @@ impl Dialogs {
             Dialog::Share if matches!(playground.page(), Page::Exercises(_)) => {
                 ("Share these exercises", 520.0)
             }
+            Dialog::Share if playground.diagnosis().is_some() => ("Share this diagnosis", 520.0),
             Dialog::Share => ("Share this scene", 520.0),
             Dialog::Export => ("Export the blend space", 640.0),
             Dialog::Keys => ("Keys", 560.0),

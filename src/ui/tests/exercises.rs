@@ -146,10 +146,12 @@ fn a_question_starts_unsolved_and_frees_only_what_it_asks_for() {
 
 #[test]
 fn a_draft_stops_growing_while_every_link_to_it_still_loads() {
-    let crowded = format!("{SCENE}{}", "&enemy=123.456,654.321,12.5".repeat(900));
-    for (scene, limit) in [(SCENE, "50 questions is the limit"), (&crowded, "240 KiB")] {
-        let mut teacher = playground(&format!("{scene}&exercises=edit"));
-        let refusal = (0..51).find_map(|_| teacher.apply(DraftEdit::Add(Kind::GuessTheAngle)).err());
+    for (prompt, limit) in [(String::new(), "50 questions is the limit"), ("🦀".repeat(500), "240 KiB")] {
+        let mut teacher = playground(&format!("{SCENE}&exercises=edit"));
+        let refusal = (0..51).find_map(|index| {
+            let added = teacher.apply(DraftEdit::Add(Kind::GuessTheAngle));
+            added.and_then(|()| teacher.apply(DraftEdit::Prompt(index, prompt.clone()))).err()
+        });
         assert!(refusal.unwrap().contains(limit));
         let draft = teacher.draft().clone();
         assert_eq!(*Playground::new(&teacher.address_text(), teacher.saved().clone()).draft(), draft);
