@@ -72,6 +72,9 @@ export function pageApi(lab) {
       const { left, top } = canvas().getBoundingClientRect();
       return lab.readout(left, top);
     },
+    /** @param {{radius?: unknown, speed?: unknown} | undefined} circle */
+    circleTest: (circle) =>
+      lab.circleTest(optional(number, "radius", circle?.radius), optional(number, "speed", circle?.speed)),
     lessons: () => Lab.lessons(),
     /** @param {{velocity?: unknown, rotation?: unknown, aim?: unknown, observed?: unknown, engine?: unknown} | undefined} report */
     diagnose: (report) =>

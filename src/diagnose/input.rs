@@ -67,7 +67,7 @@ impl Input {
         self.source = other.source;
         match other.source {
             Source::Log => {
-                (self.log, self.log_reading, self.frame) = (other.log, other.log_reading, other.frame)
+                (self.log, self.log_reading, self.frame) = (other.log, other.log_reading, other.frame);
             }
             Source::Code => self.code = other.code,
             Source::Frame => (self.form, self.form_reading) = (other.form, other.form_reading),

@@ -49,6 +49,12 @@ impl TurnLaw {
         })
     }
 
+    /// Whether it turns a share of the error, so that its speeds mean about the same as the default law's.
+    #[cfg(feature = "app")]
+    pub(crate) fn turns_a_share(self) -> bool {
+        matches!(self, Self::Exponential | Self::Node | Self::Linear)
+    }
+
     /// Whether the heading after a given time, toward a still target, changes with the frame rate.
     #[must_use]
     pub fn depends_on_frame_rate(self) -> bool {

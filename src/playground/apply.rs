@@ -12,11 +12,13 @@ use super::history::Travel;
 use super::importing;
 use super::mode::{EditLock, Mode, Page};
 use super::notice::Notice;
-use super::pace::Pace;
+use super::pace::{LONGEST_FRAME, Pace};
 use super::quiz::Quiz;
 use super::saved::SavedChange;
 use super::selection::Selection;
 use super::state::Playground;
+use crate::scene::limits::MAX_ENEMY_NAME_LETTERS;
+use crate::sim::lock_on::LockOn;
 use crate::sim::{Controls, World};
 
 /// The frame-rate copies take 474 steps for each second, so they sit out a run longer than this.
@@ -50,6 +52,7 @@ impl Playground {
         let document = self.mode.document().unwrap_or(&self.own);
         let (dt, frames) = self.pace.frames(&document.scene, &self.world, real_seconds);
         self.step(dt, frames);
+        self.step_turn_ghost(real_seconds.clamp(0.0, LONGEST_FRAME) * self.scene().view.time_scale);
     }
 
     fn check_lock(&self, edit: &Edit) -> Result<(), &'static str> {
@@ -89,9 +92,10 @@ impl Playground {
             Edit::Character(edit) => self.edit_scene(|stage| edit.apply(stage)),
             Edit::Target(edit) => self.edit_scene(|stage| edit.apply(stage)),
             Edit::Blend(edit) => self.edit_blend(|stage| edit.apply(stage))?,
-            Edit::Enemies(edit) => self.try_edit_scene(|stage| edit.apply(stage))?,
+            Edit::Enemies(edit) => self.edit_enemies(edit)?,
             Edit::Walls(edit) => self.try_edit_scene(|stage| edit.apply(stage))?,
             Edit::View(edit) => self.edit_view(edit),
+            Edit::Turn(edit) => self.edit_turn_view(edit),
             Edit::Try(fault) => self.try_fault(fault),
             Edit::StopTrying => self.stop_trying(),
             Edit::Select(selection) => {
@@ -143,6 +147,7 @@ impl Playground {
             Edit::DismissNotice => self.notice = None,
             Edit::DarkTheme(dark) => self.save(SavedChange::DarkTheme(dark)),
         }
+        self.follow_turn_views();
         if !self.pointer_is_down {
             self.end_undo_step();
         }
@@ -163,6 +168,17 @@ impl Playground {
         Ok(())
     }
 
+    fn edit_enemies(&mut self, edit: EnemyEdit) -> Result<(), String> {
+        let before = self.tuned();
+        let is_cut = matches!(&edit, EnemyEdit::Rename(_, name) if name.trim().chars().count() > MAX_ENEMY_NAME_LETTERS);
+        self.try_edit_scene(|stage| edit.apply(stage))?;
+        self.show_change_from(before);
+        if is_cut {
+            self.notify(Notice::info(format!("The name was cut to {MAX_ENEMY_NAME_LETTERS} characters.")));
+        }
+        Ok(())
+    }
+
     pub(super) fn edit_blend(
         &mut self,
         change: impl FnOnce(&mut Stage<'_>) -> Result<(), String>,
@@ -173,8 +189,10 @@ impl Playground {
     }
 
     fn stage(&mut self) -> Stage<'_> {
+        let document = self.mode.document_mut().unwrap_or(&mut self.own);
         Stage {
-            scene: &mut self.mode.document_mut().unwrap_or(&mut self.own).scene,
+            scene: &mut document.scene,
+            history: &document.history,
             world: &mut self.world,
             selection: &mut self.selection,
             floor_in_view: self.floor_in_view,
@@ -215,8 +233,11 @@ impl Playground {
     }
 
     fn scene_changed(&mut self) {
-        let Stage { scene, world, .. } = self.stage();
-        world.refresh(&scene.setup);
+        let scene = &self.mode.document().unwrap_or(&self.own).scene;
+        if let Some(lock_on) = &mut self.lock_on {
+            lock_on.follow(&scene.setup);
+        }
+        self.world.refresh(self.lock_on.as_ref().map_or(&scene.setup, |lock_on| &lock_on.setup));
         let paused = scene.view.paused;
         self.corrected = Corrected::follow(self.corrected.take(), &self.scene().setup, &self.world);
         if paused {
@@ -253,7 +274,13 @@ impl Playground {
     }
 
     pub(super) fn restart_world(&mut self) {
-        self.world = World::new(&self.scene().setup);
+        let (setup, circle) = (&self.mode.document().unwrap_or(&self.own).scene.setup, self.circle());
+        self.lock_on = self.lock_on.take().map(|lock_on| LockOn::new(setup, lock_on.enemy));
+        self.world = World::new(self.lock_on.as_ref().map_or(setup, |lock_on| &lock_on.setup));
+        if let Some(lock_on) = &mut self.lock_on {
+            lock_on.step(&mut self.world, circle, glam::DVec2::ZERO, 0.0);
+        }
+        (self.lanes.seconds, self.turn_ghost) = (0.0, None);
         self.corrected = Corrected::follow(None, &self.scene().setup, &self.world);
         self.pace = Pace::default();
         self.revisions.world += 1;
@@ -263,6 +290,7 @@ impl Playground {
     /// Call when another scene has been put in the arena.
     pub(super) fn start_scene(&mut self) {
         (self.selection, self.notice, self.controls) = (None, None, Controls::default());
+        self.lock_on = None;
         self.restart_world();
         self.revisions.blend += 1;
         self.undo_step_is_open = true;
@@ -271,7 +299,12 @@ impl Playground {
     fn step(&mut self, dt: f64, frames: u32) {
         for _ in 0..frames {
             self.step_diagnosis(dt);
-            let setup = &self.mode.document().unwrap_or(&self.own).scene.setup;
+            self.lanes.step(dt);
+            let (circle, mut setup) = (self.circle(), &self.mode.document().unwrap_or(&self.own).scene.setup);
+            if let Some(lock_on) = &mut self.lock_on {
+                lock_on.step(&mut self.world, circle, self.controls.input, dt);
+                setup = &lock_on.setup;
+            }
             self.world.step(setup, dt, &self.controls);
             if let Some(corrected) = &mut self.corrected {
                 corrected.step(dt, &self.controls);

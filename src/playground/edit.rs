@@ -11,6 +11,7 @@ use super::edits::walls::WallEdit;
 use super::mode::{Fault, Page};
 use super::notice::Notice;
 use super::selection::Selection;
+use super::turn_views::TurnEdit;
 use crate::blend::space::{Preset, Speeds};
 use crate::learn::answer::Answer;
 use crate::math::Bounds;
@@ -25,6 +26,7 @@ pub enum Edit {
     Target(TargetEdit),
     Walls(WallEdit),
     View(ViewEdit),
+    Turn(TurnEdit),
     Select(Option<Selection>),
 
     // Undo.
@@ -111,6 +113,7 @@ wraps!(
     Target(TargetEdit),
     Walls(WallEdit),
     View(ViewEdit),
+    Turn(TurnEdit),
     Diagnose(DiagnoseEdit)
 );
 

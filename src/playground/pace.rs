@@ -6,7 +6,7 @@ use crate::sim::World;
 use crate::sim::perception::Sight;
 
 /// A longer gap is a hidden tab or a stall, not a frame.
-const LONGEST_FRAME: f64 = 0.1;
+pub const LONGEST_FRAME: f64 = 0.1;
 /// The work that one drawn frame may take, counted in steps of a crowd member that only turns.
 const WORK_BUDGET: usize = 300_000;
 /// The note about slow motion stays this long, so that it does not flicker.

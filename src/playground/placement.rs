@@ -7,6 +7,8 @@ use crate::sim::{Setup, World};
 
 /// New things keep this far from the character, to stay clear of its ring.
 const RING_CLEARANCE_CM: f64 = 430.0;
+/// The share of the view that is left free on each side, for a new thing's body and label.
+const EDGE: f64 = 0.17;
 const PLACES_TRIED: usize = 40;
 
 /// The roomiest of a few seeded places in view.
@@ -22,7 +24,7 @@ pub fn free_spot(setup: &Setup, world: &World, in_view: Bounds) -> DVec2 {
     };
     let mut random = fastrand::Rng::with_seed(others.len() as u64);
     let spots = std::iter::repeat_with(|| {
-        in_view.min + in_view.size() * (0.1 + 0.8 * dvec2(random.f64(), random.f64()))
+        in_view.min + in_view.size() * (EDGE + (1.0 - 2.0 * EDGE) * dvec2(random.f64(), random.f64()))
     });
     spots.take(PLACES_TRIED).max_by(|a, b| room(a).total_cmp(&room(b))).unwrap_or_default().round()
 }

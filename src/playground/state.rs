@@ -6,6 +6,7 @@ use super::classroom::ExercisePage;
 use super::corrected::Corrected;
 use super::diagnosis::Diagnosis;
 use super::document::Document;
+use super::lanes::Lanes;
 use super::mode::{Mode, Page};
 use super::notice::Notice;
 use super::pace::Pace;
@@ -19,7 +20,9 @@ use crate::learn::answer::Answer;
 use crate::learn::question::Kind;
 use crate::math::{Bounds, Engine};
 use crate::scene::{Scene, Screen};
-use crate::sim::tuning::TurnResponse;
+use crate::sim::circle_test::Circle;
+use crate::sim::lock_on::LockOn;
+use crate::sim::turn_ghost::TurnGhost;
 use crate::sim::{Controls, World};
 use crate::text::{DirectionLabel, Units};
 
@@ -48,6 +51,12 @@ pub struct Playground {
     pub(super) mode: Mode,
     pub(super) world: World,
     pub(super) corrected: Option<Corrected>,
+    pub(super) lanes: Lanes,
+    /// How the player circles when the circle test is opened again.
+    pub(super) last_circle: Circle,
+    /// While there is one, the world runs its setup and not the scene's.
+    pub(super) lock_on: Option<LockOn>,
+    pub(super) turn_ghost: Option<TurnGhost>,
     pub(super) pace: Pace,
     pub(super) controls: Controls,
     pub(super) floor_in_view: Bounds,
@@ -75,6 +84,10 @@ impl Playground {
             work,
             mode: Mode::default(),
             corrected: None,
+            lanes: Lanes::default(),
+            last_circle: Circle::default(),
+            lock_on: None,
+            turn_ghost: None,
             pace: Pace::default(),
             controls: Controls::default(),
             floor_in_view: Bounds::new(DVec2::splat(-600.0), DVec2::splat(600.0)),
@@ -194,7 +207,8 @@ impl Playground {
         let asked_to_move = self.controls.input != DVec2::ZERO || self.controls.jump || self.is_replaying();
         let all_at_rest =
             self.world.is_at_rest() && self.corrected().is_none_or(|other| other.world.is_at_rest());
-        !self.scene().view.paused && (asked_to_move || !all_at_rest)
+        let runs = asked_to_move || !all_at_rest || !self.lanes.all.is_empty();
+        self.turn_ghost.is_some() || (runs && !self.scene().view.paused)
     }
 
     /// A log is being played, frame after frame.
@@ -214,11 +228,6 @@ impl Playground {
 
     pub fn direction_label(&self) -> DirectionLabel {
         DirectionLabel::of(&self.world.direction, &self.scene().setup.character, self.units())
-    }
-
-    /// The shared turn setting, at the frame rate that figures are given for.
-    pub fn turn_response(&self) -> TurnResponse {
-        TurnResponse { turning: self.scene().setup.enemies.turning, fps: self.scene().fps() }
     }
 
     /// The form of New from speeds.

@@ -7,7 +7,7 @@ use crate::learn::question::{Kind, Question};
 use crate::math::Angle;
 use crate::scene::Screen;
 use crate::text::laws::{self, why_it_snaps};
-use crate::text::{Quantity, counted, percents};
+use crate::text::{Quantity, circle_test, counted, percents};
 
 impl Playground {
     /// Leaves out what changes with every frame, so that it is worth reading aloud when it does change.
@@ -90,9 +90,18 @@ impl Playground {
     }
 
     fn enemies_in_words(&self) -> Vec<String> {
-        let speed = laws::speed(self.scene().setup.enemies.turning, self.units());
-        let count = format!("Enemies: {}, at rotation speed {speed}.", self.world.enemy_count());
-        [count].into_iter().chain(why_it_snaps(self.turn_response())).collect()
+        let speed = laws::speed(self.tuned().turning, self.units());
+        let (count, tuned) = (self.world.enemy_count(), self.tuned());
+        let count = if tuned.index.is_none() && self.sharing_count() == count {
+            format!("Enemies: {count}, at rotation speed {speed}.")
+        } else {
+            format!("Enemies: {count}. The rotation speed of {} is {speed}.", self.name_of(tuned))
+        };
+        let lanes = self.lanes.all.iter().map(|lane| {
+            let name = self.scene().setup.enemies.name_of(lane.enemy);
+            format!("Circling {name}: {}.", circle_test::answer(lane.answer, self.units()))
+        });
+        [count].into_iter().chain(why_it_snaps(self.turn_response())).chain(lanes).collect()
     }
 
     /// The prompt, and the yaws that a sighted learner reads from the arrows.

@@ -7,6 +7,7 @@ use super::notice::Notice;
 use super::state::Playground;
 use crate::scene::Scene;
 use crate::sim::mistake::Mistake;
+use crate::sim::rotation::TurnBug;
 
 impl Playground {
     pub fn is_trying(&self) -> bool {
@@ -32,7 +33,18 @@ impl Playground {
         let mut scene = self.own.scene.clone();
         match fault {
             Fault::Direction(mistake) => scene.setup.break_with(mistake),
-            Fault::Turning(bug) => scene.setup.enemies.turning.bug = bug,
+            Fault::Turning(bug) => {
+                scene.setup.break_turning(bug, self.selected_enemy().unwrap_or(0));
+                let view = &mut scene.view;
+                view.circle.take_if(|_| bug.is_some());
+                match bug {
+                    Some(TurnBug::PerFrame) => view.compare = true,
+                    // Long frames make the shake wide enough to see, and the flicker slow enough to follow.
+                    Some(TurnBug::Overshoot) => view.pinned_fps = Some(10.0),
+                    Some(TurnBug::RelativeAsAbsolute) => view.pinned_fps = Some(3.0),
+                    _ => {}
+                }
+            }
         }
         scene
     }

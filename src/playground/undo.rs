@@ -5,10 +5,11 @@ use super::history::Travel;
 use super::mode::{Mode, Page};
 use super::notice::Notice;
 use super::quiz::Quiz;
+use super::selection::Selection;
 use super::state::Playground;
 use crate::diagnose::input::Source;
 use crate::learn::exercises::Class;
-use crate::scene::Screen;
+use crate::scene::{Scene, Screen};
 
 /// Something that has a history of its own.
 #[derive(Clone, Copy)]
@@ -86,7 +87,14 @@ impl Playground {
         self.end_undo_step();
         match self.next_to_travel(way) {
             Some(Undoable::Scene) => {
+                let (picked, count) = (self.picked_name(), self.world.enemies.len());
                 self.document_mut().travel(way);
+                let enemies = &self.scene().setup.enemies;
+                if let Some(name) = picked.filter(|_| enemies.placed.len() != count) {
+                    // Its number may now be another enemy's.
+                    let index = (0..enemies.placed.len()).find(|&index| enemies.name_of(index) == name);
+                    self.selection = index.map(Selection::Enemy);
+                }
                 self.setup_replaced();
             }
             Some(Undoable::Pasted) => {
@@ -109,6 +117,10 @@ impl Playground {
         }
         self.notice = None;
         self.revisions.link += 1;
+    }
+
+    fn picked_name(&self) -> Option<String> {
+        self.selected_enemy().map(|index| self.scene().setup.enemies.name_of(index))
     }
 
     pub(super) fn reset(&mut self) {
@@ -145,12 +157,11 @@ impl Playground {
     }
 
     fn reset_scene(&mut self) {
-        let scene = match self.mode {
-            Mode::Trying { fault, .. } => self.own_scene_with(fault),
-            _ => {
-                self.imported = None;
-                crate::scene::Scene::opening()
-            }
+        let scene = if let Mode::Trying { fault, .. } = self.mode {
+            self.own_scene_with(fault)
+        } else {
+            self.imported = None;
+            Scene::opening()
         };
         self.restart_with(scene);
     }

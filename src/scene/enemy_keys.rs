@@ -1,7 +1,7 @@
 //! The keys that add something to one enemy, as `enemy,value`. Enemies are numbered from 0.
 
 use super::Scene;
-use super::limits::{MAX_ENEMIES, MAX_ENEMY_NAME_BYTES};
+use super::limits::{MAX_ENEMIES, MAX_ENEMY_NAME_LETTERS};
 use super::value::{Codec, Count, Name, Number, Read, is_none, quoted, read_fields, write_fields};
 use crate::sim::enemy::Placed;
 use crate::sim::gun::{self, GunArc};
@@ -71,9 +71,9 @@ pub struct EnemyName;
 impl Codec for EnemyName {
     type Value = String;
     fn read(&self, text: &str) -> Read<String> {
-        if text.trim().len() > MAX_ENEMY_NAME_BYTES {
+        if text.trim().chars().count() > MAX_ENEMY_NAME_LETTERS {
             return Err(format!(
-                "the name {} is past the limit of {MAX_ENEMY_NAME_BYTES} bytes",
+                "the name {} is past the limit of {MAX_ENEMY_NAME_LETTERS} characters",
                 quoted(text)
             ));
         }

@@ -2,7 +2,7 @@
 
 use super::enemy_keys::{self, ArcRecord, EnemyName};
 use super::limits::{MAX_CROWD, MAX_ENEMIES, MAX_WALLS};
-use super::lists::{Corners, Ends, EnemyRecord, GridCells, Laws, SampleRecord, TriangleRecord};
+use super::lists::{CircleRecord, Corners, Ends, EnemyRecord, GridCells, Laws, SampleRecord, TriangleRecord};
 use super::sample_keys;
 use super::value::{
     COORDINATE, Codec, Count, Degrees, Flag, LessonId, Name, Number, OrEmpty, OrNone, Point, Read, Vector,
@@ -10,6 +10,7 @@ use super::value::{
 };
 use super::{Scene, limits, stored_weights};
 use crate::blend::space::{MAX_SAMPLES, MAX_STORED_NODES, MAX_TRIANGLES};
+use crate::sim::enemy::COLOURS;
 use crate::sim::rotation::SPEEDS;
 
 pub const VERSION_KEY: &str = "v";
@@ -95,6 +96,15 @@ const SAMPLE: Key = Key {
     },
 };
 
+/// With no `screen`, `circle` opens Turn, so then even the default has to be written.
+const SCREEN: Key = Key {
+    write: |scene, default| match scene.view.circle {
+        Some(_) => vec![choice().write(&scene.view.screen)],
+        None => changed(&choice(), &scene.view.screen, &default.view.screen),
+    },
+    ..key!("screen", choice(), view.screen)
+};
+
 pub const KEYS: &[Key] = &[
     key!("vel", Vector, setup.character.velocity),
     key!("yaw", Degrees, setup.character.yaw),
@@ -154,6 +164,7 @@ pub const KEYS: &[Key] = &[
     repeatable!("enemy", EnemyRecord, MAX_ENEMIES, setup.enemies.placed),
     of_one_enemy!("enemy-name", OrEmpty(EnemyName), name),
     of_one_enemy!("enemy-shape", choice(), shape),
+    of_one_enemy!("enemy-colour", OrEmpty(Count(COLOURS - 1)), colour),
     of_one_enemy!("enemy-drives", Flag, drives),
     of_one_enemy!("arc", OrNone(ArcRecord), arc),
     of_one_enemy!("hull-rate", Number(limits::HULL_RATE), hull_rate),
@@ -184,6 +195,7 @@ pub const KEYS: &[Key] = &[
     key!("foot-map", choice(), view.foot_map),
     key!("mirror", Flag, view.mirror),
     key!("compare", Flag, view.compare),
+    key!("circle", OrNone(CircleRecord), view.circle),
     key!("overlay", Laws, view.overlay),
     key!("hide", Flag, view.readout_hidden),
     key!("present", Flag, view.presenter),
@@ -202,7 +214,7 @@ pub const KEYS: &[Key] = &[
     of_the_page!("source"),
     of_the_page!("column"),
     of_the_page!("read-as"),
-    key!("screen", choice(), view.screen),
+    SCREEN,
     key!("stage", choice(), view.stage),
     key!("lesson", OrNone(LessonId), lesson),
     key!("quiz", OrNone(Count(u32::MAX)), quiz),

@@ -9,7 +9,7 @@ type Limits = RangeInclusive<f64>;
 
 pub const MAX_CROWD: usize = 100_000;
 pub const MAX_ENEMIES: usize = 1_000;
-pub const MAX_ENEMY_NAME_BYTES: usize = 40;
+pub const MAX_ENEMY_NAME_LETTERS: usize = 40;
 pub const MAX_WALLS: usize = 64;
 /// Room for a scene at every other limit at once, so that whatever is written can be loaded.
 pub const MAX_TEXT_BYTES: usize = 2 << 20;
@@ -27,6 +27,7 @@ pub const PLAY_RATE: Limits = -MAX_PLAY_RATE..=MAX_PLAY_RATE;
 pub const SMOOTHING: Limits = 0.0..=10.0;
 pub const WEIGHT_RATE: Limits = 0.0..=1000.0;
 pub const SPRITE_MARGIN: Limits = 0.0..=45.0;
+pub const CIRCLE_RADIUS: Limits = 1.0..=MAX_COORDINATE;
 pub const CONE: Limits = 0.0..=360.0;
 pub const MEMORY: Limits = 0.0..=3600.0;
 pub const FPS: Limits = 1.0..=1000.0;

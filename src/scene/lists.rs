@@ -2,12 +2,14 @@
 
 use glam::{DVec2, UVec2, dvec2};
 
+use super::limits;
 use super::value::{
     COORDINATE, Codec, Count, Degrees, Flag, Name, Number, OrEmpty, Point, Read, choice, quoted, read_fields,
     write_fields,
 };
 use crate::blend::space::{MAX_GRID_CELLS, MAX_SAMPLES, MIN_RANGE, Sample};
 use crate::math::{Bounds, Segment, TurnLaw};
+use crate::sim::circle_test::Circle;
 use crate::sim::enemy::Placed;
 use crate::sim::rotation::{ModelAxis, SPEEDS};
 
@@ -117,6 +119,25 @@ impl Codec for Corners {
     }
     fn write(&self, bounds: &Bounds) -> String {
         write_fields(&Point, &[bounds.min, bounds.max])
+    }
+}
+
+/// `radius,speed`.
+pub struct CircleRecord;
+
+impl Codec for CircleRecord {
+    type Value = Circle;
+    fn read(&self, text: &str) -> Read<Circle> {
+        let (radius, speed) = text
+            .split_once(',')
+            .ok_or_else(|| format!("{} is not of the form radius,speed", quoted(text)))?;
+        Ok(Circle {
+            radius: Number(limits::CIRCLE_RADIUS).read(radius)?,
+            speed: Number(limits::SPEED).read(speed)?,
+        })
+    }
+    fn write(&self, circle: &Circle) -> String {
+        write_fields(&COORDINATE, &[circle.radius, circle.speed])
     }
 }
 

@@ -4,6 +4,7 @@ use crate::blend::space::FootMap;
 use crate::math::{Engine, TurnLaw};
 use crate::named::named;
 use crate::sim::Setup;
+use crate::sim::circle_test::Circle;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Scene {
@@ -63,6 +64,8 @@ pub struct View {
     /// An edit of a sample also changes its twin on the other side.
     pub mirror: bool,
     pub compare: bool,
+    /// Turn shows the circle test in place of the arena.
+    pub circle: Option<Circle>,
     /// The laws drawn beside the current one in the turn curve.
     pub overlay: Vec<TurnLaw>,
 }
@@ -86,6 +89,7 @@ impl Default for View {
             foot_map: FootMap::Off,
             mirror: false,
             compare: false,
+            circle: None,
             overlay: Vec::new(),
         }
     }

@@ -263,7 +263,7 @@ fn a_key_for_one_enemy_may_come_before_it_and_is_refused_by_name_when_bad() {
         ("arc=0,-5,5", "arc: “-5,5” is not of the form min,max,start"),
         ("arc=0", "arc: “0” is not an enemy's number, a comma and a value"),
         ("enemy-shape=0,boat", "enemy-shape: “boat” is not one of"),
-        (&format!("enemy-name=0,{}", "a".repeat(41)), "past the limit of 40 bytes"),
+        (&format!("enemy-name=0,{}", "a".repeat(41)), "past the limit of 40 characters"),
     ] {
         let refusal = Scene::parse(&format!("enemy=0,0,0&{pair}")).unwrap_err();
         assert!(refusal.contains(cause), "{refusal}");

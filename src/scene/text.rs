@@ -2,11 +2,11 @@
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
-use super::Scene;
 use super::keys::{KEYS, VERSION, VERSION_KEY, known_key};
 use super::limits::MAX_TEXT_BYTES;
 use super::link::{self, Pair};
 use super::value::{finite, quoted};
+use super::{Scene, Screen};
 use crate::blend::stored::node_count;
 use crate::named::Named as _;
 
@@ -65,6 +65,9 @@ impl Scene {
                 Some(known) => parsed.given_keys.push(known),
                 None => parsed.unknown_keys.push(name.clone()),
             }
+        }
+        if parsed.scene.view.circle.is_some() && !parsed.given_keys.contains(&"screen") {
+            parsed.scene.view.screen = Screen::Turn;
         }
         parsed.scene.check_across_keys()?;
         Ok(parsed)

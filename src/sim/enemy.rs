@@ -9,6 +9,8 @@ use super::rotation::{ModelAxis, Turn, TurnStep, Turning, error_toward};
 use crate::math::{Angle, Segment, TurnLaw, quick};
 use crate::named::{Named as _, named};
 
+/// How many colours tell enemies apart.
+pub const COLOURS: usize = 6;
 /// A turn smaller than this, in degrees, cannot be seen.
 pub(super) const NEGLIGIBLE_TURN: f64 = 1e-5;
 
@@ -41,6 +43,8 @@ pub struct Placed {
     pub offset: Angle,
     pub name: Option<String>,
     pub shape: EnemyShape,
+    /// Below [`COLOURS`]. Without one, its place in the list decides.
+    pub colour: Option<usize>,
     /// It moves only along its heading, as a tank does.
     pub drives: bool,
     /// Makes it a gun on a hull. `yaw` is then the hull's.
@@ -83,6 +87,20 @@ impl EnemySettings {
                     earlier => format!("{} {}", shape.label(), earlier + 1),
                 }
             }
+        }
+    }
+
+    pub fn colour_of(&self, index: usize) -> usize {
+        self.placed.get(index).and_then(|placed| placed.colour).unwrap_or(index % COLOURS)
+    }
+
+    /// Nothing tells the placed enemies apart but where they stand. So it is with none, or with one plain one.
+    pub fn are_all_alike(&self) -> bool {
+        let traits =
+            |placed: &Placed| (placed.shape, self.turning_of(placed), placed.arc, placed.name.is_some());
+        match &self.placed[..] {
+            [only] => traits(only) == traits(&Placed::default()),
+            all => all.iter().all(|placed| placed.name.is_none() && traits(placed) == traits(&all[0])),
         }
     }
 

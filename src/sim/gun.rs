@@ -26,15 +26,6 @@ impl GunArc {
         degrees.clamp(self.min, self.max)
     }
 
-    /// Pushes the other limit and the start along, if it passes them.
-    pub fn with_min(self, min: f64) -> Self {
-        Self { min, max: self.max.max(min), start: self.start.max(min) }
-    }
-
-    pub fn with_max(self, max: f64) -> Self {
-        Self { min: self.min.min(max), max, start: self.start.min(max) }
-    }
-
     fn limits(self) -> TurnArc {
         TurnArc { min: self.min, max: self.max }
     }

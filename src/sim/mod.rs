@@ -3,6 +3,7 @@
 pub mod animator;
 mod breaking;
 pub mod character;
+pub mod circle_test;
 mod controls;
 pub mod crowd;
 pub mod direction_sample;
@@ -10,6 +11,7 @@ mod disturbances;
 pub mod enemy;
 pub mod frame_rates;
 pub mod gun;
+pub mod lock_on;
 pub mod mistake;
 mod movement;
 pub mod perception;
@@ -20,6 +22,8 @@ pub mod rotation;
 mod setup;
 pub mod target;
 pub mod tuning;
+mod turn_breaking;
+pub mod turn_ghost;
 mod world;
 
 pub use controls::Controls;

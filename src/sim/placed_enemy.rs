@@ -134,11 +134,14 @@ impl Enemy {
             }
             return any_moved;
         }
-        let is_same = |(enemy, placed): &(&Self, &Placed)| enemy.placed == **placed;
+        // Deleting one writes down the names and colours of the rest.
+        let bare = |placed: &Placed| Placed { name: None, colour: None, ..placed.clone() };
+        let is_same = |(enemy, placed): &(&Self, &Placed)| bare(&enemy.placed) == bare(placed);
         let head = enemies.iter().zip(list).take_while(is_same).count();
         let tail = enemies[head..].iter().rev().zip(list[head..].iter().rev()).take_while(is_same).count();
         let replaced = head..enemies.len() - tail;
         enemies.splice(replaced, list[head..list.len() - tail].iter().map(Self::new));
+        Self::follow_list(enemies, list);
         true
     }
 
@@ -151,8 +154,9 @@ impl Enemy {
         let (moved, turned) = (before.position != placed.position, before.yaw != placed.yaw);
         let position = if moved { placed.position } else { self.agent.position };
         if before.arc.is_some() != placed.arc.is_some() {
+            let heading = if turned { placed.yaw } else { self.agent.heading() };
             *self = Self::new(placed);
-            self.agent.position = position;
+            self.jump_to(position, if placed.arc.is_some() { placed.yaw } else { heading });
             return true;
         }
         if let (Some(gun), Some(old), Some(arc)) = (&mut self.gun, before.arc, placed.arc) {

@@ -8,7 +8,8 @@ use crate::math::{Angle, TurnFrame, TurnLaw, quick};
 use crate::named::named;
 
 pub const SPEEDS: RangeInclusive<f64> = 0.1..=1000.0;
-pub const PRESETS: [(&str, f64); 3] = [("Tank", 4.0), ("Default", 8.0), ("Drone", 15.0)];
+/// For the laws that turn a share of the error.
+pub const PRESETS: [(&str, f64); 3] = [("Slow", 4.0), ("Default", 8.0), ("Fast", 15.0)];
 /// Nearer than this, in cm, there is no direction to face.
 const MIN_DISTANCE: f64 = 1e-6;
 
@@ -27,6 +28,21 @@ named! {
 }
 
 impl TurnBug {
+    /// The law that it is a faulty form of, and runs in place of whichever one is set.
+    pub fn own_law(self) -> Option<TurnLaw> {
+        match self {
+            Self::Overshoot => Some(TurnLaw::Rate),
+            Self::PerFrame => Some(TurnLaw::Linear),
+            Self::BehindStall => Some(TurnLaw::Exponential),
+            _ => None,
+        }
+    }
+
+    /// It takes the place of the law, or of any smoothing at all.
+    pub fn overrides(self, law: TurnLaw) -> bool {
+        self == Self::RelativeAsAbsolute || self.own_law().is_some_and(|own| own != law)
+    }
+
     pub fn needs_an_arc(self) -> bool {
         matches!(self, Self::ClampBeforeWrap | Self::ThroughTheLimit)
     }
@@ -122,10 +138,9 @@ impl TurnStep {
     #[inline(always)]
     pub fn turn(&self, forward: DVec2, offset: DVec2, angular_velocity: &mut f64) -> Option<Turn> {
         let error = self.error(forward, offset)?;
-        let wrong = self
-            .settings
-            .bug
-            .and_then(|bug| self.wrong_step(bug, Angle::of(forward)?.degrees(), error.degrees()));
+        let wrong = self.settings.bug.and_then(|bug| {
+            self.wrong_step(bug, Angle::of(forward)?.degrees(), error.degrees(), angular_velocity)
+        });
         let step_degrees =
             if let Some(step) = wrong { step } else { self.law.turn_degrees(error, angular_velocity) };
         Some(Turn { forward, offset, error_degrees: error.degrees(), step_degrees })
@@ -142,7 +157,7 @@ impl TurnStep {
 
     /// The step from one angle toward another, in degrees, with nothing wrapped.
     pub fn step_between(&self, from: f64, to: f64, angular_velocity: &mut f64) -> f64 {
-        let wrong = self.settings.bug.and_then(|bug| self.wrong_step(bug, from, to - from));
+        let wrong = self.settings.bug.and_then(|bug| self.wrong_step(bug, from, to - from, angular_velocity));
         wrong.unwrap_or_else(|| self.law.turn_unwrapped(to - from, angular_velocity))
     }
 
@@ -156,14 +171,14 @@ impl TurnStep {
     }
 
     #[cold]
-    fn wrong_step(&self, bug: TurnBug, heading: f64, error: f64) -> Option<f64> {
+    fn wrong_step(&self, bug: TurnBug, heading: f64, error: f64, angular_velocity: &mut f64) -> Option<f64> {
         let speed = self.settings.speed;
         let fraction = TurnLaw::Exponential.frame(speed, self.dt).fraction()?;
         Some(match bug {
             TurnBug::LongWay => {
                 // Rounded, so that noise just left of zero does not read as 360.
                 let compass = |yaw: f64| ((yaw * 1e6).round() / 1e6).rem_euclid(360.0);
-                (compass(heading + error) - compass(heading)) * fraction
+                self.law.turn_unwrapped(compass(heading + error) - compass(heading), angular_velocity)
             }
             TurnBug::Overshoot => (speed * self.dt).to_degrees().copysign(error),
             TurnBug::PerFrame => error * (speed / 60.0).min(1.0),

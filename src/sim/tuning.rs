@@ -40,11 +40,6 @@ impl TurnResponse {
         self.seconds_until(DONE_DEGREES)
     }
 
-    /// Seconds for a half turn, from rest, to be half done.
-    pub fn half_life_seconds(self) -> f64 {
-        self.seconds_until(HALF_TURN / 2.0)
-    }
-
     /// How far, in degrees, an enemy at the centre settles behind a target that circles it.
     /// `None` if it cannot keep up.
     pub fn lag_degrees(self, degrees_per_second: f64) -> Option<f64> {
@@ -82,6 +77,16 @@ impl TurnResponse {
         if SPEEDS.contains(&speed) { Ok(speed) } else { Err(NoSpeed::OutOfRange(exact)) }
     }
 
+    /// A preset's speed under this law. A law that turns no share gets the one with the default law's half turn.
+    pub fn speed_like(self, preset: f64) -> Option<f64> {
+        let usual = Self { turning: Turning { speed: preset, ..Turning::default() }, ..self };
+        if self.turning.law.turns_a_share() {
+            Some(preset)
+        } else {
+            self.speed_for(usual.half_turn_seconds()).ok()
+        }
+    }
+
     /// The degrees left of a half turn, from rest, before the first frame and after each one.
     pub fn errors(self) -> impl Iterator<Item = f64> {
         let turn_step = self.turning.frame(1.0 / self.fps);
@@ -105,9 +110,7 @@ impl TurnResponse {
         let mut merged = Self { fps: self.fps / frames, ..self };
         let per_speed = |response: Self| match response.turning.bug {
             Some(TurnBug::PerFrame) => Some(1.0 / 60.0),
-            Some(
-                TurnBug::LongWay | TurnBug::Overshoot | TurnBug::BehindStall | TurnBug::RelativeAsAbsolute,
-            ) => None,
+            Some(TurnBug::Overshoot | TurnBug::BehindStall | TurnBug::RelativeAsAbsolute) => None,
             _ => response.factor_per_speed(),
         };
         if let (Some(fine), Some(coarse)) = (per_speed(self), per_speed(merged)) {

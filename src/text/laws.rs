@@ -1,6 +1,6 @@
 //! The formulas and messages shown for the turn laws.
 
-use super::{Quantity, Units, trimmed};
+use super::{Quantity, Units, seconds, trimmed};
 use crate::math::{Angle, Engine, TurnLaw};
 use crate::named::Named as _;
 use crate::sim::rotation::{ModelAxis, SPEEDS, Turning};
@@ -28,7 +28,7 @@ fn known_as(law: TurnLaw) -> &'static str {
 }
 
 /// The engine's own function for a law, if it has one.
-pub fn function_in(engine: Engine, law: TurnLaw) -> Option<&'static str> {
+fn function_in(engine: Engine, law: TurnLaw) -> Option<&'static str> {
     Some(match (engine, law) {
         (Engine::Unreal, TurnLaw::Linear) => "RInterpTo",
         (Engine::Unreal, TurnLaw::Rate) => "RInterpConstantTo",
@@ -42,6 +42,12 @@ pub fn function_in(engine: Engine, law: TurnLaw) -> Option<&'static str> {
         (Engine::Bevy, TurnLaw::Rate) => "rotate_towards",
         _ => return None,
     })
+}
+
+/// The law's name, and the engine's own function for it if it has one.
+pub fn with_function(law: TurnLaw, engine: Engine) -> String {
+    function_in(engine, law)
+        .map_or_else(|| law.label().to_owned(), |function| format!("{} ({function})", law.label()))
 }
 
 pub fn explained(law: TurnLaw) -> String {
@@ -73,6 +79,42 @@ pub fn speed(turning: Turning, units: Units) -> String {
     let (quantity, scale) = speed_unit(turning.law);
     let shown = units.shown(quantity, turning.speed * scale);
     trimmed(shown, if shown < 20.0 { 2 } else { 0 }) + units.suffix(quantity)
+}
+
+/// For a speed that is a threshold, so that what is read is enough.
+pub fn speed_rounded_up(turning: Turning, units: Units) -> String {
+    let (quantity, scale) = speed_unit(turning.law);
+    let shown = units.shown(quantity, turning.speed * scale);
+    let grain = if shown < 20.0 { 0.01 } else { 1.0 };
+    trimmed((shown / grain - 1e-6).ceil() * grain, 2) + units.suffix(quantity)
+}
+
+/// How long a half turn takes, in a sentence.
+pub fn half_turn(response: TurnResponse) -> String {
+    let time = response.half_turn_seconds();
+    match response.turning {
+        Turning { bug: Some(bug), .. } => format!("Faulty code. {}", bug.label()),
+        _ if time <= 1.0 / response.fps => "A half turn takes one frame".to_owned(),
+        turning if turning.depends_on_frame_rate() => {
+            format!("A half turn takes {} at {} fps", seconds(time), trimmed(response.fps, 1))
+        }
+        _ => format!("A half turn takes {}", seconds(time)),
+    }
+}
+
+/// What a law is like, in a sentence.
+pub fn feel(turning: Turning) -> &'static str {
+    match turning.law {
+        _ if !turning.smooth => "It turns all the way in each frame.",
+        TurnLaw::Exponential => {
+            "It turns a share of what is left, so it starts fast and slows as it arrives."
+        }
+        TurnLaw::Linear | TurnLaw::Node => {
+            "It turns a share of what is left in each frame, so the frame rate changes how it feels."
+        }
+        TurnLaw::Rate => "It turns evenly and stops dead, as a heavy machine does.",
+        TurnLaw::Spring => "It gathers speed first and then slows, and never bounces.",
+    }
 }
 
 /// A few words for a row of a list.

@@ -1,5 +1,6 @@
 //! Numbers and states put into words, the same on screen and for a screen reader.
 
+pub mod circle_test;
 mod direction_label;
 pub mod laws;
 pub mod methods;

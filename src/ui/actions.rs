@@ -36,6 +36,7 @@ pub enum Dialog {
     Engines,
     Blueprint,
     Export,
+    TakeHome,
 }
 
 #[derive(Default)]

@@ -5,7 +5,7 @@ use egui::{Rect, Stroke, Ui, Vec2, vec2};
 
 use super::theme::{self, Palette};
 use crate::learn::lessons::Part;
-use crate::playground::{Diagnosis, Page, Playground};
+use crate::playground::{Diagnosis, Page, Playground, TurnView};
 use crate::scene::Screen;
 
 const PANEL_WIDTH: f32 = 384.0;
@@ -18,9 +18,14 @@ const STRIP: Vec2 = vec2(1200.0, 204.0);
 /// Over an arena smaller than this, a walker would cover the ring.
 const ROOM_FOR_WALKERS: Vec2 = vec2(700.0, 340.0);
 const WALKER_MARGIN: f32 = 12.0;
+const ROOM_FOR_STICK: f32 = 114.0;
+/// Over a narrower stage, the circle test's fields take a row of their own.
+pub const ROOM_FOR_TOOLBAR_ROW: f32 = 600.0;
 
 pub struct Layout {
     pub top_bar: Option<Rect>,
+    /// On Turn, over the stage.
+    pub toolbar: Option<Rect>,
     /// The arena, or on Blend the plot.
     pub stage: Rect,
     pub has_arena: bool,
@@ -85,9 +90,14 @@ impl Layout {
         let transport = has_transport.then(|| usable(take_bottom(&mut stage, bar)));
         let has_pair = screen == Screen::Diagnose && has_room && !playground.is_checking_facing();
         let side_by_side = has_pair.then(|| take_room_for_pair(&mut stage));
-        let walkers = walkers(stage, playground).filter(|_| has_arena && !playground.is_presenting());
+        let toolbar = (screen == Screen::Turn).then(|| take_toolbar(&mut stage, bar, playground));
+        let walkers = match playground.turn_view() {
+            TurnView::LockOn => Some(take_room_for_walker(&mut stage, theme::is_touch(ui))),
+            _ => walkers(stage, playground).filter(|_| has_arena && !playground.is_presenting()),
+        };
         Self {
             top_bar,
+            toolbar,
             stage: usable(stage),
             has_arena,
             walkers,
@@ -105,6 +115,7 @@ impl Layout {
         let (walkers, side_by_side, inset, transport, lower, trying_bar) = Default::default();
         Self {
             top_bar,
+            toolbar: None,
             stage: panel,
             has_arena: false,
             walkers,
@@ -128,7 +139,7 @@ impl Layout {
 
     pub fn paint_rules(&self, ui: &Ui) {
         let (painter, stroke) = (ui.painter(), Stroke::new(1.0, Palette::of(ui).line));
-        let whole_stage = self.stage.with_min_x(ui.max_rect().left());
+        let whole_stage = self.toolbar.unwrap_or(self.stage).with_min_x(ui.max_rect().left());
         for rect in [Some(whole_stage), self.transport, self.lower, Some(self.panel), self.trying_bar]
             .into_iter()
             .flatten()
@@ -149,6 +160,24 @@ fn take_bottom(rect: &mut Rect, height: f32) -> Rect {
     let (top, bottom) = rect.split_top_bottom_at_y((rect.bottom() - height).max(rect.top() + 1.0));
     *rect = top;
     bottom
+}
+
+fn take_toolbar(stage: &mut Rect, row: f32, playground: &Playground) -> Rect {
+    let has_two_rows = playground.turn_view() != TurnView::Arena && stage.width() < ROOM_FOR_TOOLBAR_ROW;
+    let height = if has_two_rows { 2.0 * row } else { row };
+    let (toolbar, rest) = stage.split_top_bottom_at_y((stage.top() + height).min(stage.bottom() - 1.0));
+    *stage = rest;
+    usable(toolbar)
+}
+
+/// Beside the lane in which the user circles an enemy. For touch, the stick goes under it.
+fn take_room_for_walker(stage: &mut Rect, has_stick: bool) -> Rect {
+    let (lane, side) = stage.split_left_right_at_x((stage.left() + 0.64 * stage.width()).round());
+    *stage = lane;
+    usable(Rect::from_min_max(
+        side.min,
+        side.max - vec2(WALKER_MARGIN, if has_stick { ROOM_FOR_STICK } else { WALKER_MARGIN }),
+    ))
 }
 
 fn take_room_for_pair(stage: &mut Rect) -> Rect {

@@ -7,14 +7,15 @@ use super::actions::Dialog;
 use super::arena::Camera;
 use super::widgets::handles::asks_to_delete;
 use crate::playground::{
-    CharacterEdit, Edit, EnemyEdit, ExerciseEdit, ExercisePage, Mode, Playground, ViewEdit,
+    CharacterEdit, Edit, EnemyEdit, ExerciseEdit, ExercisePage, Mode, Playground, TurnEdit, ViewEdit,
 };
 use crate::scene::{Screen, looks_like_link};
 
 /// Takes the key, so that it does not leave the canvas as well.
 pub fn stop_driving_on_escape(ui: &Ui, playground: &Playground, actions: &mut Actions) {
-    let stop = CharacterEdit::Driven(false).into();
-    if is_driving(playground)
+    let is_locked_on = playground.lock_on().is_some();
+    let stop = if is_locked_on { TurnEdit::LetGo.into() } else { CharacterEdit::Driven(false).into() };
+    if (is_driving(playground) || is_locked_on)
         && playground.allows(&stop)
         && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Escape))
     {
@@ -89,7 +90,7 @@ pub fn handle(ui: &Ui, playground: &Playground, actions: &mut Actions, camera: &
                 "h" => actions.edit(ViewEdit::ReadoutHidden(!view.readout_hidden)),
                 "+" | "=" => camera.zoom_by(1.25),
                 "-" => camera.zoom_by(0.8),
-                "0" => camera.go_home(playground.world().character.position),
+                "0" => camera.go_home(),
                 _ => {}
             },
             _ => {}

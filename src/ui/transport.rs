@@ -7,7 +7,9 @@ use super::theme::{self, Palette};
 use super::widgets::{button, link, pick};
 use crate::diagnose::replay::Replay;
 use crate::learn::lessons::Lesson;
-use crate::playground::{CharacterEdit, DiagnoseEdit, Diagnosis, Edit, Mode, Page, Playground, ViewEdit};
+use crate::playground::{
+    CharacterEdit, DiagnoseEdit, Diagnosis, Edit, Mode, Page, Playground, TurnView, ViewEdit,
+};
 use crate::scene::Screen;
 use crate::text::{fixed, trimmed};
 
@@ -85,13 +87,18 @@ fn place_in_log(ui: &mut Ui, actions: &mut Actions, replay: &Replay, frame: usiz
 /// Leaves `kept` points of the bar free.
 fn hint(ui: &mut Ui, playground: &Playground, kept: f32) {
     let driven = playground.scene().setup.character.driven;
+    let (view, has_enemy) = (playground.turn_view(), !playground.world().enemies.is_empty());
     let can_drag_target = playground.draggable_target().is_some();
     let hint = match (playground.screen(), theme::is_touch(ui)) {
+        (_, false) if view == TurnView::LockOn => "A and D circle it. W and S close in and back off.",
+        (_, true) if view == TurnView::LockOn => "Push the stick sideways to circle it.",
+        (_, false) if view == TurnView::CircleTest && has_enemy => "Or circle it yourself with A and D.",
+        (_, true) if view == TurnView::CircleTest && has_enemy => "Tap a lane to tune it.",
         (_, false) if driven => "W A S D or the arrows move, the pointer aims, Space jumps.",
         (_, true) if driven => "Touch the floor to aim.",
         (Screen::Direction, false) => "Drag an arrow, or drive with W A S D.",
         (Screen::Direction, true) => "Drag an arrow.",
-        (Screen::Turn, _) if playground.world().enemies.is_empty() => "Add an enemy to tune how it turns.",
+        (Screen::Turn, _) if !has_enemy => "Add an enemy to tune how it turns.",
         (Screen::Turn, false) if !can_drag_target => "Click an enemy to tune it.",
         (Screen::Turn, true) if !can_drag_target => "Tap an enemy to tune it.",
         (Screen::Turn, false) => "Drag the target. Click an enemy to tune it.",

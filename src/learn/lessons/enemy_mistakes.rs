@@ -87,7 +87,7 @@ pub const LESSONS: &[Lesson] = &[
         id: "saturated",
         title: "The speed setting does nothing",
         engines: Engines::All,
-        text: "Try Tank, Default and Drone. The enemy snaps to the target with all three.",
+        text: "Try Slow, Default and Fast. The enemy snaps to the target with all three.",
         ending: "At 60 fps, speed × dt × 60 is just the speed, so anything from 1 up is the whole turn. Drop the × 60, or use Ease out.",
         challenge: Some(Challenge {
             scene: "enemy=0,700,120&target=-280,900&motion=hop&turn=4&law=node",

@@ -1,24 +1,19 @@
-//! Edits of the enemies: what they share, and what each has of its own.
+//! Edits of the list of enemies, and of what they share.
 
 use glam::DVec2;
 
-use super::limit::{check_room, clamped, rounded_point};
+use super::limit::{clamped, rounded_point};
+use super::one_enemy::OneEnemyEdit;
+use super::roster::{self, spawn};
 use super::stage::Stage;
-use crate::math::{Angle, TurnLaw};
+use crate::math::TurnLaw;
 use crate::playground::selection::Selection;
 use crate::scene::EnemyName;
-use crate::scene::limits::{self, MAX_CROWD, MAX_ENEMIES};
+use crate::scene::limits::{self, MAX_CROWD, MAX_ENEMY_NAME_LETTERS};
 use crate::scene::value::{Codec as _, OrEmpty};
-use crate::sim::enemy::{EnemyShape, Faces, Placed};
-use crate::sim::gun::{self, GunArc};
+use crate::sim::enemy::{EnemyShape, Faces};
 use crate::sim::perception::Sight;
-use crate::sim::placed_enemy::Enemy;
-use crate::sim::rotation::{ModelAxis, SPEEDS, TurnBug};
-
-/// A new enemy faces this far from the target, so that it has a turn to show.
-const SPAWN_TURN_DEGREES: f64 = 150.0;
-/// A new turret has the target this far from its hull's forward, which is within its arc.
-const TURRET_TURN_DEGREES: f64 = 40.0;
+use crate::sim::rotation::{SPEEDS, TurnBug};
 
 #[derive(Clone)]
 pub enum EnemyEdit {
@@ -26,7 +21,9 @@ pub enum EnemyEdit {
     Spawn(Option<DVec2>),
     /// Spawns and selects an enemy that turns as that kind usually does.
     Add(EnemyShape),
-    /// An empty name brings back the automatic one.
+    /// A tank, a drone and a turret, in place of the first three enemies.
+    StandardThree,
+    /// An empty name brings back the automatic one, and a long one is cut.
     Rename(usize, String),
     Delete(usize),
     Clear,
@@ -50,28 +47,6 @@ pub enum EnemyEdit {
     Searches(bool),
 }
 
-#[derive(Clone, Copy)]
-pub enum OneEnemyEdit {
-    /// Puts it there now, and makes that its starting place.
-    Position(DVec2),
-    Yaw(Angle),
-    TurnSpeed(f64),
-    TurnLaw(TurnLaw),
-    Smooth(bool),
-    /// Drops its own speed, law and Smooth.
-    UseSharedTurning,
-    ModelAxis(ModelAxis),
-    ModelOffset(Angle),
-    Shape(EnemyShape),
-    Drives(bool),
-    /// Makes it a gun on a hull.
-    HasArc(bool),
-    ArcMin(f64),
-    ArcMax(f64),
-    ArcStart(f64),
-    HullRate(f64),
-}
-
 impl EnemyEdit {
     pub(in crate::playground) fn apply(self, stage: &mut Stage<'_>) -> Result<(), String> {
         let enemies = &mut stage.scene.setup.enemies;
@@ -82,21 +57,23 @@ impl EnemyEdit {
                 spawn(stage, None, shape)?;
                 *stage.selection = Some(Selection::Enemy(stage.scene.setup.enemies.placed.len() - 1));
             }
+            Self::StandardThree => {
+                roster::use_standard_three(stage)?;
+                *stage.selection = Some(Selection::Enemy(0));
+            }
             Self::Delete(index) | Self::One(index, _) | Self::Rename(index, _)
                 if index >= enemies.placed.len() => {}
             Self::Rename(index, name) => {
-                let refusal = |cause| format!("Name: {cause}.");
-                enemies.placed[index].name =
-                    OrEmpty(EnemyName).read(&name.replace(char::is_control, " ")).map_err(refusal)?;
+                let name = name.replace(char::is_control, " ");
+                let kept: String = name.trim().chars().take(MAX_ENEMY_NAME_LETTERS).collect();
+                enemies.placed[index].name = OrEmpty(EnemyName).read(&kept)?;
             }
             Self::Delete(index) => {
-                enemies.placed.remove(index);
+                roster::delete(enemies, index);
                 *stage.selection = None;
             }
             Self::Clear => (enemies.placed, enemies.crowd) = (Vec::new(), 0),
-            Self::One(index, edit) => {
-                edit.apply(&mut enemies.placed[index], &mut stage.world.enemies[index]);
-            }
+            Self::One(index, edit) => edit.apply(stage, index),
             Self::CrowdSize(size) => enemies.crowd = size.min(MAX_CROWD),
             Self::TurnSpeed(speed) => enemies.turning.speed = clamped(speed, SPEEDS),
             Self::TurnLaw(law) => enemies.turning.law = law,
@@ -117,57 +94,5 @@ impl EnemyEdit {
             Self::Searches(on) => movement.searches = on,
         }
         Ok(())
-    }
-}
-
-impl OneEnemyEdit {
-    fn apply(self, placed: &mut Placed, enemy: &mut Enemy) {
-        match self {
-            // The running enemy is set too: it may have left a start that this edit does not change.
-            Self::Position(position) => {
-                placed.position = rounded_point(position, 2);
-                enemy.jump_to(placed.position, enemy.body_yaw());
-            }
-            Self::Yaw(yaw) => {
-                placed.yaw = yaw;
-                enemy.jump_to(enemy.agent.position, yaw);
-            }
-            Self::TurnSpeed(speed) => placed.speed = Some(clamped(speed, SPEEDS)),
-            Self::TurnLaw(law) => placed.law = Some(law),
-            Self::Smooth(on) => placed.smooth = Some(on),
-            Self::UseSharedTurning => (placed.speed, placed.law, placed.smooth) = (None, None, None),
-            Self::ModelAxis(axis) => placed.model = axis,
-            Self::ModelOffset(offset) => placed.offset = offset,
-            Self::Shape(shape) => placed.shape = shape,
-            Self::Drives(on) => placed.drives = on,
-            Self::HasArc(on) => placed.arc = on.then(|| placed.arc.unwrap_or(GunArc::USUAL)),
-            Self::ArcMin(min) => placed.arc = placed.arc.map(|arc| arc.with_min(clamped(min, gun::LIMITS))),
-            Self::ArcMax(max) => placed.arc = placed.arc.map(|arc| arc.with_max(clamped(max, gun::LIMITS))),
-            Self::ArcStart(start) => {
-                placed.arc = placed.arc.map(|arc| GunArc { start: clamped(start, arc.min..=arc.max), ..arc });
-            }
-            Self::HullRate(rate) => placed.hull_rate = clamped(rate, limits::HULL_RATE),
-        }
-    }
-}
-
-fn spawn(stage: &mut Stage<'_>, position: Option<DVec2>, shape: EnemyShape) -> Result<(), String> {
-    check_room(stage.scene.setup.enemies.placed.len(), MAX_ENEMIES, "placed enemies")
-        .map_err(|limit| limit + " For more, use the crowd.")?;
-    let position = rounded_point(position.unwrap_or_else(|| stage.free_spot()), 0);
-    let toward = stage.world.target_position().and_then(|target| Angle::of(target - position));
-    let turn = if shape == EnemyShape::Turret { TURRET_TURN_DEGREES } else { SPAWN_TURN_DEGREES };
-    let yaw = toward.map_or(Angle::ZERO, |toward| Angle::from_degrees(toward.degrees().round() - turn));
-    stage.scene.setup.enemies.placed.push(Placed { position, yaw, ..usual(shape) });
-    Ok(())
-}
-
-fn usual(shape: EnemyShape) -> Placed {
-    let turning = |law, speed| Placed { shape, law: Some(law), speed: Some(speed), ..Placed::default() };
-    match shape {
-        EnemyShape::Dart => Placed::default(),
-        EnemyShape::Tank => Placed { drives: true, ..turning(TurnLaw::Rate, 1.5) },
-        EnemyShape::Drone => turning(TurnLaw::Exponential, 15.0),
-        EnemyShape::Turret => Placed { arc: Some(GunArc::USUAL), ..turning(TurnLaw::Spring, 3.0) },
     }
 }

@@ -6,6 +6,8 @@ pub mod diagnose;
 pub mod enemies;
 pub mod exercises;
 pub mod limit;
+pub mod one_enemy;
+mod roster;
 pub mod sample;
 pub mod stage;
 pub mod target;

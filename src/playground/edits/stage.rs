@@ -3,6 +3,7 @@
 use glam::DVec2;
 
 use crate::math::Bounds;
+use crate::playground::history::History;
 use crate::playground::placement::free_spot;
 use crate::playground::selection::Selection;
 use crate::scene::Scene;
@@ -10,6 +11,8 @@ use crate::sim::World;
 
 pub struct Stage<'a> {
     pub scene: &'a mut Scene,
+    /// The scene before the edit under way, and before earlier ones.
+    pub history: &'a History<Scene>,
     pub world: &'a mut World,
     pub selection: &'a mut Option<Selection>,
     pub floor_in_view: Bounds,

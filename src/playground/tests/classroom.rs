@@ -38,7 +38,9 @@ fn undo_in_the_editor_takes_back_questions_and_the_scene_in_the_order_that_they_
         [DraftEdit::Delete(0).into(), EnemyEdit::TurnSpeed(2.0).into(), DraftEdit::NewSet.into()];
     let state =
         |teacher: &Playground| (teacher.draft().exercises.len(), teacher.scene().setup.enemies.turning.speed);
-    edits.into_iter().for_each(|edit| teacher.edit(edit));
+    for edit in edits {
+        teacher.edit(edit);
+    }
     for (edit, expected) in
         [(Edit::Undo, (2, 2.0)), (Edit::Undo, (2, 8.0)), (Edit::Undo, (3, 8.0)), (Edit::Redo, (2, 8.0))]
     {

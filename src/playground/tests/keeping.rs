@@ -68,7 +68,7 @@ fn each_way_to_replace_a_log_says_so_and_can_be_undone_even_after_a_reload() {
         let before = user.diagnose_input().clone();
         user.edit(way());
         assert!(user.notice().unwrap().offers_undo);
-        for mut user in [user.reloaded(), user] {
+        for user in [&mut user.reloaded(), &mut user] {
             user.edit(Edit::Undo);
             assert_eq!(*user.diagnose_input(), before);
         }
@@ -129,19 +129,17 @@ fn reset_of_a_scene_or_a_lesson_can_be_undone_and_on_learn_does_nothing() {
 #[test]
 fn a_scene_at_every_limit_writes_a_link_that_loads() {
     let (number, name) = ("-123456.78901234567", "語".repeat(66));
-    let mut link = String::new();
-    for index in 0..1000 {
-        link += &format!("&enemy={number},{number},{number},1.2345678901234567,exponential,0,-x,{number}");
-        link += &format!(
-            "&enemy-name={index},{}&enemy-shape={index},turret&enemy-drives={index},1",
-            "語".repeat(13)
-        );
-        link += &format!("&arc={index},-123.45678901234567,123.45678901234567,-12.345678901234567");
-        link += &format!("&hull-rate={index},-1234.5678901234567");
-    }
-    for index in 0..256 {
-        link += &format!("&sample={name},{number},{index},{number},1&clip-source={index},{name}");
-    }
+    let (angle, crabs) = ("123.45678901234567", "🦀".repeat(40));
+    let enemies = (0..1000).map(|index| {
+        format!(
+            "enemy={number},{number},{number},1.2345678901234567,exponential,0,-x,{number}&enemy-name={index},{crabs}\
+             &enemy-shape={index},turret&enemy-colour={index},5&enemy-drives={index},1\
+             &arc={index},-{angle},{angle},-{angle}&hull-rate={index},-{angle}"
+        )
+    });
+    let samples =
+        (0..256).map(|index| format!("sample={name},{number},{index},{number},1&clip-source={index},{name}"));
+    let link = enemies.chain(samples).collect::<Vec<_>>().join("&");
     let author = playground(&link);
     assert!(author.address_text().len() > 300_000);
     assert_eq!(playground(&author.address_text()).scene(), author.scene());

@@ -1,6 +1,7 @@
 mod classroom;
 mod diagnosing;
 mod edits;
+mod enemies;
 mod keeping;
 mod lessons;
 mod locks;

@@ -129,10 +129,8 @@ fn assert_links_are_sound(user: &Playground, loaded: &mut BTreeSet<String>) {
     let address = user.address_text();
     assert!(!PRIVATE_KEYS.iter().any(|key| address.contains(key)), "{address}");
     let shared = user.share_link("https://example.org/", false);
-    assert!(
-        !(shared.contains("log=") && shared.contains(PRIVATE)) && !shared.contains("student-result"),
-        "{shared}"
-    );
+    assert!(!shared.contains("student-result"), "{shared}");
+    assert!(!(shared.contains("log=") && shared.contains(PRIVATE)), "{shared}");
     for link in [address, shared, user.link_text()].into_iter().chain(user.class_link("")) {
         if loaded.insert(link.clone()) {
             playground(&link);

@@ -17,7 +17,9 @@ use crate::learn::lessons::Lesson;
 use crate::math::Engine;
 use crate::named::Named as _;
 use crate::playground::Edit;
-use crate::scene::value::{Codec as _, choice, quoted};
+use crate::scene::limits;
+use crate::scene::value::{Codec as _, Number, choice, number_text, quoted};
+use crate::sim::circle_test::{Circle, CircleAnswer, CircleTest};
 use crate::snippets::{self, Part};
 
 const MOST_FRAMES: f64 = 100_000.0;
@@ -120,6 +122,33 @@ impl Lab {
             ("enemies", list(enemies)),
             ("handles", object(handles.map(|(name, at)| (name, handle(at))))),
         ])
+    }
+
+    /// For the user's own scene. Without `radius` or `speed`, the circle test's own stand in.
+    #[wasm_bindgen(js_name = circleTest)]
+    pub fn circle_test(&self, radius: Option<f64>, speed: Option<f64>) -> Result<JsValue, JsError> {
+        let (scene, usual) = (self.playground().own_scene(), self.playground().circle());
+        let within = |name: &str, limits, value: f64| {
+            Number(limits)
+                .read(&number_text(value))
+                .map_err(|cause| JsError::new(&format!("{name}: {cause}")))
+        };
+        let circle = Circle {
+            radius: within("radius", limits::CIRCLE_RADIUS, radius.unwrap_or(usual.radius))?,
+            speed: within("speed", limits::SPEED, speed.unwrap_or(usual.speed))?,
+        };
+        let answers = CircleTest::answers(&scene.setup.enemies, circle, scene.fps());
+        Ok(list(answers.into_iter().enumerate().map(|(index, answer)| {
+            let (behind_after, lag) = match answer {
+                CircleAnswer::BehindAfter(seconds) => (seconds.into(), JsValue::NULL),
+                CircleAnswer::Never { lag, .. } => (JsValue::NULL, lag.into()),
+            };
+            object([
+                ("name", scene.setup.enemies.name_of(index).into()),
+                ("behindAfter", behind_after),
+                ("lag", lag),
+            ])
+        })))
     }
 
     pub fn lessons() -> JsValue {

@@ -37,7 +37,7 @@ impl Control {
         match self {
             Self::Heading | Self::BaseYaw | Self::Bearing => (Quantity::Yaw, 1.0),
             Self::GroundSpeed => (Quantity::Speed, 1.0),
-            Self::TurnSpeed => laws::speed_unit(playground.scene().setup.enemies.turning.law),
+            Self::TurnSpeed => laws::speed_unit(playground.tuned().turning.law),
         }
     }
 
@@ -47,7 +47,7 @@ impl Control {
             Self::Heading => playground.world().character.heading.degrees(),
             Self::GroundSpeed => playground.world().character.velocity.truncate().length(),
             Self::BaseYaw => playground.world().direction.base.yaw.degrees(),
-            Self::TurnSpeed => playground.scene().setup.enemies.turning.speed,
+            Self::TurnSpeed => playground.tuned().turning.speed,
             Self::Bearing => playground.target_bearing().unwrap_or_default().degrees(),
         }
     }
@@ -71,7 +71,7 @@ impl Control {
             Self::Heading => CharacterEdit::Heading(Angle::from_degrees(value)).into(),
             Self::GroundSpeed => CharacterEdit::GroundSpeed(value).into(),
             Self::BaseYaw => CharacterEdit::BaseYaw(Angle::from_degrees(value)).into(),
-            Self::TurnSpeed => EnemyEdit::TurnSpeed(value).into(),
+            Self::TurnSpeed => playground.tuned().set_speed(value).into(),
             Self::Bearing => {
                 let world = playground.world();
                 let enemy = world.enemies.first().map(|enemy| enemy.agent.position).unwrap_or_default();

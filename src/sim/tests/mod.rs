@@ -1,5 +1,6 @@
 mod blending;
 mod character;
+mod circle_test;
 mod enemies;
 mod guns;
 mod layouts;

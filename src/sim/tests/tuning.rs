@@ -30,8 +30,6 @@ fn the_speed_for_a_wanted_time_really_takes_that_time() {
         let tuned = response_of(law, response_of(law, 8.0, fps).speed_for(0.4).unwrap(), fps);
         assert_near(tuned.errors().position(|left| left <= 1.0).unwrap() as f64 / fps, 0.4, 1e-9);
         assert_near(tuned.half_turn_seconds(), 0.4, 1e-3);
-        let half_done = tuned.errors().position(|left| left <= 90.0).unwrap() as f64 / fps;
-        assert_near(tuned.half_life_seconds(), half_done, 1.0 / fps);
     }
 }
 

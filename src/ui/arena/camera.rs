@@ -3,7 +3,7 @@
 use egui::{Pos2, Rect, Response, Ui, Vec2, vec2};
 use glam::{DVec2, dvec2};
 
-use super::framing::{Framing, RING_ROOM_CM, room_for_headline, things_to_show};
+use super::framing::{Framing, RING_ROOM_CM, anchor_of, room_for_headline, things_to_show};
 use crate::math::{Angle, Bounds};
 use crate::playground::Playground;
 use crate::scene::limits::MAX_COORDINATE;
@@ -13,11 +13,15 @@ const RING_CM: f64 = 420.0;
 /// The points that the labels take above the ring and beside it.
 const RING_LABELS: DVec2 = dvec2(52.0, 70.0);
 const CLEAR_OF_WALKERS: f32 = 12.0;
+/// The points kept clear around an enemy that the view follows.
+const ROOM_AROUND_ENEMY: f32 = 90.0;
 const KEY_PAN: f32 = 40.0;
 
 pub struct Camera {
     /// What the opening view shows. It is taken when a scene starts, so that the view holds still under edits.
     things: Vec<Bounds>,
+    /// The point of the floor that `things` and `home` are measured from.
+    anchor: DVec2,
     home: Framing,
     pan: DVec2,
     zoom: f64,
@@ -34,6 +38,7 @@ impl Default for Camera {
         let home = Framing { centre: DVec2::ZERO, scale: 1.0 };
         Self {
             things: Vec::new(),
+            anchor: DVec2::ZERO,
             home,
             pan: DVec2::ZERO,
             zoom: 1.0,
@@ -48,10 +53,14 @@ impl Camera {
     pub(super) fn frame_scene(&mut self, playground: &Playground, arena: Rect, covered: Option<Rect>) {
         let scene = Some((playground.revisions().world, playground.page().name()));
         if self.scene != scene {
-            *self = Self { things: things_to_show(playground), scene, ..Self::default() };
-            if playground.shows_ring() {
-                self.go_home(playground.world().character.position);
-            }
+            let anchor = anchor_of(playground);
+            *self = Self {
+                things: things_to_show(playground, anchor),
+                anchor,
+                pan: anchor,
+                scene,
+                ..Self::default()
+            };
         }
         self.ring_fills_arena =
             playground.is_presenting() && playground.shows_ring() && self.things.len() == 1;
@@ -62,17 +71,22 @@ impl Camera {
         }
     }
 
-    /// The opening view, around wherever the character has been driven to.
-    pub fn go_home(&mut self, character: DVec2) {
-        (self.pan, self.zoom) = (character, 1.0);
+    /// Frames everything afresh, where it has got to.
+    pub fn go_home(&mut self) {
+        self.scene = None;
     }
 
     pub fn zoom_by(&mut self, factor: f64) {
         self.zoom = (self.zoom * factor).clamp(0.02, 8.0);
     }
 
-    pub(super) fn has_moved(&self, character: DVec2) -> bool {
-        self.pan != character || self.zoom != 1.0
+    /// The user has moved the view, or an enemy has walked out of it.
+    pub(super) fn has_moved(&self, playground: &Playground, rect: Rect) -> bool {
+        let (viewport, enemies) = (self.viewport(rect), &playground.world().enemies);
+        let has_left = playground.scene().setup.enemies.movement.enabled
+            && playground.shows_enemies()
+            && enemies.iter().any(|enemy| !rect.contains(viewport.to_screen(enemy.agent.position)));
+        self.pan != self.anchor || self.zoom != 1.0 || has_left
     }
 
     pub(super) fn viewport(&self, rect: Rect) -> Viewport {
@@ -110,16 +124,25 @@ impl Camera {
         }
     }
 
-    pub(super) fn keep_in_sight(&mut self, rect: Rect, covered: Option<Rect>, character: DVec2) {
-        let viewport = self.viewport(rect);
-        let rect = covered.map_or(rect, |covered| rect.with_max_x(covered.left()));
-        let free = Rect::from_center_size(
-            rect.center(),
-            (rect.size() - Vec2::splat(2.0 * viewport.ring_radius + 110.0)).max(Vec2::ZERO),
-        );
-        let shown = viewport.to_screen(character);
+    /// Keeps the driven character in sight, or else the picked enemy while it travels.
+    pub(super) fn follow(&mut self, playground: &Playground, rect: Rect, pointer_is_down: bool) {
+        let (viewport, world) = (self.viewport(rect), playground.world());
+        let picked = playground.selected_enemy().map(|index| &world.enemies[index].agent);
+        let (place, room) = match picked {
+            _ if playground.scene().setup.character.driven => {
+                (world.character.position, viewport.ring_radius + 55.0)
+            }
+            Some(enemy) if enemy.velocity != DVec2::ZERO && !pointer_is_down => {
+                (enemy.position, ROOM_AROUND_ENEMY)
+            }
+            _ => return,
+        };
+        let rect = viewport.covered.map_or(rect, |covered| rect.with_max_x(covered.left()));
+        let free =
+            Rect::from_center_size(rect.center(), (rect.size() - Vec2::splat(2.0 * room)).max(Vec2::ZERO));
+        let shown = viewport.to_screen(place);
         if !free.contains(shown) {
-            self.pan += character - viewport.to_world(free.clamp(shown));
+            self.pan += place - viewport.to_world(free.clamp(shown));
         }
     }
 }
@@ -136,6 +159,11 @@ pub struct Viewport {
 }
 
 impl Viewport {
+    /// A view of its own, with the origin in its middle.
+    pub fn of_lane(rect: Rect, scale: f64) -> Self {
+        Self { rect, centre: DVec2::ZERO, scale, ring_radius: rect.size().min_elem() / 2.0, covered: None }
+    }
+
     #[inline(always)]
     pub fn to_screen(self, world: DVec2) -> Pos2 {
         self.rect.center() + on_screen((world - self.centre) * self.scale)
@@ -159,8 +187,11 @@ impl Viewport {
         Bounds::new(self.to_world(self.rect.left_bottom()), self.to_world(Pos2::new(self.rect.right(), top)))
     }
 
-    /// The nearest point that the walkers do not hide, so that a thing dragged there can be grabbed again.
+    /// The nearest point that is in view and clear of the walkers, so that a thing dragged there can be grabbed again.
     pub fn uncovered(&self, point: Pos2) -> Pos2 {
+        let point = point
+            .min(self.rect.max - Vec2::splat(CLEAR_OF_WALKERS))
+            .max(self.rect.min + Vec2::splat(CLEAR_OF_WALKERS));
         let Some(covered) = self.covered.map(|covered| covered.expand(CLEAR_OF_WALKERS)) else {
             return point;
         };

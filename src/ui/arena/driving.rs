@@ -9,10 +9,12 @@ use super::camera::{Viewport, in_world, on_screen};
 use super::canvas::Canvas;
 use super::handle_id::HandleId;
 use super::touch_pad::{JUMP_RADIUS, STICK_RADIUS, pad_centres, shows_pad};
-use crate::playground::{CharacterEdit, Edit, Playground};
+use crate::playground::{CharacterEdit, Edit, Playground, TurnEdit, TurnView};
+use crate::scene::Screen;
 use crate::sim::Controls;
 use crate::ui::actions::Actions;
 use crate::ui::fonts;
+use crate::ui::theme::{self, Palette};
 
 /// Returns whether the pointer is busy steering, and so must not pan the view.
 pub fn steer(
@@ -23,28 +25,25 @@ pub fn steer(
     viewport: &Viewport,
     hot: Option<HandleId>,
 ) -> bool {
-    let (mut input, mut jump) = keys(ui);
-    let (start_driving, mut driven) =
-        (CharacterEdit::Driven(true).into(), playground.scene().setup.character.driven);
-    if !driven && input != DVec2::ZERO && playground.allows(&start_driving) {
-        actions.edits.push(start_driving);
-        driven = true;
+    let mut driven = playground.scene().setup.character.driven;
+    // With something picked, an arrow key is more likely meant for that than for the character.
+    let (mut input, mut jump) = keys(ui, driven || playground.selection().is_none());
+    let start_driving = CharacterEdit::Driven(true).into();
+    if !driven && input != DVec2::ZERO {
+        if playground.screen() == Screen::Turn && !playground.world().enemies.is_empty() {
+            actions.edit(TurnEdit::View(TurnView::LockOn));
+        } else if playground.allows(&start_driving) {
+            actions.edits.push(start_driving);
+            driven = true;
+        }
     }
     let mut aim = floor.hover_pos().filter(|_| hot.is_none());
     let mut steering = false;
     if shows_pad(ui, playground) {
         let (stick_centre, jump_centre) = pad_centres(floor.rect);
-        let pad = |centre: Pos2, radius: f32, name: &str| {
-            let rect = Rect::from_center_size(centre, Vec2::splat(2.0 * radius));
-            let response = ui.interact(rect, Id::unique(name), Sense::DRAG);
-            response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name));
-            response
-        };
         let (stick, button) =
-            (pad(stick_centre, STICK_RADIUS, "Stick"), pad(jump_centre, JUMP_RADIUS, "Jump"));
-        if let Some(thumb) = stick.interact_pointer_pos().filter(|_| stick.dragged()) {
-            input = in_world((thumb - stick_centre) / STICK_RADIUS).clamp_length_max(1.0);
-        }
+            (pad(ui, stick_centre, STICK_RADIUS, "Stick"), pad(ui, jump_centre, JUMP_RADIUS, "Jump"));
+        input = push_of(&stick).unwrap_or(input);
         // egui follows only the first finger, and the other hand must jump and aim at the same time.
         for (phase, finger) in touches(ui).into_iter().filter(|(_, finger)| floor.rect.contains(*finger)) {
             if button.rect.contains(finger) {
@@ -62,6 +61,30 @@ pub fn steer(
     steering
 }
 
+/// In place of the arena: the keys or the stick take the character round the picked enemy.
+pub fn strafe(ui: &Ui, stage: Rect, playground: &Playground, actions: &mut Actions) {
+    let is_locked_on = playground.lock_on().is_some();
+    let (mut input, _) = keys(ui, is_locked_on);
+    if is_locked_on && theme::is_touch(ui) {
+        input = push_of(&pad(ui, pad_centres(stage).0, STICK_RADIUS, "Stick")).unwrap_or(input);
+    } else if !is_locked_on && input != DVec2::ZERO {
+        actions.edit(TurnEdit::View(TurnView::LockOn));
+    }
+    actions.edit(Edit::Steer(Controls { input, ..Controls::default() }));
+}
+
+fn pad(ui: &Ui, centre: Pos2, radius: f32, name: &str) -> Response {
+    let response =
+        ui.interact(Rect::from_center_size(centre, Vec2::splat(2.0 * radius)), Id::unique(name), Sense::DRAG);
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name));
+    response
+}
+
+fn push_of(stick: &Response) -> Option<DVec2> {
+    let thumb = stick.interact_pointer_pos().filter(|_| stick.dragged())?;
+    Some(in_world((thumb - stick.rect.center()) / STICK_RADIUS).clamp_length_max(1.0))
+}
+
 fn touches(ui: &Ui) -> Vec<(TouchPhase, Pos2)> {
     let touch =
         |event: &Event| if let Event::Touch { phase, pos, .. } = *event { Some((phase, pos)) } else { None };
@@ -69,7 +92,7 @@ fn touches(ui: &Ui) -> Vec<(TouchPhase, Pos2)> {
 }
 
 /// The arrow keys and Space belong to a focused control, and letters to a text field.
-fn keys(ui: &Ui) -> (DVec2, bool) {
+fn keys(ui: &Ui, takes_arrows: bool) -> (DVec2, bool) {
     if ui.text_edit_focused() || ui.memory(|memory| memory.top_modal_layer().is_some()) {
         return (DVec2::ZERO, false);
     }
@@ -77,7 +100,9 @@ fn keys(ui: &Ui) -> (DVec2, bool) {
     ui.input(|input| {
         let plain = !input.modifiers.command && !input.modifiers.alt;
         let held = |letter: Key, arrow: Key| {
-            f64::from(plain && (input.key_down(letter) || (unfocused && input.key_down(arrow))))
+            f64::from(
+                plain && (input.key_down(letter) || (unfocused && takes_arrows && input.key_down(arrow))),
+            )
         };
         let asked = dvec2(
             held(Key::W, Key::ArrowUp) - held(Key::S, Key::ArrowDown),
@@ -87,15 +112,31 @@ fn keys(ui: &Ui) -> (DVec2, bool) {
     })
 }
 
+fn pad_look(palette: &Palette) -> (egui::Color32, Stroke) {
+    (palette.panel.gamma_multiply(0.85), Stroke::new(1.5, palette.border))
+}
+
+pub fn paint_stick(ui: &Ui, stage: Rect, playground: &Playground) {
+    if theme::is_touch(ui) {
+        let (stick, palette) = (pad_centres(stage).0, Palette::of(ui));
+        let (fill, edge) = pad_look(palette);
+        ui.painter().circle(stick, STICK_RADIUS, fill, edge);
+        ui.painter().circle_filled(
+            stick + on_screen(playground.controls().input) * 26.0,
+            20.0,
+            palette.muted,
+        );
+    }
+}
+
 pub fn touch_pad(ui: &Ui, canvas: &Canvas<'_>) {
     if !shows_pad(ui, canvas.playground) {
         return;
     }
     let (painter, palette) = (&canvas.painter, canvas.palette);
-    let (stick, jump) = pad_centres(canvas.viewport.rect);
-    let (fill, edge) = (palette.panel.gamma_multiply(0.85), Stroke::new(1.5, palette.border));
-    painter.circle(stick, STICK_RADIUS, fill, edge);
-    painter.circle_filled(stick + on_screen(canvas.playground.controls().input) * 26.0, 20.0, palette.muted);
+    paint_stick(ui, canvas.viewport.rect, canvas.playground);
+    let (_, jump) = pad_centres(canvas.viewport.rect);
+    let (fill, edge) = pad_look(palette);
     painter.circle(jump, JUMP_RADIUS, fill, edge);
     painter.text(jump, Align2::CENTER_CENTER, "Jump", fonts::bold(fonts::BODY), palette.ink);
 }

@@ -90,7 +90,11 @@ fn tells_enemies_apart(canvas: &Canvas<'_>) -> bool {
 }
 
 pub fn colour_of(canvas: &Canvas<'_>, index: usize) -> Color32 {
-    if tells_enemies_apart(canvas) { canvas.palette.enemy_colour(index) } else { canvas.palette.enemy }
+    if tells_enemies_apart(canvas) {
+        canvas.palette.enemy_colour(canvas.playground.scene().setup.enemies.colour_of(index))
+    } else {
+        canvas.palette.enemy
+    }
 }
 
 pub fn enemies(canvas: &mut Canvas<'_>) {
@@ -213,8 +217,13 @@ fn label(canvas: &mut Canvas<'_>, index: usize, enemy: &Enemy, placed: &Placed, 
     if tells_enemies_apart(canvas) || placed.name.is_some() {
         label = label.line(&enemies.name_of(index), fonts::bold(fonts::SMALL), body.colour);
     }
-    let (text, colour) = progress(canvas, enemy);
-    label = label.line(&text, font.clone(), colour);
+    // On Play the wedge says it, until the user points at an enemy.
+    let is_pointed_at =
+        canvas.hot == Some(HandleId::Enemy(index)) || canvas.playground.selected_enemy() == Some(index);
+    if is_pointed_at || !matches!(canvas.playground.page(), Page::Screen(Screen::Play)) {
+        let (text, colour) = progress(canvas, enemy);
+        label = label.line(&text, font.clone(), colour);
+    }
     // On the Turn screen, the list has the speed.
     if placed.speed.is_some() && !tells_enemies_apart(canvas) {
         let speed = laws::speed(enemies.turning_of(placed), canvas.units);

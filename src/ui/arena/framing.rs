@@ -29,32 +29,46 @@ pub struct Framing {
     pub scale: f64,
 }
 
-/// The pieces of floor that the opening view must show.
-pub fn things_to_show(playground: &Playground) -> Vec<Bounds> {
+/// What the opening view is built around: the character, or an enemy that is far from the origin, or else the origin.
+pub fn anchor_of(playground: &Playground) -> DVec2 {
+    let world = playground.world();
+    if playground.shows_figure() {
+        return world.character.position;
+    }
+    let enemy = world.enemies.get(playground.selected_enemy().unwrap_or(0)).map(|enemy| enemy.agent.position);
+    enemy.filter(|place| place.abs().max_element() > FARTHEST_FRAMED_CM).unwrap_or_default()
+}
+
+/// The pieces of floor that the opening view must show, measured from `anchor`.
+pub fn things_to_show(playground: &Playground, anchor: DVec2) -> Vec<Bounds> {
     let setup = &playground.scene().setup;
+    let enemies = playground.world().enemies.iter().map(|enemy| enemy.agent.position);
     let around = |place: DVec2, room: f64| Bounds::new(place - room, place + room);
     let mut places: Vec<DVec2> = setup.walls.iter().flat_map(|wall| wall.ends()).collect();
     if playground.shows_enemies() {
         let target = setup.target;
-        places.extend(setup.enemies.placed.iter().map(|enemy| enemy.position));
+        places.extend(enemies.clone());
         places.extend(target.start.into_iter().chain(setup.enemies.movement.goal));
         places.extend(target.hop_places().into_iter().flatten());
         let orbit =
             target.orbit_radius().map(|radius| [-radius, radius].map(|reach| target.orbit_centre + reach));
         places.extend(orbit.into_iter().flatten());
     }
+    for place in &mut places {
+        *place -= anchor;
+    }
     places.retain(|place| place.abs().max_element() <= FARTHEST_FRAMED_CM);
     let is_alone = setup.enemies.placed.len() == 1 && !playground.shows_figure();
-    let main = match setup.enemies.placed.first() {
-        Some(enemy) if is_alone => Some(around(enemy.position, LONE_ENEMY_ROOM_CM)),
+    let main = match enemies.clone().next() {
+        Some(enemy) if is_alone => Some(around(enemy - anchor, LONE_ENEMY_ROOM_CM)),
         _ if playground.shows_figure() || places.len() < 2 || setup.enemies.crowd > 0 => {
             Some(Bounds::new(-RING_ROOM_CM, RING_ROOM_CM))
         }
         _ => None,
     };
-    let guns =
-        setup.enemies.placed.iter().filter(|enemy| enemy.arc.is_some() && places.contains(&enemy.position));
-    let guns: Vec<Bounds> = guns.map(|gun| around(gun.position, GUN_ROOM_CM)).collect();
+    let guns = enemies.zip(&setup.enemies.placed).filter(|(_, placed)| placed.arc.is_some());
+    let guns = guns.map(|(gun, _)| gun - anchor).filter(|gun| places.contains(gun));
+    let guns: Vec<Bounds> = guns.map(|gun| around(gun, GUN_ROOM_CM)).collect();
     main.into_iter().chain(guns).chain(places.into_iter().map(|place| around(place, THING_ROOM_CM))).collect()
 }
 

@@ -10,6 +10,7 @@ use crate::math::Angle;
 use crate::sim::gun::GunArc;
 
 pub const RADIUS: f32 = 104.0;
+const APART: f32 = 30.0;
 
 /// The handles of the left limit and the right one, for a hull at `at`.
 pub fn limits(
@@ -19,8 +20,12 @@ pub fn limits(
     hull: Angle,
     arc: GunArc,
 ) -> [(HandleId, Pos2); 2] {
-    let end = |limit: f64| at + heading(hull.degrees() + limit) * RADIUS * viewport.mark_scale();
-    [(HandleId::ArcMin(index), end(arc.min)), (HandleId::ArcMax(index), end(arc.max))]
+    let radius = RADIUS * viewport.mark_scale();
+    let end = |limit: f64, radius: f32| at + heading(hull.degrees() + limit) * radius;
+    // Where the two ends meet, the right one moves outward, so that both can be grabbed.
+    let meet = end(arc.min, radius).distance(end(arc.max, radius)) < APART;
+    let outer = if meet { radius + APART } else { radius };
+    [(HandleId::ArcMin(index), end(arc.min, radius)), (HandleId::ArcMax(index), end(arc.max, outer))]
 }
 
 pub fn paint(canvas: &mut Canvas<'_>, index: usize, at: Pos2, hull: Angle, arc: GunArc, colour: Color32) {

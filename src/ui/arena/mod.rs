@@ -13,12 +13,14 @@ mod enemy_shapes;
 mod figure;
 mod floor;
 mod framing;
+mod ghosts;
 mod gun_arc;
 mod handle_id;
 mod input;
 mod insets;
 pub mod instances;
 mod labels;
+mod lanes;
 mod ring;
 mod ring_background;
 mod samples;
@@ -44,7 +46,7 @@ use super::actions::Actions;
 use super::layout::Layout;
 use super::widgets::handles::Handle;
 use crate::learn::lessons::Part;
-use crate::playground::{Edit, Playground};
+use crate::playground::{Edit, Playground, TurnView};
 use crate::sim::Controls;
 
 /// Where the things that can be dragged were last drawn.
@@ -101,6 +103,9 @@ impl Arena {
             (self.drawn, self.handle_rects) = Default::default();
             return actions.edit(Edit::Steer(Controls::default()));
         }
+        if playground.turn_view() != TurnView::Arena {
+            return self.interact_with_lanes(ui, playground, actions);
+        }
         self.camera.frame_scene(playground, rect, self.walkers);
         let floor = input::floor(ui, rect);
         let viewport = self.camera.viewport(rect);
@@ -124,12 +129,30 @@ impl Arena {
         }
     }
 
+    /// The stick goes under the walker, which leaves the lane clear.
+    fn stick_room(&self) -> Rect {
+        self.walkers.map_or(self.rect, |walker| walker.with_max_y(self.rect.bottom()))
+    }
+
+    fn interact_with_lanes(&mut self, ui: &Ui, playground: &Playground, actions: &mut Actions) {
+        (self.drawn, self.handle_rects, self.hot) = Default::default();
+        if playground.lock_on().is_none() {
+            lanes::interact(ui, self.rect, playground, actions);
+        }
+        driving::strafe(ui, self.stick_room(), playground, actions);
+    }
+
     pub fn paint(&mut self, ui: &mut Ui, playground: &Playground) {
         let rect = self.rect;
-        self.camera.frame_scene(playground, rect, self.walkers);
-        if playground.scene().setup.character.driven {
-            self.camera.keep_in_sight(rect, self.walkers, playground.world().character.position);
+        if let Some(lock_on) = playground.lock_on() {
+            lanes::paint_lock_on(ui, rect, playground, lock_on);
+            return driving::paint_stick(ui, self.stick_room(), playground);
+        } else if playground.turn_view() == TurnView::CircleTest {
+            return lanes::paint(ui, rect, playground);
         }
+        self.camera.frame_scene(playground, rect, self.walkers);
+        // Under a held pointer, a view that moved would drag the thing away with it.
+        self.camera.follow(playground, rect, ui.input(|input| input.pointer.any_down()));
         let viewport = self.camera.viewport(rect);
         let ring = Ring::new(playground, &viewport);
         let on_screen = |at: Pos2| playground.shows_ring().then_some(at);
@@ -184,6 +207,7 @@ impl Arena {
         floor::walls(&canvas);
         if playground.shows_enemies() {
             enemies::enemies(&mut canvas);
+            ghosts::paint(&mut canvas);
             enemies::target(&mut canvas);
         }
         insets::paint(&mut canvas, self.inset);
@@ -191,13 +215,11 @@ impl Arena {
         driving::touch_pad(ui, &canvas);
         canvas.labels.paint(&canvas.painter, rect, canvas.palette);
 
-        if self.camera.has_moved(playground.world().character.position)
-            && !playground.scene().setup.character.driven
-        {
+        if self.camera.has_moved(playground, rect) && !playground.scene().setup.character.driven {
             let size = vec2(96.0, ui.spacing().interact_size.y);
             let corner = Align2::RIGHT_BOTTOM.align_size_within_rect(size, rect.shrink(10.0));
             if ui.place(corner, Button::new("Reset view")).clicked() {
-                self.camera.go_home(playground.world().character.position);
+                self.camera.go_home();
             }
         }
     }

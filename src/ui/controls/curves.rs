@@ -4,11 +4,9 @@ use egui::{Color32, Margin, Pos2, Sense, Shape, Stroke, Ui};
 use glam::{DVec2, dvec2};
 
 use crate::math::Bounds;
-use crate::named::Named as _;
 use crate::playground::Playground;
-use crate::sim::rotation::Turning;
 use crate::sim::tuning::TurnResponse;
-use crate::text::laws::why_it_snaps;
+use crate::text::laws::{self, why_it_snaps};
 use crate::text::{Quantity, seconds, trimmed};
 use crate::ui::theme::Palette;
 use crate::ui::widgets::chart::Chart;
@@ -32,19 +30,12 @@ pub fn span_for(seconds: f64) -> f64 {
     SPANS.into_iter().find(|span| *span >= seconds).unwrap_or(60.0)
 }
 
-/// The small curve of the first screen.
+/// A small curve, for a lesson.
 pub fn half_turn(ui: &mut Ui, playground: &Playground) {
     let (response, palette) = (playground.turn_response(), Palette::of(ui));
     let time = response.half_turn_seconds();
     let span = span_for(time);
-    let text = match response.turning {
-        Turning { bug: Some(bug), .. } => format!("Faulty code. {}", bug.label()),
-        _ if time <= 1.0 / response.fps => "A half turn takes one frame".to_owned(),
-        turning if turning.depends_on_frame_rate() => {
-            format!("A half turn takes {} at {} fps", seconds(time), trimmed(response.fps, 1))
-        }
-        _ => format!("A half turn takes {}", seconds(time)),
-    };
+    let text = laws::half_turn(response);
     let bounds = Bounds::new(DVec2::ZERO, dvec2(span, 180.0));
     let chart =
         Chart::new(ui, &text, 48.0, Margin { left: 2, right: 0, top: 4, bottom: 4 }, bounds, Sense::hover());

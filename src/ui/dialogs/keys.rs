@@ -10,7 +10,7 @@ const KEYS: [(&str, &str); 19] = [
     ("Up, Down", "Change the focused velocity's speed"),
     ("Arrows", "Move the focused target, enemy, wall or point, or pan the focused arena"),
     ("Enter, Space", "Press the focused control, or select the focused enemy or wall"),
-    ("W A S D", "Drive. With nothing focused the arrows drive too"),
+    ("W A S D", "Drive. On Turn, circle the picked enemy, and close in or back off"),
     ("Space", "With nothing focused, pause or resume. While you drive, jump"),
     ("N", "Spawn an enemy, on a screen that shows enemies"),
     ("Delete", "Delete the focused enemy, wall or sample, or else the selected one"),

@@ -6,6 +6,7 @@ mod export;
 mod keys;
 mod picture;
 mod share;
+mod take_home;
 
 use egui::{Align2, Frame, Id, Margin, Modal, Ui};
 
@@ -18,6 +19,7 @@ use crate::playground::{Page, Playground};
 pub struct Dialogs {
     pub picture: picture::Picture,
     export: export::ExportDialog,
+    take_home: take_home::TakeHome,
 }
 
 impl Dialogs {
@@ -30,6 +32,7 @@ impl Dialogs {
             Dialog::Share if playground.diagnosis().is_some() => ("Share this diagnosis", 520.0),
             Dialog::Share => ("Share this scene", 520.0),
             Dialog::Export => ("Export the blend space", 640.0),
+            Dialog::TakeHome => ("Take home", 760.0),
             Dialog::Keys => ("Keys", 560.0),
             Dialog::Engines => ("Engines and code", 720.0),
             Dialog::Blueprint => ("Blueprint", 1060.0),
@@ -57,6 +60,7 @@ impl Dialogs {
                         Dialog::Share => share::show(ui, playground, actions, page, &mut self.picture),
                         Dialog::Blueprint => blueprint::show(ui, playground),
                         Dialog::Export => self.export.show(ui, playground, actions),
+                        Dialog::TakeHome => self.take_home.show(ui, playground, actions),
                         Dialog::Keys => keys::show(ui),
                         Dialog::Engines => engines::show(ui, playground, actions),
                     }

@@ -54,6 +54,10 @@ impl Screens {
         if let Some(rect) = layout.side_by_side {
             diagnose::walkers::show(&mut region(ui, "walkers", rect), rect, playground);
         }
+        if let Some(rect) = layout.toolbar {
+            turn::toolbar::show(&mut region(ui, "toolbar", rect), playground, actions);
+            turn::toolbar::offers(&mut region(ui, "offers", layout.stage), layout.stage, playground, actions);
+        }
         direction::inset(ui, layout, playground);
         let mut panel = region(ui, "panel", layout.panel);
         // Each page has its own scroll position.
@@ -87,7 +91,7 @@ impl Screens {
                 direction::panel(ui, layout, playground, actions, &mut self.direction, &mut self.heat);
             }
             Page::Screen(Screen::Blend) => blend::panel(ui, playground, actions),
-            Page::Screen(Screen::Turn) => turn::panel(ui, playground, actions, &mut self.turn),
+            Page::Screen(Screen::Turn) => turn::panel(ui, layout, playground, actions, &mut self.turn),
             Page::Screen(Screen::Diagnose) => {
                 diagnose::panel(ui, layout, playground, actions, &mut self.diagnose);
             }
@@ -105,7 +109,8 @@ impl Screens {
                 learn::exercises::results::show(ui, playground, actions);
             }
         }
-        if layout.lower.is_none() {
+        // Turn puts its chart beside the slider.
+        if layout.lower.is_none() && playground.screen() != Screen::Turn {
             self.lower(ui, playground, actions);
         }
     }

@@ -107,14 +107,14 @@ fn a_drag_goes_on_after_a_zoom_without_a_jump() {
 
 #[test]
 fn after_enter_in_a_field_the_letters_drive() {
-    for (field, text) in [("Rotation speed", "3"), ("Name", "Scout")] {
+    for (tab, field, text) in [("Turning", "Rotation speed", "3"), ("More settings", "Name", "Scout")] {
         let mut screen = Screen::new(&format!("screen=turn&{THINGS}"));
-        screen.click(&["Enemy 1"]);
+        screen.click(&["Enemy 1", tab]);
         screen.type_into(field, text);
         let enemies = screen.playground().scene().setup.enemies.clone();
         screen.hold_w();
-        assert!(screen.is_driven(), "{field}");
-        screen.click(&["Stop driving"]);
+        assert!(screen.playground().lock_on().is_some(), "{field}");
+        screen.click(&["Show the arena"]);
         assert!(
             screen.playground().scene().setup.enemies == enemies && screen.playground().notice().is_none()
         );
@@ -124,7 +124,7 @@ fn after_enter_in_a_field_the_letters_drive() {
 #[test]
 fn tab_goes_on_from_a_name_that_was_entered() {
     let mut screen = Screen::new(&format!("screen=turn&{THINGS}"));
-    screen.click(&["Enemy 1"]);
+    screen.click(&["Enemy 1", "More settings"]);
     screen.type_into("Name", "Scout");
     screen.tap_key(Key::Tab);
     assert!(screen.node("Shape").is_focused());

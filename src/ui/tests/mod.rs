@@ -1,6 +1,7 @@
 //! The controls, found by their labels and worked with real input.
 
 mod blend;
+mod circle_test;
 mod code;
 mod controls;
 mod diagnose;

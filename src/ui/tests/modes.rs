@@ -117,7 +117,7 @@ fn share_says_that_a_link_holds_starting_places() {
 fn an_enemys_arithmetic_follows_the_target_while_paused() {
     let mut screen = Screen::new("enemy=0,-600,0&target=0,600&paused=1");
     screen.reveal("Enemy 1");
-    screen.click(&["Enemy 1"]);
+    screen.click(&["Enemy 1", "More settings"]);
     assert!(screen.shows("+90.0°"));
     screen.drag("Target", screen.node("Target").rect().center() + vec2(-60.0, -150.0));
     assert!(screen.shows("This frame") && !screen.shows("+90.0°"));

@@ -1,5 +1,5 @@
 use egui::{Key, vec2};
-use egui_kittest::kittest::Queryable as _;
+use egui_kittest::kittest::{NodeT as _, Queryable as _};
 
 use super::Screen;
 use crate::math::TurnLaw;
@@ -10,7 +10,7 @@ const TWO: &str = "screen=turn&paused=1&enemy=0,800,0&enemy=0,-800,0&target=500,
 #[test]
 fn the_enemy_controls_spawn_tune_and_clear() {
     let mut screen = Screen::new(TWO);
-    screen.click(&["+ Dart", "All enemies: Ease out, 8 /s"]);
+    screen.click(&["Add an enemy", "+ Dart", "All enemies: Ease out, 8 /s"]);
     screen.type_into("Rotation speed", "4");
     assert_eq!(screen.playground().world().enemies.len(), 3);
     assert!(screen.shows("All enemies: 1.30 s"));
@@ -30,7 +30,7 @@ fn a_selected_enemy_takes_its_own_law_and_shows_its_arithmetic_and_direction() {
     screen.node("Enemy 1").focus();
     screen.settle();
     screen.press(egui::Modifiers::NONE, Key::Enter);
-    screen.click(&["Turn law", "Spring"]);
+    screen.click(&["Turn law", "Spring", "More settings"]);
     assert_eq!(screen.playground().scene().setup.enemies.placed[0].law, Some(TurnLaw::Spring));
     assert!(screen.shows("atan2(cross, dot)") && screen.shows("Its Direction") && screen.shows("Walk right"));
 }
@@ -41,10 +41,11 @@ fn a_picked_row_has_its_own_speed_curve_and_code() {
     screen.click(&["Enemy 2: like the rest"]);
     screen.type_into("Rotation speed", "15");
     assert!(screen.shows("Enemy 2: 0.35 s; Enemy 1: 0.65 s"));
+    screen.click(&["Take home…"]);
     assert!(screen.node("Code for Enemy 2").value().unwrap().contains("15.0"));
-    screen.click(&["All enemies: Ease out, 8 /s"]);
-    assert!(screen.node("Code for all enemies").value().unwrap().contains("8.0"));
-    screen.click(&["Enemy 2: Ease out, 15 /s", "Like the rest"]);
+    screen.click(&["Close", "The rest: Ease out, 8 /s", "Take home…"]);
+    assert!(screen.node("Code for Enemy 1").value().unwrap().contains("8.0"));
+    screen.click(&["Close", "Enemy 2: Ease out, 15 /s", "Like the rest"]);
     assert!(screen.shows("All enemies: 0.65 s"));
 }
 
@@ -124,11 +125,14 @@ fn every_tab_fits_the_width_of_a_phone() {
     let busy = "&sight=cone&move=1&goal=0,0&wall=0,0,9,9&law=linear&compare=1&turn-bug=behind-stall";
     for size in [vec2(390.0, 3000.0), vec2(320.0, 3000.0)] {
         let mut screen = Screen::sized(&format!("{TWO}{busy}"), size, true);
-        assert!(screen.shows("Every enemy runs this fault"));
-        for tab in ["Enemy 2: like the rest", "Smooth", "Sight", "Movement", "Crowd"] {
+        assert!(screen.shows("runs in place of this law"));
+        screen.click(&["Enemy to tune"]);
+        for tab in ["Enemy 2", "Smooth", "Sight", "Movement", "More settings"] {
             screen.click(&[tab]);
-            let chart = screen.0.get_by_label_contains("by frame rate: ").rect();
-            assert!(chart.right() <= size.x, "a row that is too wide on {tab} widens all below it");
+            let widest =
+                screen.0.query_all_by(|_| true).filter_map(|node| node.accesskit_node().bounding_box());
+            let right = widest.filter(|rect| rect.y0 > 500.0).map(|rect| rect.x1).fold(0.0, f64::max);
+            assert!((200.0..=f64::from(size.x)).contains(&right), "a row on {tab} reaches {right}");
         }
     }
 }

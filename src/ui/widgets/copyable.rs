@@ -8,6 +8,7 @@ use crate::scene::value::shortened;
 use crate::ui::actions::{Actions, Request};
 use crate::ui::theme::{self, Palette};
 
+const REFUSED: &str = "The browser refused to copy. Select the text below and copy it yourself.";
 const MOST_LETTERS_SHOWN: usize = 4000;
 
 /// The text can be selected too, because browsers refuse to copy on plain HTTP and in some frames.
@@ -15,8 +16,16 @@ pub fn copyable(ui: &mut Ui, actions: &mut Actions, name: &str, text: &str) {
     copyable_with_words(ui, actions, name, "", text);
 }
 
-/// `words` lead up to the text.
-pub fn copyable_with_words(ui: &mut Ui, actions: &mut Actions, name: &str, words: &str, text: &str) {
+/// For text that is shown in another form. It appears only if the browser refuses to copy it.
+pub fn copy_button(ui: &mut Ui, actions: &mut Actions, name: &str, text: &str) {
+    if title_row(ui, actions, name, text) == Some(false) {
+        warnings(ui, [REFUSED]);
+        readable(ui, name, text);
+    }
+}
+
+/// Returns whether the text was copied, if that was tried.
+fn title_row(ui: &mut Ui, actions: &mut Actions, name: &str, text: &str) -> Option<bool> {
     let outcome = actions.clipboard.outcome(text);
     let label = if outcome == Some(true) { "Copied" } else { "Copy" };
     if ends(ui, |ui| heading(ui, name), |ui| ui.button(label).accessible_name(format!("{label} {name}")))
@@ -25,14 +34,17 @@ pub fn copyable_with_words(ui: &mut Ui, actions: &mut Actions, name: &str, words
         actions.clipboard.asked(text);
         actions.requests.push(Request::Copy(text.to_owned()));
     }
+    outcome
+}
+
+/// `words` lead up to the text.
+pub fn copyable_with_words(ui: &mut Ui, actions: &mut Actions, name: &str, words: &str, text: &str) {
+    let outcome = title_row(ui, actions, name, text);
     if !words.is_empty() {
         ui.add(Label::new(words).wrap());
     }
     let refused = outcome == Some(false);
-    warnings(
-        ui,
-        refused.then_some("The browser refused to copy. Select the text below and copy it yourself."),
-    );
+    warnings(ui, refused.then_some(REFUSED));
     // Code is there to be read in full. A link can be many screens long, and costs memory for each letter drawn.
     if text.contains('\n') {
         well(ui, name, text);

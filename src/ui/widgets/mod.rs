@@ -21,7 +21,7 @@ mod text;
 pub mod wired;
 
 pub use choices::{button, checkbox, dropdown, menu, pick, segmented, tab};
-pub use copyable::{copyable, copyable_with_words, readable};
+pub use copyable::{copy_button, copyable, copyable_with_words, readable};
 pub use entry::name_field;
 pub use link::{link, link_row};
 pub use number_groups::{place_fields, seed_field, vector_fields};
@@ -30,5 +30,5 @@ pub use paste::{file_button, paste_button, take_paste};
 pub use right_to_left::{in_display_order, users_paragraph};
 pub use rows::{at_right, block, ends, labelled, named_scope, paint_card, region, sheet};
 pub use scrolling::{room_for_list, scroll_area, scroll_with_drag, swipe_scrolls};
-pub use slider::log_slider;
+pub use slider::{log_slider, place_on_log_slider};
 pub use text::{big_words, callout, fact, heading, note, paragraph, prose, warning, warnings};

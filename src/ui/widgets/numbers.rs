@@ -28,6 +28,7 @@ pub struct Field {
     limits: RangeInclusive<f64>,
     step: f64,
     prefix: Option<&'static str>,
+    words: Option<&'static str>,
 }
 
 impl Field {
@@ -38,7 +39,15 @@ impl Field {
             Quantity::Acceleration => 10.0,
             _ => 1.0,
         };
-        Self { name: name.into(), quantity, units, limits: limits::COORDINATE, step, prefix: None }
+        Self {
+            name: name.into(),
+            quantity,
+            units,
+            limits: limits::COORDINATE,
+            step,
+            prefix: None,
+            words: None,
+        }
     }
 
     pub fn within(self, limits: RangeInclusive<f64>) -> Self {
@@ -53,6 +62,11 @@ impl Field {
     /// Shows a short name before the number, in place of the unit after it.
     pub fn prefix(self, prefix: &'static str) -> Self {
         Self { prefix: Some(prefix), ..self }
+    }
+
+    /// Shows words in place of the number, until one is typed.
+    pub fn in_words(self, words: &'static str) -> Self {
+        Self { words: Some(words), ..self }
     }
 
     /// The name on the left and the field on the right.
@@ -93,9 +107,10 @@ impl Field {
     fn draw(self, ui: &mut Ui, actions: &mut Actions, world: f64, edit: MakeEdit) {
         let (id, shown) = (ui.scope_id().with(&self.name), self.units.shown(self.quantity, world));
         let number = trimmed(shown, self.decimals());
-        let text = match self.prefix {
-            Some(prefix) => format!("{prefix}{number}"),
-            None => format!("{number}{}", self.units.suffix(self.quantity)),
+        let text = match (self.words, self.prefix) {
+            (Some(words), _) => words.to_owned(),
+            (None, Some(prefix)) => format!("{prefix}{number}"),
+            (None, None) => format!("{number}{}", self.units.suffix(self.quantity)),
         };
         let rect = allocate(ui, actions, id, &text);
         let has_focus = ui.memory_mut(|memory| {

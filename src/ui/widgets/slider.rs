@@ -41,6 +41,13 @@ pub fn log_slider(
     })
 }
 
+/// Where a value lies across a slider that fills `slider`, and whose range starts above zero.
+pub fn place_on_log_slider(slider: egui::Rect, value: f64, range: &RangeInclusive<f64>) -> f32 {
+    let share = (value / range.start()).ln() / (range.end() / range.start()).ln();
+    // egui keeps the knob's radius free at each end.
+    egui::lerp(slider.x_range().shrink(slider.height() / 2.5), share.clamp(0.0, 1.0) as f32)
+}
+
 /// The stop that the arrow keys lead to, if one was pressed.
 fn arrow_keys(ui: &Ui, value: f64, range: &RangeInclusive<f64>) -> Option<f64> {
     let (low, high) = (*range.start(), *range.end());

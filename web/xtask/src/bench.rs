@@ -16,6 +16,7 @@ const MOST_GROWTH: f64 = 12.0;
 /// The most that a frame may cost at `fps=1000`, as a multiple of the same scene's without it.
 const MOST_PINNED: f64 = 4.0;
 const MOST_SECONDS: u32 = 300;
+const DRAG_MOVES: u32 = 80;
 
 const TURNING: &str = "vel=383,321,0&yaw=-20&target=-280,800&motion=orbit&centre=0,800\
     &enemy=360,660,-140&enemy=-330,640,75&enemy=-40,1000,100";
@@ -58,6 +59,7 @@ pub fn run() -> Result<()> {
     let pinned = pinned_frame_rate(&mut page, &server, costs[1])?;
     targets.at_most("the cost of fps=1000 over an unpinned frame's", pinned, MOST_PINNED);
     long_step(&mut page, &server)?;
+    crate::bench_lanes::measure(&mut page, &server, &mut targets)?;
     bench_log::measure(&mut page, &server, &mut targets)?;
     ensure!(page.errors().is_empty(), "the page logged errors: {:?}", page.errors());
     println!("\n{}", targets.verdict());
@@ -93,7 +95,7 @@ fn long_step(page: &mut Page, server: &Server) -> Result<()> {
     Ok(())
 }
 
-fn frame_cost(page: &mut Page) -> Result<f64> {
+pub(crate) fn frame_cost(page: &mut Page) -> Result<f64> {
     for _ in 0..MOST_SECONDS {
         std::thread::sleep(std::time::Duration::from_secs(1));
         if let Some(cost) = page.eval("medianFrameCost()")?.as_f64() {
@@ -101,4 +103,27 @@ fn frame_cost(page: &mut Page) -> Result<f64> {
         }
     }
     bail!("too few frames were drawn in {MOST_SECONDS} s")
+}
+
+/// The cost of a frame while the pointer drags across the control of that name.
+pub(crate) fn drag_cost(page: &mut Page, name: &str) -> Result<f64> {
+    let found = page
+        .eval(&format!("yawlabControls().then((all) => all.find(([name]) => name === {name:?}).slice(2))"))?;
+    let [left, top, right, bottom]: [f64; 4] = serde_json::from_value(found)?;
+    let mouse = |page: &mut Page, kind: &str, step: u32| {
+        let x = left + (right - left) * (0.1 + 0.8 * f64::from(step) / f64::from(DRAG_MOVES));
+        let event =
+            json!({ "type": kind, "x": x, "y": top.midpoint(bottom), "button": "left", "clickCount": 1 });
+        page.call("Input.dispatchMouseEvent", &event)?;
+        page.eval("nextFrame()")
+    };
+    mouse(page, "mousePressed", 0)?;
+    page.eval("forgetFrames()")?;
+    for step in 1..=DRAG_MOVES {
+        mouse(page, "mouseMoved", step)?;
+    }
+    let cost =
+        page.eval("medianFrameCost()")?.as_f64().context("too few frames were drawn during the drag")?;
+    mouse(page, "mouseReleased", DRAG_MOVES)?;
+    Ok(cost)
 }

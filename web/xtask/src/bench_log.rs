@@ -1,14 +1,13 @@
 //! The part of `cargo xtask bench` that loads and scrubs a short log and a long one.
 
 use anyhow::{Context as _, Result};
-use serde_json::json;
 
+use crate::bench::drag_cost;
 use crate::page::Page;
 use crate::serve::Server;
 use crate::targets::Targets;
 
 const FRAMES: [u32; 3] = [200, 10_000, 100_000];
-const SCRUB_MOVES: u32 = 80;
 /// The most that ten times the frames may cost to load, and that the longest log may cost to scrub beside the shortest.
 const MOST_LOAD_GROWTH: f64 = 15.0;
 const MOST_SCRUB_GROWTH: f64 = 2.0;
@@ -22,7 +21,7 @@ pub fn measure(page: &mut Page, server: &Server, targets: &mut Targets) -> Resul
         let script = format!("({})({frames})", include_str!("../bench/log.js").trim().trim_end_matches(';'));
         let load = page.eval(&script)?.as_f64().context("the log gave no time")?;
         page.wait_for("yawlab.scene().includes('log=')")?;
-        let scrub = scrub_cost(page)?;
+        let scrub = drag_cost(page, "Timeline")?;
         println!("{frames:>8} {load:>7.0} ms {scrub:>17.1} ms");
         costs.push((load, scrub));
     }
@@ -32,21 +31,4 @@ pub fn measure(page: &mut Page, server: &Server, targets: &mut Targets) -> Resul
     targets.at_most("the time to load ten times the frames", load, MOST_LOAD_GROWTH);
     targets.at_most("the cost of scrubbing the longest log over the shortest", scrub, MOST_SCRUB_GROWTH);
     Ok(())
-}
-
-fn scrub_cost(page: &mut Page) -> Result<f64> {
-    let mouse = |page: &mut Page, kind: &str, x: u32| {
-        let event = json!({ "type": kind, "x": x, "y": 660, "button": "left", "clickCount": 1 });
-        page.call("Input.dispatchMouseEvent", &event)?;
-        page.eval("nextFrame()")
-    };
-    mouse(page, "mousePressed", 100)?;
-    page.eval("forgetFrames()")?;
-    for step in 1..=SCRUB_MOVES {
-        mouse(page, "mouseMoved", 100 + 9 * step)?;
-    }
-    let cost =
-        page.eval("medianFrameCost()")?.as_f64().context("too few frames were drawn while scrubbing")?;
-    mouse(page, "mouseReleased", 100)?;
-    Ok(cost)
 }

@@ -4,6 +4,7 @@
 
 mod assets;
 pub mod bench;
+mod bench_lanes;
 mod bench_log;
 pub mod bench_start_up;
 pub mod browser;

@@ -9,7 +9,7 @@ use crate::playground::{Edit, Mode, Playground};
 use crate::sim::tuning::TurnResponse;
 use crate::text::{laws, seconds};
 use crate::ui::actions::Actions;
-use crate::ui::controls::turning::{self, Subject};
+use crate::ui::controls::turning;
 use crate::ui::fonts;
 use crate::ui::theme::Palette;
 use crate::ui::widgets::{
@@ -68,7 +68,7 @@ fn task(ui: &mut Ui, playground: &Playground, actions: &mut Actions, question: &
             (laws::speed(start.turning, playground.units()), seconds(start.half_turn_seconds()));
         paragraph(ui, &format!("At {speed}, a half turn takes {time}. Restart shows the turn again."));
         named_scope(ui, "speed", |ui| {
-            turning::speed_of(ui, playground, actions, Subject::new(playground, None));
+            turning::speed_slider(ui, playground, actions, None);
         });
     } else if question.own_prompt.is_some() {
         paragraph(ui, "Drag the velocity, then press Check.");

@@ -10,7 +10,7 @@ use crate::text::counted;
 use crate::ui::actions::Actions;
 use crate::ui::arena::unroll;
 use crate::ui::controls::heat_map::HeatMap;
-use crate::ui::controls::{blend_plot, curves, readout, subtraction, turning, walkers, weights};
+use crate::ui::controls::{blend_plot, readout, subtraction, turning, walkers, weights};
 use crate::ui::layout::Layout;
 use crate::ui::transport;
 use crate::ui::widgets::{at_right, block, ends, heading, link, link_row};
@@ -98,8 +98,9 @@ fn enemies(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
             at_right(ui, |ui| turning::smooth(ui, playground, actions));
         });
         turning::speed(ui, playground, actions);
-        ui.add_space(4.0);
-        curves::half_turn(ui, playground);
+        turning::half_turn_time(ui, playground);
+        turning::target_stays_or_circles(ui, playground, actions);
+        turning::frame_rate_leftovers(ui, playground, actions);
     });
 }
 
@@ -120,7 +121,7 @@ pub fn embedded(ui: &mut Ui, playground: &Playground, actions: &mut Actions, hea
         block(ui, "enemies", |ui| {
             turning::speed(ui, playground, actions);
             turning::smooth(ui, playground, actions);
-            curves::half_turn(ui, playground);
+            turning::half_turn_time(ui, playground);
         });
     }
     walkers::in_panel(ui, playground);

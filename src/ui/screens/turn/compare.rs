@@ -1,17 +1,19 @@
-//! The angle left in a half turn, compared by enemy, by law or by frame rate.
+//! The chart under Turn's stage: the circle test, or a half turn compared by enemy, by law or by frame rate.
 
 use egui::{Ui, UiBuilder, vec2};
 
+use super::circling_chart;
 use crate::math::TurnLaw;
 use crate::named::{Named as _, named};
-use crate::playground::{Playground, ViewEdit};
+use crate::playground::{Playground, Subject, TurnView, ViewEdit};
+use crate::scene::value::shortened;
 use crate::sim::frame_rates::RATES;
 use crate::sim::rotation::Turning;
 use crate::sim::tuning::TurnResponse;
 use crate::text::{Quantity, laws, trimmed};
 use crate::ui::actions::Actions;
 use crate::ui::controls::curves::{self, Series};
-use crate::ui::controls::turning::Subject;
+use crate::ui::controls::turning;
 use crate::ui::theme::{self, Palette};
 use crate::ui::widgets::{at_right, block, checkbox, fact, heading, labelled, note, pick, scroll_area, tab};
 
@@ -20,11 +22,12 @@ const TITLE: &str = "Angle left in a half turn";
 const MOST_CURVES: usize = 6;
 /// In a narrower space, the options go under the chart.
 const ROOM_FOR_OPTIONS: f32 = 560.0;
-const HEIGHT_IN_PANEL: f32 = 170.0;
+const HEIGHT_IN_PANEL: f32 = 140.0;
 
 named! {
     pub enum By {
-        Enemy = "enemy", "By enemy";
+        Enemy = "enemy", "A half turn";
+        Circling = "circling", "Circling";
         Law = "law", "By law";
         FrameRate = "frame-rate", "By frame rate";
     }
@@ -36,6 +39,7 @@ pub struct State {
     /// Whether the scene had `compare` and `overlay` in the last frame.
     had_copies: bool,
     had_overlay: bool,
+    had_lanes: bool,
     /// The widest spread takes thousands of steps to find, so it is kept until the turning changes.
     spread: Option<(Turning, f64)>,
 }
@@ -45,12 +49,17 @@ impl State {
     fn follow(&mut self, playground: &Playground) {
         let view = &playground.scene().view;
         let has_overlay = !view.overlay.is_empty();
-        if view.compare && !self.had_copies {
+        let has_lanes = playground.turn_view() != TurnView::Arena;
+        if has_lanes && !self.had_lanes {
+            self.by = By::Circling;
+        } else if !has_lanes && self.by == By::Circling {
+            self.by = By::Enemy;
+        } else if view.compare && !self.had_copies {
             self.by = By::FrameRate;
         } else if has_overlay && !self.had_overlay {
             self.by = By::Law;
         }
-        (self.had_copies, self.had_overlay) = (view.compare, has_overlay);
+        (self.had_copies, self.had_overlay, self.had_lanes) = (view.compare, has_overlay, has_lanes);
     }
 
     fn spread(&mut self, turning: Turning) -> f64 {
@@ -69,62 +78,89 @@ pub fn show(ui: &mut Ui, playground: &Playground, actions: &mut Actions, state: 
     // In the panel, other blocks come first and there is no bottom to fill to.
     let has_own_region = is_wide && ui.cursor().top() <= ui.max_rect().top();
     block(ui, "compare", |ui| {
-        title(ui, &mut state.by, is_wide);
         let (series, options_width) = match state.by {
+            By::Circling => (Vec::new(), 0.0),
             By::Enemy => (by_enemy(ui, playground), 0.0),
             By::Law => (by_law(ui, playground), 160.0),
             By::FrameRate => (by_frame_rate(ui, playground), 270.0),
         };
-        let name = format!("{TITLE}, {}", state.by.label().to_lowercase());
-        let mut options = |ui: &mut Ui| match state.by {
-            By::Enemy => {}
-            By::Law => law_options(ui, playground, actions),
-            By::FrameRate => frame_rate_options(ui, playground, actions, state),
+        let (by, title) = (state.by, title(playground, state.by, series.len()));
+        let chart = |ui: &mut Ui, height: f32| match by {
+            By::Circling => circling_chart::show(ui, playground, height),
+            _ => curves::compared(
+                ui,
+                playground,
+                &format!("{title}, {}", by.label().to_lowercase()),
+                height,
+                &series,
+            ),
         };
         if !has_own_region {
-            curves::compared(ui, playground, &name, HEIGHT_IN_PANEL, &series);
-            return options(ui);
+            // The chart first, to be as near as it can to the slider above it.
+            heading(ui, &title);
+            chart(ui, HEIGHT_IN_PANEL);
+            ui.spacing_mut().button_padding.x = 6.0;
+            ui.horizontal_wrapped(|ui| tabs(ui, playground, &mut state.by));
+            return options(ui, playground, actions, state);
         }
+        ui.horizontal(|ui| {
+            heading(ui, &title);
+            at_right(ui, |ui| tabs(ui, playground, &mut state.by));
+        });
         let space = ui.available_rect_before_wrap().with_max_y(bottom - 4.0);
-        let (chart, side) = space.split_left_right_at_x(space.right() - options_width);
-        let mut chart_ui = ui.new_child(UiBuilder::new().max_rect(chart));
-        curves::compared(&mut chart_ui, playground, &name, chart.height(), &series);
+        let (area, side) = space.split_left_right_at_x(space.right() - options_width);
+        chart(&mut ui.new_child(UiBuilder::new().max_rect(area)), area.height());
         if options_width > 0.0 {
             let mut side =
                 ui.new_child(UiBuilder::new().max_rect(side.with_min_x(side.left() + theme::PADDING)));
             side.spacing_mut().item_spacing = vec2(6.0, 2.0);
-            scroll_area(&side).auto_shrink(false).show(&mut side, options);
+            scroll_area(&side)
+                .auto_shrink(false)
+                .show(&mut side, |ui| options(ui, playground, actions, state));
         }
     });
 }
 
-fn title(ui: &mut Ui, by: &mut By, is_wide: bool) {
-    let tabs = |ui: &mut Ui| {
-        for &choice in By::ALL {
-            if tab(ui, choice.label(), choice == *by).clicked() {
-                *by = choice;
-            }
+/// It names whose curves these are, and says if some are left out.
+fn title(playground: &Playground, by: By, curve_count: usize) -> String {
+    let of = |subject| format!("A half turn of {}", shortened(&playground.name_of(subject), 16));
+    let (shown, count) = (playground.lanes().all.len(), playground.world().enemies.len());
+    match by {
+        By::Circling if shown < count => format!("{}: {shown} of {count}", circling_chart::TITLE),
+        By::Circling => circling_chart::TITLE.to_owned(),
+        By::Enemy if curve_count == MOST_CURVES && count > MOST_CURVES => {
+            format!("{TITLE}: six curves at most")
         }
-    };
-    if is_wide {
-        ui.horizontal(|ui| {
-            heading(ui, TITLE);
-            at_right(ui, tabs);
-        });
-    } else {
-        heading(ui, TITLE);
-        ui.spacing_mut().button_padding.x = 8.0;
-        ui.horizontal_wrapped(tabs);
+        By::Enemy => TITLE.to_owned(),
+        By::Law => of(playground.tuned()),
+        By::FrameRate => of(copied(playground)),
+    }
+}
+
+fn tabs(ui: &mut Ui, playground: &Playground, by: &mut By) {
+    let circling = (playground.turn_view() != TurnView::Arena).then_some(By::Circling);
+    for choice in circling.into_iter().chain([By::Enemy, By::Law, By::FrameRate]) {
+        if tab(ui, choice.label(), choice == *by).clicked() {
+            *by = choice;
+        }
+    }
+}
+
+fn options(ui: &mut Ui, playground: &Playground, actions: &mut Actions, state: &mut State) {
+    match state.by {
+        By::Circling | By::Enemy => {}
+        By::Law => law_options(ui, playground, actions),
+        By::FrameRate => frame_rate_options(ui, playground, actions, state),
     }
 }
 
 /// Enemies that turn alike share one curve, striped in their colours.
 fn by_enemy(ui: &Ui, playground: &Playground) -> Vec<Series> {
-    let (palette, count) = (Palette::of(ui), playground.scene().setup.enemies.placed.len());
-    let selected = playground.selected_enemy();
+    let count = playground.scene().setup.enemies.placed.len();
+    let selected = playground.tuned().index;
     let others = (0..count).filter(|index| Some(*index) != selected);
     let mut groups: Vec<Vec<Subject>> = Vec::new();
-    for subject in selected.into_iter().chain(others).map(|index| Subject::new(playground, Some(index))) {
+    for subject in selected.into_iter().chain(others).map(|index| playground.subject(Some(index))) {
         if let Some(group) = groups.iter_mut().find(|group| group[0].turning == subject.turning) {
             group.push(subject);
         } else if groups.len() < MOST_CURVES {
@@ -132,16 +168,21 @@ fn by_enemy(ui: &Ui, playground: &Playground) -> Vec<Series> {
         }
     }
     if groups.is_empty() {
-        groups.push(vec![Subject::new(playground, None)]);
+        groups.push(vec![playground.subject(None)]);
     }
     let series = |group: &Vec<Subject>| Series {
         name: match group.len() {
-            1 => group[0].name(playground),
+            1 if group[0].index.is_some() => playground.name_of(group[0]),
+            1 => "All enemies".to_owned(),
             size if size == count => "All enemies".to_owned(),
-            size => format!("{} and {} more", group[0].name(playground), size - 1),
+            size => format!("{} and {} more", playground.name_of(group[0]), size - 1),
         },
-        response: group[0].response(playground),
-        colours: group.iter().take(MOST_CURVES).map(|subject| subject.colour(palette)).collect(),
+        response: playground.response_of(group[0]),
+        colours: group
+            .iter()
+            .take(MOST_CURVES)
+            .map(|subject| turning::colour_of(ui, playground, *subject))
+            .collect(),
         width: if selected.is_some() && group[0].index == selected { 3.2 } else { 2.2 },
     };
     groups.iter().map(series).collect()
@@ -149,17 +190,17 @@ fn by_enemy(ui: &Ui, playground: &Playground) -> Vec<Series> {
 
 /// The subject's own law, and those of `overlay`. With none named there, all of them.
 fn plotted_laws(playground: &Playground) -> impl Iterator<Item = TurnLaw> {
-    let (own, overlay) = (Subject::selected(playground).turning.law, &playground.scene().view.overlay);
+    let (own, overlay) = (playground.tuned().turning.law, &playground.scene().view.overlay);
     TurnLaw::ALL.iter().copied().filter(move |law| *law == own || overlay.is_empty() || overlay.contains(law))
 }
 
 fn by_law(ui: &Ui, playground: &Playground) -> Vec<Series> {
-    let (palette, subject) = (Palette::of(ui), Subject::selected(playground));
+    let (palette, subject) = (Palette::of(ui), playground.tuned());
     let series = |law: TurnLaw| Series {
         name: law.label().to_owned(),
         response: TurnResponse {
             turning: Turning { law, ..subject.turning },
-            ..subject.response(playground)
+            ..playground.response_of(subject)
         },
         colours: vec![palette.enemy_colour(law as usize)],
         width: if law == subject.turning.law { 3.2 } else { 1.8 },
@@ -168,8 +209,7 @@ fn by_law(ui: &Ui, playground: &Playground) -> Vec<Series> {
 }
 
 fn law_options(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
-    let (own, plotted) =
-        (Subject::selected(playground).turning.law, plotted_laws(playground).collect::<Vec<_>>());
+    let (own, plotted) = (playground.tuned().turning.law, plotted_laws(playground).collect::<Vec<_>>());
     for &law in TurnLaw::ALL {
         let edit = |on| ViewEdit::PlotLaw(law, on);
         let tick = |ui: &mut Ui| checkbox(ui, actions, law.label(), plotted.contains(&law), edit);
@@ -185,7 +225,7 @@ fn law_options(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
 
 /// The enemy that the arena's copies are made of.
 fn copied(playground: &Playground) -> Subject {
-    Subject::new(playground, playground.selected_enemy().or(Some(0)))
+    playground.subject(playground.selected_enemy().or(Some(0)))
 }
 
 fn by_frame_rate(ui: &Ui, playground: &Playground) -> Vec<Series> {

@@ -1,4 +1,4 @@
-//! The Crowd tab.
+//! The crowd's size.
 
 use egui::Ui;
 

@@ -4,6 +4,7 @@ use egui::Ui;
 
 use crate::playground::{EnemyEdit, OneEnemyEdit, Playground, TargetEdit};
 use crate::scene::limits;
+use crate::scene::value::shortened;
 use crate::sim::target::Motion;
 use crate::text::Quantity;
 use crate::ui::actions::Actions;
@@ -18,12 +19,16 @@ pub fn enemies(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
     if !movement.enabled && movement.goal.is_none() {
         return;
     }
-    if let Some(index) = playground.selected_enemy() {
+    if let Some(index) = playground.tuned().index {
         let drives = |on| EnemyEdit::One(index, OneEnemyEdit::Drives(on));
-        checkbox(ui, actions, "The selected one drives like a tank", enemies.placed[index].drives, drives)
-            .on_hover_text(
-                "It moves only along its heading, so it circles a goal inside its turning circle.",
-            );
+        checkbox(
+            ui,
+            actions,
+            &format!("{} drives like a tank", shortened(&enemies.name_of(index), 20)),
+            enemies.placed[index].drives,
+            drives,
+        )
+        .on_hover_text("It moves only along its heading, so it circles a goal inside its turning circle.");
     } else {
         note(ui, "Select an enemy to make it drive like a tank.");
     }

@@ -1,26 +1,47 @@
-//! What only one enemy has: this frame's arithmetic, its own Direction, and where it starts.
+//! The rest of what one enemy has: its name, its art, where it starts, and this frame's arithmetic.
 
 use egui::Ui;
 
 use crate::math::Angle;
 use crate::playground::{EnemyEdit, OneEnemyEdit, Playground};
+use crate::scene::limits;
 use crate::sim::gun::LIMITS;
 use crate::sim::placed_enemy::Enemy;
 use crate::text::{Quantity, fixed, signed};
 use crate::ui::actions::Actions;
+use crate::ui::controls::turning;
 use crate::ui::controls::weights::bars;
 use crate::ui::theme::Palette;
-use crate::ui::widgets::{Field, block, fact, heading, note, place_fields};
+use crate::ui::widgets::{
+    Field, at_right, block, dropdown, fact, heading, name_field, named_scope, note, place_fields,
+};
+
+const ROOM_FOR_SHAPE: f32 = 96.0;
 
 pub fn show(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
-    let Some(index) = playground.selected_enemy() else { return };
-    block(ui, &format!("enemy {index}"), |ui| placement(ui, playground, actions, index));
+    let Some(index) = playground.tuned().index else { return };
+    block(ui, &format!("enemy {index}"), |ui| {
+        name_and_shape(ui, playground, actions, index);
+        turning::model(ui, playground, actions, index);
+        named_scope(ui, "start", |ui| placement(ui, playground, actions, index));
+    });
     if !playground.scene().view.readout_hidden {
         block(ui, "this frame", |ui| {
             arithmetic(ui, playground, index);
             direction(ui, playground, &playground.world().enemies[index]);
         });
     }
+}
+
+fn name_and_shape(ui: &mut Ui, playground: &Playground, actions: &mut Actions, index: usize) {
+    let enemies = &playground.scene().setup.enemies;
+    ui.horizontal(|ui| {
+        ui.label("Name");
+        let field = ("Name", ui.available_width() - ROOM_FOR_SHAPE);
+        name_field(ui, actions, field, &enemies.name_of(index), move |name| EnemyEdit::Rename(index, name));
+        let reshape = |shape| EnemyEdit::One(index, OneEnemyEdit::Shape(shape));
+        at_right(ui, |ui| dropdown(ui, actions, "Shape", enemies.placed[index].shape, reshape));
+    });
 }
 
 fn placement(ui: &mut Ui, playground: &Playground, actions: &mut Actions, index: usize) {
@@ -38,6 +59,8 @@ fn placement(ui: &mut Ui, playground: &Playground, actions: &mut Actions, index:
     if let Some(arc) = placed.arc {
         let start = Field::new("Gun's starting angle", Quantity::Turn, units).within(LIMITS);
         start.row(ui, actions, arc.start, move |start| own(OneEnemyEdit::ArcStart(start)));
+        let rate = Field::new("Hull turn rate", Quantity::TurnRate, units).within(limits::HULL_RATE);
+        rate.row(ui, actions, placed.hull_rate, move |rate| own(OneEnemyEdit::HullRate(rate)));
     }
 }
 

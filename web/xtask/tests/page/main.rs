@@ -20,3 +20,4 @@ mod pointer;
 mod sharing;
 mod smoke;
 mod start_up;
+mod turn;

@@ -1,0 +1,33 @@
+//! Trying a fault in the turning code.
+
+use egui::{Align, Layout, TextWrapMode, Ui};
+
+use crate::named::Named as _;
+use crate::playground::{Edit, Fault, Playground};
+use crate::sim::rotation::TurnBug;
+use crate::ui::actions::Actions;
+use crate::ui::widgets::{note, pick};
+
+pub fn show(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
+    let bug = playground.scene().setup.enemies.turning.bug;
+    let bugs = [None].into_iter().chain(TurnBug::ALL.iter().copied().map(Some));
+    let label = |bug: Option<TurnBug>| bug.map_or("None", TurnBug::label).to_owned();
+    let list = |ui: &mut Ui| {
+        // On a phone, the longest names would cover the label.
+        ui.style_mut().wrap_mode = Some(TextWrapMode::Truncate);
+        pick(ui, "Faulty turning code", bug, bugs, label)
+    };
+    let picked = ui.horizontal(|ui| {
+        ui.label("Fault");
+        ui.with_layout(Layout::right_to_left(Align::Center), list).inner
+    });
+    actions.edits.extend(picked.inner.map(|bug| Edit::Try(Fault::Turning(bug))));
+    note(
+        ui,
+        match bug {
+            None => "Pick a common bug to see it acted out, on a copy of your scene.",
+            Some(bug) if bug.needs_an_arc() => "Every gun runs this fault.",
+            Some(_) => "Every enemy runs this fault.",
+        },
+    );
+}
