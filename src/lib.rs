@@ -40,6 +40,8 @@ mod shell;
 mod sim;
 #[cfg(feature = "app")]
 mod snippets;
+#[cfg(feature = "app")]
+mod take_home;
 #[cfg(test)]
 #[cfg(feature = "app")]
 mod testing;

@@ -10,7 +10,7 @@ use syn::visit::{self, Visit};
 use syn::{Attribute, Item, ItemMod, ItemUse, UseTree};
 
 /// A layer may import only those before it.
-const LAYERS: [&str; 13] = [
+const LAYERS: [&str; 14] = [
     "math",
     "named",
     "blend",
@@ -20,6 +20,7 @@ const LAYERS: [&str; 13] = [
     "text",
     "diagnose",
     "snippets",
+    "take_home",
     "learn",
     "playground",
     "ui",
