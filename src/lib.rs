@@ -33,6 +33,8 @@ mod named;
 #[cfg(feature = "app")]
 mod playground;
 #[cfg(feature = "app")]
+mod profile;
+#[cfg(feature = "app")]
 mod scene;
 #[cfg(feature = "app")]
 mod shell;

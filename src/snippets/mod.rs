@@ -35,30 +35,5 @@ pub fn code(setup: &Setup, engine: Engine, part: Part) -> String {
     }
 }
 
-pub fn language(engine: Engine) -> &'static str {
-    match engine {
-        Engine::Unreal => "C++",
-        Engine::Unity | Engine::Unity2d => "C#",
-        Engine::Godot | Engine::Godot2d => "GDScript",
-        Engine::Bevy => "Rust",
-        Engine::Blender | Engine::Range => "Python",
-    }
-}
-
-/// How far an engine's code was checked. `docs/engines.md` says the same.
-pub fn how_checked(engine: Engine) -> &'static str {
-    match engine {
-        Engine::Unreal | Engine::Unity | Engine::Unity2d => {
-            "It follows the engine's documentation and was not run in it."
-        }
-        Engine::Godot | Engine::Godot2d => {
-            "It was run in Godot 3.2.3. It is written to suit Godot 4 too, but was not run there."
-        }
-        Engine::Bevy => "It was run on bevy_math 0.18.",
-        Engine::Blender => "It was run in Blender 5.0.",
-        Engine::Range => "It was not run in Range, only on a mock game object in Blender's Python.",
-    }
-}
-
 #[cfg(test)]
 mod tests;

@@ -4,6 +4,7 @@ use glam::DVec2;
 
 use crate::blend::axes::{Axes, AxisKind};
 use crate::math::{Angle, Engine, TurnLaw};
+use crate::profile::profile;
 use crate::sim::Setup;
 use crate::sim::character::{AtIdle, Base};
 use crate::sim::enemy::Placed;
@@ -75,7 +76,7 @@ impl Settings {
 }
 
 fn literal(engine: Engine, value: f64) -> String {
-    let suffix = if matches!(engine, Engine::Unity | Engine::Unity2d) { "f" } else { "" };
+    let suffix = profile(engine).language.float_suffix;
     format!("{:?}{suffix}", (value * 1e6).round() / 1e6 + 0.0)
 }
 

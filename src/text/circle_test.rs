@@ -4,6 +4,7 @@ use super::{Quantity, Units, fixed, seconds, trimmed};
 use crate::formats::export::text_cell;
 use crate::math::{Engine, TurnLaw};
 use crate::named::Named as _;
+use crate::profile::{TurnValue, turn_value};
 use crate::scene::Scene;
 use crate::sim::circle_test::{BEHIND_DEGREES, Circle, CircleAnswer, CircleTest, LONGEST_SECONDS};
 use crate::sim::rotation::{SPEEDS, Turning};
@@ -107,12 +108,6 @@ fn as_an_inspector_takes_it(Turning { law, speed, smooth, .. }: Turning, engine:
     if !smooth {
         return ["Turns at once".to_owned(), String::new(), String::new()];
     }
-    let (value, unit) = match (law, engine) {
-        (TurnLaw::Rate, _) if engine.uses_radians() => (speed, "rad/s"),
-        (TurnLaw::Rate, _) => ((speed.to_degrees() * 100.0).round() / 100.0, "deg/s"),
-        (TurnLaw::Spring, Engine::Unity | Engine::Unity2d) => (1.0 / speed, "s of smooth time"),
-        (TurnLaw::Node, _) => (speed, "per 1/60 s"),
-        _ => (speed, "per s"),
-    };
+    let TurnValue { value, unit, .. } = turn_value(engine, law, speed);
     [super::laws::with_function(law, engine), trimmed(value, 4), unit.to_owned()]
 }

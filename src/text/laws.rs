@@ -3,6 +3,7 @@
 use super::{Quantity, Units, seconds, trimmed};
 use crate::math::{Angle, Engine, TurnLaw};
 use crate::named::Named as _;
+use crate::profile::profile;
 use crate::sim::rotation::{ModelAxis, SPEEDS, Turning};
 use crate::sim::tuning::{NoSpeed, TurnResponse};
 
@@ -27,26 +28,11 @@ fn known_as(law: TurnLaw) -> &'static str {
     }
 }
 
-/// The engine's own function for a law, if it has one.
-fn function_in(engine: Engine, law: TurnLaw) -> Option<&'static str> {
-    Some(match (engine, law) {
-        (Engine::Unreal, TurnLaw::Linear) => "RInterpTo",
-        (Engine::Unreal, TurnLaw::Rate) => "RInterpConstantTo",
-        (Engine::Unity | Engine::Unity2d, TurnLaw::Linear) => "LerpAngle",
-        (Engine::Unity | Engine::Unity2d, TurnLaw::Rate) => "RotateTowards",
-        (Engine::Unity | Engine::Unity2d, TurnLaw::Spring) => "SmoothDampAngle",
-        (Engine::Godot | Engine::Godot2d, TurnLaw::Linear) => "lerp_angle",
-        (Engine::Godot | Engine::Godot2d, TurnLaw::Rate) => "rotate_toward",
-        (Engine::Bevy, TurnLaw::Exponential) => "smooth_nudge",
-        (Engine::Bevy, TurnLaw::Linear) => "slerp",
-        (Engine::Bevy, TurnLaw::Rate) => "rotate_towards",
-        _ => return None,
-    })
-}
-
 /// The law's name, and the engine's own function for it if it has one.
 pub fn with_function(law: TurnLaw, engine: Engine) -> String {
-    function_in(engine, law)
+    profile(engine)
+        .laws
+        .of(law)
         .map_or_else(|| law.label().to_owned(), |function| format!("{} ({function})", law.label()))
 }
 

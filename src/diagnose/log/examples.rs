@@ -100,28 +100,3 @@ fn angle(degrees: f64, engine: Engine) -> String {
 fn pair(forward_and_right: DVec2) -> String {
     format!("Right {:.4} Forward {:.4}", forward_and_right.y, forward_and_right.x)
 }
-
-/// To be run once a frame, just after `direction` is worked out.
-pub fn print_line(engine: Engine) -> &'static str {
-    match engine {
-        Engine::Unreal => {
-            r#"UE_LOG(LogTemp, Log, TEXT("vel %s rot %s dir %f"), *GetVelocity().ToString(), *GetActorRotation().ToString(), Direction);"#
-        }
-        Engine::Unity => {
-            r#"Debug.Log($"vel {velocity:F4} rot {transform.eulerAngles:F2} dir {direction:F3}");"#
-        }
-        Engine::Unity2d => {
-            r#"Debug.Log($"vel {velocity:F4} rot {transform.eulerAngles.z:F4} dir {direction:F3}");"#
-        }
-        Engine::Godot | Engine::Godot2d => {
-            r#"print("vel ", velocity, " rot ", global_rotation, " dir ", direction)"#
-        }
-        Engine::Bevy => r#"info!("vel {velocity} rot {} dir {direction}", transform.rotation);"#,
-        Engine::Blender => {
-            r#"print("vel", velocity, "rot", obj.matrix_world.to_quaternion(), "dir", direction)"#
-        }
-        Engine::Range => {
-            r#"print("vel", obj.worldLinearVelocity, "rot", obj.worldOrientation.to_quaternion(), "dir", direction)"#
-        }
-    }
-}

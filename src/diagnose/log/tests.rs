@@ -1,12 +1,13 @@
 use std::fmt::Write as _;
 
-use super::examples::{Example, print_line};
+use super::examples::Example;
 use super::{Log, MAX_BYTES, read};
 use crate::diagnose::finder::{Order, find};
 use crate::diagnose::reading::{Reading, Role};
 use crate::math::Engine::{self, Bevy, Blender, Godot, Godot2d, Unity, Unreal};
 use crate::math::{Angle, GroundPattern};
 use crate::named::Named as _;
+use crate::profile::profile;
 use crate::testing::{assert_near, mutated};
 
 const FRAMES: usize = 40;
@@ -287,7 +288,7 @@ fn what_each_print_line_prints_is_read() {
         (Blender, blender),
         (Engine::Range, blender),
     ] {
-        assert!(["vel", "rot", "dir"].iter().all(|label| print_line(engine).contains(label)));
+        assert!(["vel", "rot", "dir"].iter().all(|label| profile(engine).lines.print.contains(label)));
         let log = assert_read(&format!("{line}\n").repeat(3), engine, 3, 0);
         assert_near(log.frames[0].observed.degrees(), 90.0, 0.01);
         assert_eq!(log.doubts, []);

@@ -6,6 +6,7 @@ use glam::DVec3;
 use crate::math::Engine;
 use crate::named::Named as _;
 use crate::playground::{Playground, ViewEdit};
+use crate::profile::profile;
 use crate::snippets::{self, Part};
 use crate::text::{Quantity, Units};
 use crate::ui::actions::Actions;
@@ -27,10 +28,10 @@ pub fn show(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
 
 fn code(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
     let (engine, setup) = (playground.scene().view.engine, playground.own_scene().setup);
-    note(ui, format!("The code has your scene's settings. {}", snippets::how_checked(engine)));
+    note(ui, format!("The code has your scene's settings. {}", profile(engine).how_checked));
     let enemy = playground.own_selected_enemy();
     let whose = enemy.map_or_else(String::new, |index| format!(" for {}", setup.enemies.name_of(index)));
-    let language = snippets::language(engine);
+    let language = profile(engine).language.name;
     for (title, part) in [
         (format!("Direction, {language}"), Part::Direction),
         (format!("Turning{whose}, {language}"), Part::Turning(enemy)),

@@ -3,10 +3,10 @@
 use egui::{Align2, Frame, Id, Role, Sense, TextEdit, TextStyle, Ui, WidgetInfo, vec2};
 
 use crate::diagnose::code;
-use crate::diagnose::log::examples::print_line;
 use crate::diagnose::replay::Replay;
 use crate::named::Named as _;
 use crate::playground::{DiagnoseEdit, Playground};
+use crate::profile::profile;
 use crate::scene::value::shortened;
 use crate::ui::actions::Actions;
 use crate::ui::theme::{self, Palette};
@@ -60,7 +60,12 @@ pub fn show(ui: &mut Ui, playground: &Playground, actions: &mut Actions, replay:
     });
     if input.is_blank() && state.shows_print_line {
         let engine = playground.scene().view.engine;
-        copyable(ui, actions, &format!("Print this each frame in {}", engine.label()), print_line(engine));
+        copyable(
+            ui,
+            actions,
+            &format!("Print this each frame in {}", engine.label()),
+            profile(engine).lines.print,
+        );
         note(ui, "Then walk, strafe both ways, turn right round, back up and stand still.");
     }
 }

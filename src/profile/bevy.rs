@@ -1,0 +1,51 @@
+//! Bevy.
+
+use super::facts::{CorrectLines, Language, LawFunctions, NumberCalls, Profile, VectorCalls};
+
+pub const BEVY: Profile = Profile {
+    language: Language { name: "Rust", extension: "rs", float_suffix: "" },
+    how_checked: "The code was run on bevy_math 0.18.",
+    laws: LawFunctions {
+        exponential: Some("smooth_nudge"),
+        node: None,
+        linear: Some("slerp"),
+        rate: Some("rotate_towards"),
+        spring: None,
+    },
+    spring_takes_smooth_time: false,
+    stop_facing_movement: None,
+    numbers: NumberCalls {
+        dt: "dt",
+        signum: "$1.signum()",
+        exp: "f32::exp($1)",
+        clamp: "f32::clamp($1, $2, $3)",
+        atan2: "f32::atan2($1, $2)",
+        as_angle: "$1",
+        to_radians: "$1.to_radians()",
+        short_way: "wrap($2 - $1)",
+        when: "if $1 { $2 }",
+    },
+    vectors: VectorCalls {
+        signed_angle: "$2.xz().angle_to($1.xz())",
+        unsigned_angle: "forward.angle_between(velocity)",
+        unrotated: "Vec3::NEG_Z",
+        rotated: "$1 * $2",
+        inverse: "$1.inverse()",
+        angle_function: "angle_to",
+    },
+    lines: CorrectLines {
+        ground: "let v = velocity.with_y(0.0);",
+        local: "let (yaw, _, _) = transform.rotation\n    .to_euler(EulerRot::YXZ);\nlet local = Quat::from_rotation_y(-yaw) * v;",
+        angle: "direction = (-local.x).atan2(-local.z);",
+        pair: "blend = Vec2::new(local.x, -local.z);",
+        gate: "if v.length() <= 0.03 {\n    ZERO;\n}",
+        zero_angle: "direction = 0.0",
+        zero_pair: "blend = Vec2::ZERO",
+        wrap: "direction =\n    (direction + PI).rem_euclid(TAU) - PI;",
+        convert: "// For an axis from -180 to 180:\nlet degrees = direction.to_degrees();",
+        smooth: "let wrap =\n    |a: f32| (a + PI).rem_euclid(TAU) - PI;\nlet t = 1.0 - (-12.0 * dt).exp();\n\
+        let turn = wrap(raw - direction);\ndirection = wrap(direction + turn * t);",
+        facing: "let offset = target - transform.translation;\ntransform.rotation = Quat::from_rotation_y((-offset.x).atan2(-offset.z));",
+        print: r#"info!("vel {velocity} rot {} dir {direction}", transform.rotation);"#,
+    },
+};

@@ -1,0 +1,72 @@
+//! Godot 4 in 3D and 2D.
+
+use super::facts::{CorrectLines, Language, LawFunctions, NumberCalls, Profile, VectorCalls};
+
+pub const GODOT: Profile = Profile {
+    language: Language { name: "GDScript", extension: "gd", float_suffix: "" },
+    how_checked: "The code was run in Godot 3.2.3. It is written to suit Godot 4 too, but was not run there.",
+    laws: LawFunctions {
+        exponential: None,
+        node: None,
+        linear: Some("lerp_angle"),
+        rate: Some("rotate_toward"),
+        spring: None,
+    },
+    spring_takes_smooth_time: false,
+    stop_facing_movement: None,
+    numbers: NumberCalls {
+        dt: "delta",
+        signum: "signf($1)",
+        exp: "exp($1)",
+        clamp: "clampf($1, $2, $3)",
+        atan2: "atan2($1, $2)",
+        as_angle: "$1",
+        to_radians: "deg_to_rad($1)",
+        short_way: "angle_difference($1, $2)",
+        when: "if $1: $2",
+    },
+    vectors: VectorCalls {
+        signed_angle: "$1.signed_angle_to($2, up)",
+        unsigned_angle: "forward.angle_to(velocity)",
+        unrotated: "Vector3.FORWARD",
+        rotated: "$1 * $2",
+        inverse: "$1.inverse()",
+        angle_function: "signed_angle_to",
+    },
+    lines: CorrectLines {
+        ground: "var v := Vector3(velocity.x, 0, velocity.z)",
+        local: "var yaw := global_rotation.y\nvar local := v.rotated(Vector3.UP, -yaw)",
+        angle: "direction = atan2(-local.x, -local.z)",
+        pair: "move = Vector2(local.x, -local.z)",
+        gate: "if v.length() <= 0.03:\n    ZERO",
+        zero_angle: "direction = 0.0",
+        zero_pair: "move = Vector2.ZERO",
+        wrap: "direction = wrapf(direction, -PI, PI)",
+        convert: "# For an axis from -180 to 180:\nvar degrees := rad_to_deg(direction)",
+        smooth: "var t := 1.0 - exp(-12.0 * delta)\ndirection = wrapf(\n    lerp_angle(direction, raw, t), -PI, PI)",
+        facing: "var offset = target.global_transform.origin - global_transform.origin\n\
+             rotation.y = atan2(-offset.x, -offset.z)",
+        print: r#"print("vel ", velocity, " rot ", global_rotation, " dir ", direction)"#,
+    },
+};
+
+pub const GODOT_2D: Profile = Profile {
+    vectors: VectorCalls {
+        signed_angle: "$1.angle_to($2)",
+        unsigned_angle: "acos(forward_dot)",
+        unrotated: "Vector2.RIGHT",
+        rotated: "$2.rotated($1)",
+        inverse: "-$1",
+        angle_function: "angle_to",
+    },
+    lines: CorrectLines {
+        ground: "var v := velocity",
+        local: "var local := v.rotated(-global_rotation)",
+        angle: "direction = atan2(local.y, local.x)",
+        pair: "move = Vector2(local.y, local.x)",
+        gate: "if v.length() <= 3.0:\n    ZERO",
+        facing: "global_rotation = (target.global_position - global_position).angle()",
+        ..GODOT.lines
+    },
+    ..GODOT
+};

@@ -1,0 +1,57 @@
+//! Blender and Range, which share their axes and `mathutils`, but not their objects.
+
+use super::facts::{CorrectLines, Language, LawFunctions, NumberCalls, Profile, VectorCalls};
+
+pub const BLENDER: Profile = Profile {
+    language: Language { name: "Python", extension: "py", float_suffix: "" },
+    how_checked: "The code was run in Blender 5.0.",
+    laws: LawFunctions { exponential: None, node: None, linear: None, rate: None, spring: None },
+    spring_takes_smooth_time: false,
+    stop_facing_movement: None,
+    numbers: NumberCalls {
+        dt: "dt",
+        signum: "copysign(1, $1)",
+        exp: "exp($1)",
+        clamp: "max($2, min($1, $3))",
+        atan2: "atan2($1, $2)",
+        as_angle: "$1",
+        to_radians: "radians($1)",
+        short_way: "wrap($2 - $1)",
+        when: "if $1: $2",
+    },
+    vectors: VectorCalls {
+        signed_angle: "$2.xy.angle_signed($1.xy)",
+        unsigned_angle: "forward.angle(velocity)",
+        unrotated: "Vector((0, -1, 0))",
+        rotated: "$1 @ $2",
+        inverse: "$1.inverted()",
+        angle_function: "angle_signed",
+    },
+    lines: CorrectLines {
+        ground: "v = Vector((velocity.x, velocity.y, 0))",
+        local: "yaw = obj.matrix_world.to_euler().z\nlocal = Matrix.Rotation(-yaw, 3, 'Z') @ v",
+        angle: "direction = atan2(local.x, -local.y)",
+        pair: "right, forward = -local.x, -local.y",
+        gate: "if v.length <= 0.03:\n    ZERO",
+        zero_angle: "direction = 0.0",
+        zero_pair: "right = forward = 0.0",
+        wrap: "direction = (direction + pi) % tau - pi",
+        convert: "# For an axis from -180 to 180:\nvalue = degrees(direction)",
+        smooth: "turn = (raw - direction + pi) % tau - pi\ndirection += turn * (1 - exp(-12 * dt))\n\
+        direction = (direction + pi) % tau - pi",
+        facing: "offset = target.location - obj.location\nobj.rotation_euler.z = atan2(offset.x, -offset.y)",
+        print: r#"print("vel", velocity, "rot", obj.matrix_world.to_quaternion(), "dir", direction)"#,
+    },
+};
+
+pub const RANGE: Profile = Profile {
+    how_checked: "The code was not run in Range, only on a mock game object in Blender's Python.",
+    lines: CorrectLines {
+        ground: "v = obj.worldLinearVelocity.copy()\nv.z = 0",
+        local: "yaw = obj.worldOrientation.to_euler().z\nlocal = v.copy()\nlocal.rotate(Euler((0, 0, -yaw)))",
+        facing: "offset = target.worldPosition - obj.worldPosition\nobj.worldOrientation = Euler((0, 0, atan2(offset.x, -offset.y))).to_matrix()",
+        print: r#"print("vel", obj.worldLinearVelocity, "rot", obj.worldOrientation.to_quaternion(), "dir", direction)"#,
+        ..BLENDER.lines
+    },
+    ..BLENDER
+};

@@ -1,0 +1,75 @@
+//! Unity in 3D and 2D.
+
+use super::facts::{CorrectLines, Language, LawFunctions, NumberCalls, Profile, VectorCalls};
+
+pub const UNITY: Profile = Profile {
+    language: Language { name: "C#", extension: "cs", float_suffix: "f" },
+    how_checked: "The code follows Unity's documentation. It was not built or run in Unity.",
+    laws: LawFunctions {
+        exponential: None,
+        node: None,
+        linear: Some("LerpAngle"),
+        rate: Some("RotateTowards"),
+        spring: Some("SmoothDampAngle"),
+    },
+    spring_takes_smooth_time: true,
+    stop_facing_movement: None,
+    numbers: NumberCalls {
+        dt: "Time.deltaTime",
+        signum: "Mathf.Sign($1)",
+        exp: "Mathf.Exp($1)",
+        clamp: "Mathf.Clamp($1, $2, $3)",
+        atan2: "Mathf.Atan2($1, $2)",
+        as_angle: "$1 * Mathf.Rad2Deg",
+        to_radians: "$1 * Mathf.Deg2Rad",
+        short_way: "Mathf.DeltaAngle($1, $2)",
+        when: "if ($1) $2",
+    },
+    vectors: VectorCalls {
+        signed_angle: "Vector3.SignedAngle($1, $2, up)",
+        unsigned_angle: "Vector3.Angle(forward, velocity)",
+        unrotated: "Vector3.forward",
+        rotated: "$1 * $2",
+        inverse: "Quaternion.Inverse($1)",
+        angle_function: "SignedAngle",
+    },
+    lines: CorrectLines {
+        ground: "Vector3 v = controller.velocity;\nv.y = 0;",
+        local: "float yaw = transform.eulerAngles.y;\nVector3 local =\n    Quaternion.Euler(0, -yaw, 0) * v;",
+        angle: "direction = Mathf.Atan2(local.x, local.z)\n    * Mathf.Rad2Deg;",
+        pair: "move = new Vector2(local.x, local.z);",
+        gate: "if (v.magnitude <= 0.03f)\n    ZERO;",
+        zero_angle: "direction = 0",
+        zero_pair: "move = Vector2.zero",
+        wrap: "direction = Mathf.DeltaAngle(0, direction);",
+        convert: "direction = Mathf.Atan2(right, forward)\n    * Mathf.Rad2Deg;",
+        smooth: "float t = 1 - Mathf.Exp(-12 * dt);\ndirection = Mathf.DeltaAngle(0,\n    Mathf.LerpAngle(direction, raw, t));",
+        facing: "Vector3 offset = target.position - transform.position;\noffset.y = 0f;\n\
+             if (offset != Vector3.zero)\n    transform.rotation = Quaternion.LookRotation(offset);",
+        print: r#"Debug.Log($"vel {velocity:F4} rot {transform.eulerAngles:F2} dir {direction:F3}");"#,
+    },
+};
+
+pub const UNITY_2D: Profile = Profile {
+    vectors: VectorCalls {
+        signed_angle: "Vector2.SignedAngle($1, $2)",
+        unsigned_angle: "Vector2.Angle(forward, velocity)",
+        unrotated: "Vector2.right",
+        rotated: "$1 * $2",
+        inverse: "Quaternion.Inverse($1)",
+        angle_function: "SignedAngle",
+    },
+    lines: CorrectLines {
+        ground: "// Before Unity 6: body.velocity\nVector2 v = body.linearVelocity;",
+        local: "float yaw = transform.eulerAngles.z;\nVector2 local =\n    Quaternion.Euler(0, 0, -yaw) * v;",
+        angle: "direction = Mathf.Atan2(local.y, local.x)\n    * Mathf.Rad2Deg;",
+        pair: "move = new Vector2(-local.y, local.x);",
+        convert: "direction = Mathf.Atan2(-right, forward)\n    * Mathf.Rad2Deg;",
+        facing: "Vector2 offset = target.position - transform.position;\n\
+             float yaw = Mathf.Atan2(offset.y, offset.x) * Mathf.Rad2Deg;\n\
+             transform.rotation = Quaternion.Euler(0f, 0f, yaw);",
+        print: r#"Debug.Log($"vel {velocity:F4} rot {transform.eulerAngles.z:F4} dir {direction:F3}");"#,
+        ..UNITY.lines
+    },
+    ..UNITY
+};
