@@ -23,6 +23,7 @@ const METHODS: &[Method] = &[
     Method::Triangles,
     Method::Grid,
     Method::UnscaledTriangles,
+    Method::Godot4Triangles,
     Method::Nearest,
     Method::CartesianBands,
     Method::PolarBands,

@@ -19,8 +19,10 @@ pub enum TieBreak<'a> {
     /// A diagonal rises to the right where the cell's centre has x·y < 0 and falls otherwise,
     /// so that left mirrors right.
     Mirrored { unscaled: &'a [DVec2] },
-    /// Godot inserts points in order, and a new one takes over any circle that it lies on.
+    /// Godot 3 inserts points in order, and a new one takes over any circle that it lies on.
     LatestPoint,
+    /// Godot 4 leaves a triangle alone when a new point lies on its circle.
+    EarliestPoints,
 }
 
 impl Mesh {
@@ -111,7 +113,11 @@ impl TieBreak<'_> {
         if !on_one_circle(cell.map(|corner| points[corner])) {
             return false;
         }
-        let Self::Mirrored { unscaled } = self else { return diagonal.iter().max() > current.iter().max() };
+        let unscaled = match self {
+            Self::Mirrored { unscaled } => unscaled,
+            Self::LatestPoint => return diagonal.iter().max() > current.iter().max(),
+            Self::EarliestPoints => return diagonal.iter().max() < current.iter().max(),
+        };
         let centre: DVec2 = cell.iter().map(|&corner| unscaled[corner]).sum();
         let wanted = if centre.element_product() < 0.0 { 1.0 } else { -1.0 };
         let rise = |[from, to]: [usize; 2]| (points[to] - points[from]).normalize().element_product();

@@ -26,7 +26,7 @@ pub enum Method {
     Triangles,
     /// [`Self::Triangles`] at the points of a grid, mixed bilinearly.
     Grid,
-    /// Godot's BlendSpace2D: triangles on the unscaled coordinates, with no clamp.
+    /// Godot 3's BlendSpace2D: triangles on the unscaled coordinates, with no clamp.
     #[doc(alias("BlendSpace2D"))]
     UnscaledTriangles,
     /// The nearest sample alone: Godot's discrete modes.
@@ -41,6 +41,10 @@ pub enum Method {
     /// The two angular neighbours and a centre sample, after Unity's Simple Directional.
     #[doc(alias("SimpleDirectional2D"))]
     SimpleDirectional,
+    /// Godot 4's BlendSpace2D: [`Self::UnscaledTriangles`], with the other diagonal where four samples
+    /// lie on one circle.
+    #[doc(alias("BlendSpace2D"))]
+    Godot4Triangles,
 }
 
 /// The settings of a [`WeightMap`]. The default is triangles, on a range that fits the samples.
@@ -67,7 +71,7 @@ pub struct Options {
     pub max: DVec2,
     /// The number of cells along each axis, for [`Method::Grid`].
     pub grid_cells: UVec2,
-    /// Sample indices to use in place of a Delaunay triangulation, for [`Method::UnscaledTriangles`].
+    /// Sample indices to use in place of a Delaunay triangulation, for Godot's two methods.
     pub triangles: Vec<[usize; 3]>,
 }
 
@@ -193,7 +197,10 @@ impl WeightMap {
             Method::UnscaledTriangles if options.triangles.is_empty() => {
                 Some(Mesh::delaunay(places.clone(), TieBreak::LatestPoint))
             }
-            Method::UnscaledTriangles => {
+            Method::Godot4Triangles if options.triangles.is_empty() => {
+                Some(Mesh::delaunay(places.clone(), TieBreak::EarliestPoints))
+            }
+            Method::UnscaledTriangles | Method::Godot4Triangles => {
                 let stored = options.triangles.iter().map(|corners| corners.map(|sample| place_of[sample]));
                 Some(Mesh::from_triangles(places.clone(), stored.collect()))
             }

@@ -105,6 +105,23 @@ fn imported_godot_spaces_give_godots_own_weights() {
 }
 
 #[test]
+fn a_file_from_godot_4_gives_godot_4s_weights() {
+    let cases = include_str!("../../tests/reference/godot4_blend.json");
+    for case in serde_json::from_str::<Vec<serde_json::Value>>(cases).unwrap() {
+        let playground = imported(case["tres"].as_str().unwrap(), 0);
+        assert!(playground.link_text().contains("method=godot4"));
+        let space = &playground.world().animator.space;
+        let points: Vec<[f64; 2]> = serde_json::from_value(case["points"].clone()).unwrap();
+        for (index, point) in points.into_iter().enumerate() {
+            for (sample, weight) in space.samples.iter().zip(space.weights(point.into())) {
+                let expected = case["weights"][index][&sample.clip].as_f64().unwrap_or(0.0);
+                assert!((weight - expected).abs() <= 1e-3, "{} at {point:?}", case["name"]);
+            }
+        }
+    }
+}
+
+#[test]
 fn unity_names_clips_by_place_and_an_empty_tree_says_so() {
     let mut run = imported(UNITY, 0);
     let blend = &run.scene().setup.blend;

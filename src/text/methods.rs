@@ -9,7 +9,8 @@ pub fn name(method: Method, engine: Engine) -> &'static str {
         (Engine::Unreal, _) => method.label(),
         (_, Method::Triangles) => "Unreal triangles",
         (_, Method::Grid) => "Unreal grid",
-        (Engine::Godot | Engine::Godot2d, Method::UnscaledTriangles) => "Continuous",
+        (Engine::Godot | Engine::Godot2d, Method::Godot4Triangles) => "Continuous",
+        (Engine::Godot | Engine::Godot2d, Method::UnscaledTriangles) => "Continuous (Godot 3)",
         (Engine::Godot | Engine::Godot2d, Method::Nearest) => "Discrete",
         (Engine::Unity | Engine::Unity2d, Method::CartesianBands) => "Freeform Cartesian",
         (Engine::Unity | Engine::Unity2d, Method::PolarBands) => "Freeform Directional",
@@ -23,6 +24,7 @@ pub fn origin(method: Method) -> &'static str {
     match method {
         Method::Triangles => "Unreal's default, checked against its assets: three samples at most.",
         Method::Grid => "Unreal's grid, as documented: triangle weights baked at the nodes, then mixed.",
+        Method::Godot4Triangles => "Godot's BlendSpace2D, checked against Godot 4.6.3.",
         Method::UnscaledTriangles => "Godot's BlendSpace2D, checked against Godot 3.2.3.",
         Method::Nearest => "The nearest sample alone, as in Godot's discrete modes.",
         Method::CartesianBands => "The published basis of Unity's Freeform Cartesian, not exactly Unity.",

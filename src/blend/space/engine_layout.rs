@@ -63,7 +63,7 @@ impl EngineLayout {
         let rings = |method| BlendSettings { axes, method, preset: blend.preset, ..BlendSettings::default() };
         blend.with_layout(match self {
             Self::FreeformDirectional => rings(Method::PolarBands),
-            Self::BlendSpace2d => rings(Method::UnscaledTriangles),
+            Self::BlendSpace2d => rings(Method::Godot4Triangles),
             Self::FourSprites => sprites(4, engine),
             Self::EightSprites => sprites(8, engine),
         })

@@ -33,12 +33,30 @@ named! {
 named!(impl Method {
     Triangles = "triangles", "Triangles";
     Grid = "grid", "Grid";
-    UnscaledTriangles = "godot", "Godot triangles";
+    Godot4Triangles = "godot4", "Godot 4 triangles";
+    UnscaledTriangles = "godot", "Godot 3 triangles";
     Nearest = "nearest", "Nearest (discrete)";
     CartesianBands = "cartesian", "Gradient bands, Cartesian";
     PolarBands = "polar", "Gradient bands, polar";
     SimpleDirectional = "simple", "Simple directional";
 });
+
+impl Method {
+    /// Whether it holds the input to the range.
+    pub(crate) fn clamps(self) -> bool {
+        matches!(self, Self::Triangles | Self::Grid)
+    }
+
+    /// Whether it is a BlendSpace2D's, which may store its triangles.
+    pub(crate) fn is_godots(self) -> bool {
+        matches!(self, Self::UnscaledTriangles | Self::Godot4Triangles)
+    }
+
+    /// Whether the corners of one triangle are all that plays.
+    pub(crate) fn plays_a_triangle(self) -> bool {
+        self == Self::Triangles || self.is_godots()
+    }
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Sample {

@@ -119,9 +119,8 @@ fn duplicates(samples: &[Sample]) -> impl Iterator<Item = Warning> {
 
 fn out_of_range(settings: &BlendSettings, samples: &[Sample], sample: &Sample) -> Option<Warning> {
     let range = settings.range();
-    let clamps = matches!(settings.method, Method::Triangles | Method::Grid);
     let nearest = settings.axes.on_line(range.clamp(sample.position));
-    if !clamps || nearest.abs_diff_eq(sample.position, 1e-6) {
+    if !settings.method.clamps() || nearest.abs_diff_eq(sample.position, 1e-6) {
         return None;
     }
     let wider = samples.iter().fold(range, |range, sample| range.including(sample.position));

@@ -2,9 +2,10 @@
 
 use glam::DVec2;
 
-use super::written::{Export, axis_names, in_quotes};
+use super::engine_space::EngineSpace;
+use super::written::{Export, in_quotes};
 use crate::blend::Method;
-use crate::blend::space::{BlendSettings, BlendSpace, Sample};
+use crate::blend::space::{BlendSpace, Sample};
 use crate::formats::draft::REVERSED;
 
 const MAX_BLEND_POINTS: usize = 64;
@@ -15,7 +16,8 @@ pub enum Version {
     Four,
 }
 
-pub fn write(space: &BlendSpace, version: Version) -> Export {
+pub fn write(exported: &EngineSpace, version: Version) -> Export {
+    let space = &exported.space;
     let (settings, is_1d) = (&space.settings, space.settings.axes.is_1d);
     let place =
         |at: DVec2| if is_1d { format!("{:?}", at.x) } else { format!("Vector2({}, {})", at.x, at.y) };
@@ -34,7 +36,7 @@ pub fn write(space: &BlendSpace, version: Version) -> Export {
         lines.push(animation(sample, version));
     }
     lines.push("\n[resource]".to_owned());
-    let triangles = triangles(space);
+    let triangles = &settings.triangles;
     if !triangles.is_empty() {
         lines.push("auto_triangles = false".to_owned());
     }
@@ -55,14 +57,22 @@ pub fn write(space: &BlendSpace, version: Version) -> Export {
     }
     lines.extend(ends);
     let labels: &[&str] = if is_1d { &["value_label"] } else { &["x_label", "y_label"] };
-    for (key, name) in labels.iter().zip(axis_names(settings)) {
-        lines.push(format!("{key} = {}", in_quotes(name)));
+    for (key, parameter) in labels.iter().zip(&exported.parameters) {
+        lines.push(format!("{key} = {}", in_quotes(&parameter.name)));
     }
     // Godot 3 has no discrete mode on one axis.
     if settings.method == Method::Nearest && !(is_1d && version == Version::Three) {
         lines.push("blend_mode = 1".to_owned());
     }
-    Export { text: lines.join("\n") + "\n", limits: limits(space, version, !triangles.is_empty()) }
+    // Without it a clip stands still while it has no weight, and comes back out of step.
+    if version == Version::Four {
+        lines.push("sync = true".to_owned());
+    }
+    Export {
+        engine: Some(exported.engine),
+        text: lines.join("\n") + "\n",
+        limits: limits(space, version, !triangles.is_empty()),
+    }
 }
 
 fn animation(sample: &Sample, version: Version) -> String {
@@ -74,15 +84,6 @@ fn animation(sample: &Sample, version: Version) -> String {
         }
         Version::Four => format!("animation = &{}", in_quotes(&sample.clip)),
     }
-}
-
-/// They are stored, because Godot would join the same points in another way.
-fn triangles(space: &BlendSpace) -> Vec<[usize; 3]> {
-    let own = space.triangles();
-    if !own.is_empty() {
-        return own;
-    }
-    BlendSpace::new(BlendSettings { method: Method::Triangles, ..space.settings.clone() }).triangles()
 }
 
 fn limits(space: &BlendSpace, version: Version, has_triangles: bool) -> Vec<String> {
@@ -104,7 +105,6 @@ fn limits(space: &BlendSpace, version: Version, has_triangles: bool) -> Vec<Stri
             version == Version::Three && samples.iter().any(|sample| sample.play_rate < 0.0),
             "Godot 3 cannot play a blend point backward. Make a reversed copy of the animation.",
         ),
-        (settings.wrap, "Godot has no Wrap Input. Wrap the value in your script."),
     ];
     limits.into_iter().filter(|(applies, _)| *applies).map(|(_, text)| text.to_owned()).collect()
 }

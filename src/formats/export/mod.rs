@@ -1,5 +1,7 @@
 //! Writing a blend space for an engine, or as a table.
 
+mod engine_space;
+mod feed;
 mod format;
 mod godot;
 mod table;
@@ -7,9 +9,13 @@ mod unity;
 mod unreal;
 mod written;
 
+pub use engine_space::{Difference, EngineSpace};
+pub use feed::{Feed, Parameter, Source};
 pub use format::Format;
 pub use table::text_cell;
 pub use written::Export;
 
+#[cfg(test)]
+mod engine_tests;
 #[cfg(test)]
 mod tests;

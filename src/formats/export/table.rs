@@ -1,6 +1,7 @@
 //! The samples with tabs between the columns, which is what a spreadsheet pastes.
 
-use super::written::{Export, axis_names};
+use super::feed::parameter_name;
+use super::written::Export;
 use crate::blend::space::BlendSpace;
 
 pub fn write(space: &BlendSpace) -> Export {
@@ -8,12 +9,13 @@ pub fn write(space: &BlendSpace) -> Export {
     let row = |name: &str, place: [String; 2], rate: &str| {
         format!("{}\t{}\t{rate}\n", text_cell(name), place[..axis_count].join("\t"))
     };
-    let mut text = row("Clip", axis_names(&space.settings).map(text_cell), "Play rate");
+    let mut text =
+        row("Clip", [0, 1].map(|axis| text_cell(parameter_name(&space.settings, axis))), "Play rate");
     for sample in &space.samples {
         let place = sample.position.to_array().map(|number| number.to_string());
         text += &row(&sample.clip, place, &sample.play_rate.to_string());
     }
-    Export { text, limits: Vec::new() }
+    Export { engine: None, text, limits: Vec::new() }
 }
 
 /// An apostrophe keeps a spreadsheet from reading `=A1` as a formula, or `1-2` as a date.

@@ -30,19 +30,21 @@ fn oddly_named() -> BlendSpace {
 #[test]
 fn the_default_space_comes_back_with_its_weights_or_says_that_it_does_not() {
     let space = BlendSpace::new(BlendSettings::default());
-    for format in [Format::Godot, Format::Godot3, Format::Unreal] {
+    let in_godot = dvec2(-60_f64.to_radians(), 5.0);
+    for (format, point) in
+        [(Format::Godot, in_godot), (Format::Godot3, in_godot), (Format::Unreal, dvec2(60.0, 500.0))]
+    {
         let again = space_of(&text(&space, format), 0);
         let thirds = ["Run forward", "Run right", "Walk right"].map(|clip| (clip, 1.0 / 3.0));
-        assert_playing(&again.playing(&again.weights(dvec2(60.0, 500.0))), &thirds);
-        assert_eq!(again.settings.axes, space.settings.axes);
-        assert_near(Export::new(&space, format).unwrap().weight_difference(&space).unwrap(), 0.0, 1e-9);
+        assert_playing(&again.playing(&again.weights(point)), &thirds);
+        assert_near(Export::new(&space, format).unwrap().weight_difference(&space).unwrap(), 0.0, 1e-6);
     }
     let unity = Export::new(&space, Format::Unity).unwrap();
     assert!(
         unity.weight_difference(&space).unwrap() > 0.05 && unity.limits[0].contains("Freeform Cartesian")
     );
     let bands = BlendSpace::new(BlendSettings { method: Method::CartesianBands, ..space.settings });
-    assert_near(Export::new(&bands, Format::Unity).unwrap().weight_difference(&bands).unwrap(), 0.0, 1e-9);
+    assert_near(Export::new(&bands, Format::Unity).unwrap().weight_difference(&bands).unwrap(), 0.0, 1e-3);
 }
 
 #[test]

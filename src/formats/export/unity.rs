@@ -1,11 +1,13 @@
 //! A Unity `.asset` that holds one blend tree.
 
-use super::written::{Export, axis_names, in_quotes};
+use super::engine_space::EngineSpace;
+use super::written::{Export, in_quotes};
 use crate::blend::Method;
-use crate::blend::space::{BlendSpace, Sample};
+use crate::blend::space::Sample;
 use crate::formats::unity::{Motion, NAME_PREFIX};
 
-pub fn write(space: &BlendSpace) -> Export {
+pub fn write(exported: &EngineSpace) -> Export {
+    let space = &exported.space;
     let (settings, is_1d) = (&space.settings, space.settings.axes.is_1d);
     let mut samples: Vec<&Sample> = space.samples.iter().collect();
     if is_1d {
@@ -19,7 +21,7 @@ pub fn write(space: &BlendSpace) -> Export {
         Method::PolarBands => 2,
         _ => 3,
     };
-    let [across, up] = axis_names(settings).map(in_quotes);
+    let [across, up] = [0, settings.axes.count() - 1].map(|axis| in_quotes(&exported.parameters[axis].name));
     let (min, max) = (settings.range().min.x, settings.range().max.x);
     let text = format!(
         "%YAML 1.1
@@ -39,7 +41,7 @@ BlendTree:
 "
     );
     let mut limits = Vec::new();
-    if blend_type == 3 && settings.method != Method::CartesianBands {
+    if !is_1d && settings.method != exported.page.settings.method {
         limits.push("Unity does not have this method, so the tree is Freeform Cartesian.".to_owned());
     }
     let empty = samples.iter().filter(|sample| motion(sample).is_none()).count();
@@ -49,10 +51,7 @@ BlendTree:
             samples.len()
         ));
     }
-    if settings.wrap {
-        limits.push("Unity has no Wrap Input. Wrap the value in your script.".to_owned());
-    }
-    Export { text, limits }
+    Export { engine: Some(exported.engine), text, limits }
 }
 
 fn motion(sample: &Sample) -> Option<Motion<'_>> {

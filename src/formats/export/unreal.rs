@@ -2,23 +2,24 @@
 
 use percent_encoding::percent_encode_byte;
 
-use super::written::{Export, axis_names, in_quotes};
+use super::engine_space::EngineSpace;
+use super::written::{Export, in_quotes};
 use crate::blend::Method;
-use crate::blend::space::{BlendSpace, Sample};
+use crate::blend::space::Sample;
 use crate::formats::draft::REVERSED;
 
 /// These would end a path, or split it.
 const NOT_IN_PATHS: [char; 4] = ['"', '\'', '\\', '%'];
 
-pub fn write(space: &BlendSpace) -> Export {
+pub fn write(exported: &EngineSpace) -> Export {
+    let space = &exported.space;
     let (settings, range) = (&space.settings, space.settings.range());
     let samples: Vec<String> = space.samples.iter().map(sample_text).collect();
     let mut lines = vec![format!("({})", samples.join(","))];
-    let axis_count = if settings.axes.is_1d { 1 } else { 2 };
-    for (axis, name) in axis_names(settings).into_iter().enumerate().take(axis_count) {
+    for (axis, parameter) in exported.parameters.iter().enumerate() {
         lines.push(format!(
             "BlendParameters({axis})=(DisplayName={},Min={},Max={},GridNum={}{})",
-            in_quotes(name),
+            in_quotes(&parameter.name),
             range.min[axis],
             range.max[axis],
             settings.grid_cells[axis],
@@ -29,7 +30,7 @@ pub fn write(space: &BlendSpace) -> Export {
         lines.push("bInterpolateUsingGrid=True".to_owned());
     }
     let mut limits = Vec::new();
-    if !settings.axes.is_1d && !matches!(settings.method, Method::Triangles | Method::Grid) {
+    if !settings.axes.is_1d && settings.method != exported.page.settings.method {
         limits.push("Unreal does not have this method, and will make its own triangles.".to_owned());
     }
     let unknown = space.samples.iter().filter(|sample| known_path(sample).is_none()).count();
@@ -39,7 +40,7 @@ pub fn write(space: &BlendSpace) -> Export {
             samples.len()
         ));
     }
-    Export { text: lines.join("\n") + "\n", limits }
+    Export { engine: Some(exported.engine), text: lines.join("\n") + "\n", limits }
 }
 
 fn known_path(sample: &Sample) -> Option<&str> {

@@ -19,6 +19,8 @@ pub struct Section<'a> {
     /// Where an external resource is.
     pub path: String,
     pub plays_backward: bool,
+    /// Of the file, in its first line: 2 is Godot 3's, and Godot 4 writes 3 or more.
+    pub format: Option<u32>,
     pub properties: Vec<(&'a str, &'a str)>,
 }
 
@@ -46,6 +48,7 @@ pub fn sections(text: &str) -> Result<(Vec<Section<'_>>, usize), String> {
                 id: attribute("id").unwrap_or_default(),
                 title,
                 path: attribute("path").unwrap_or_default(),
+                format: attribute("format").and_then(|format| format.parse().ok()),
                 ..Section::default()
             });
         } else if let (Some((key, value)), Some(section)) = (statement.split_once('='), sections.last_mut()) {

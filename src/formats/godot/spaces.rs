@@ -45,6 +45,10 @@ pub fn read(text: &str) -> Result<Listing, String> {
         return Err(cut_off("its first line promises more resources than follow"));
     }
     let index: Index<'_> = sections.iter().map(|section| ((section.tag, &*section.id), section)).collect();
+    // A pasted part has no first line, but only Godot 3 writes an id as a bare number.
+    let has_quoted_ids = || text.contains("SubResource(\"");
+    let format = sections.first().and_then(|first| first.format);
+    let is_godot_4 = format.map_or_else(has_quoted_ids, |format| format >= 3);
     let (names, owners) = (names(&sections), owners(&sections));
     let is_space = |section: &&Section<'_>| {
         matches!(&*section.kind, SPACE_1D | SPACE_2D) && matches!(section.tag, "sub_resource" | "resource")
@@ -62,7 +66,7 @@ pub fn read(text: &str) -> Result<Listing, String> {
         let name = name.or(point.map(|point| node_name(section, point)));
         Listed {
             name: name.unwrap_or_else(|| format!("Blend space {}", number + 1)),
-            space: space(section, &index, ends_early),
+            space: space(section, &index, is_godot_4, ends_early),
             is_1d,
             is_used: true,
             parent: parent.map(|(parent, _)| parent).filter(|parent| *parent != number),
@@ -131,7 +135,12 @@ fn node_name(section: &Section<'_>, point: u32) -> String {
     format!("{} (point {point})", fit_name(if section.title.is_empty() { kind } else { &section.title }))
 }
 
-fn space(section: &Section<'_>, index: &Index<'_>, ends_early: bool) -> Result<Imported, String> {
+fn space(
+    section: &Section<'_>,
+    index: &Index<'_>,
+    is_godot_4: bool,
+    ends_early: bool,
+) -> Result<Imported, String> {
     let mut points: BTreeMap<u32, [Option<&str>; 2]> = BTreeMap::new();
     for (key, value) in &section.properties {
         if let Some((number, part @ ("node" | "pos"))) = point_key(key) {
@@ -161,6 +170,7 @@ fn space(section: &Section<'_>, index: &Index<'_>, ends_early: bool) -> Result<I
     draft.settings.range = Some(range);
     draft.settings.method = match section.get("blend_mode").unwrap_or("0") {
         "0" if is_1d => Method::Triangles,
+        "0" if is_godot_4 => Method::Godot4Triangles,
         "0" => Method::UnscaledTriangles,
         "1" | "2" => Method::Nearest,
         other => return Err(format!("its blend_mode is {}, and only 0, 1 and 2 are known", fit_name(other))),

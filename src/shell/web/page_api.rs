@@ -11,7 +11,7 @@ use crate::diagnose::form::Form;
 use crate::diagnose::log;
 use crate::diagnose::reading::Reading;
 use crate::diagnose::verdict::Verdict;
-use crate::formats::export::Export;
+use crate::formats::export::{EngineSpace, Export, Format};
 use crate::formats::find_spaces;
 use crate::learn::lessons::Lesson;
 use crate::math::Engine;
@@ -250,8 +250,11 @@ impl Lab {
 
     #[wasm_bindgen(js_name = exportBlendSpace)]
     pub fn export_blend_space(&self, format: &str) -> Result<String, JsError> {
-        let format = choice().read(format).map_err(|cause| JsError::new(&format!("format: {cause}")))?;
-        let export = Export::new(&self.playground().world().animator.space, format);
+        let format: Format =
+            choice().read(format).map_err(|cause| JsError::new(&format!("format: {cause}")))?;
+        let playground = self.playground();
+        let engine = format.engine(playground.scene().view.engine);
+        let export = Export::of(&EngineSpace::new(&playground.world().animator.space, engine), format);
         export.map(|export| export.text).map_err(|cause| JsError::new(&cause))
     }
 

@@ -7,7 +7,6 @@ use super::band::{Band, Spot};
 use super::canvas::Canvas;
 use super::labels::{Label, Priority};
 use super::ring::Ring;
-use crate::blend::Method;
 use crate::blend::space::BlendSpace;
 use crate::scene::value::shortened_in_middle;
 use crate::text::percents;
@@ -104,7 +103,7 @@ pub fn triangle(canvas: &Canvas<'_>, band: &Band) {
     let corners: Vec<Pos2> =
         dots(canvas, band).iter().filter(|dot| dot.weight > 0.0).map(|dot| dot.at).collect();
     let method = canvas.playground.world().animator.space.settings.method;
-    if corners.len() == 3 && matches!(method, Method::Triangles | Method::UnscaledTriangles) {
+    if corners.len() == 3 && method.plays_a_triangle() {
         canvas.painter.add(Shape::convex_polygon(
             corners,
             canvas.palette.velocity.gamma_multiply(0.16),

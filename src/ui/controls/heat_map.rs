@@ -135,7 +135,6 @@ fn node_point(node: usize, bounds: Bounds) -> DVec2 {
 }
 
 fn nodes_per_frame(space: &BlendSpace) -> usize {
-    let is_quick =
-        matches!(space.settings.method, Method::Triangles | Method::UnscaledTriangles | Method::Nearest);
+    let is_quick = space.settings.method.plays_a_triangle() || space.settings.method == Method::Nearest;
     WORK_PER_FRAME / (space.samples.len().max(1) * if is_quick { 1 } else { SLOW_METHOD_COST })
 }

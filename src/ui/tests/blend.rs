@@ -105,7 +105,7 @@ fn the_toolbar_and_the_plot_fit_a_phone() {
 fn unity_and_godot_show_the_pair_and_offer_their_layout() {
     for (engine, pair, offer, method) in [
         ("unity", "(−3.00, 4.00) m/s", "Blend on it", Method::PolarBands),
-        ("godot", "(−3.00, 4.00) m/s", "Blend on it", Method::UnscaledTriangles),
+        ("godot", "(−3.00, 4.00) m/s", "Blend on it", Method::Godot4Triangles),
         ("godot-2d", "(−300, 400) px/s", "Use sprites", Method::Nearest),
     ] {
         for page in ["play", "direction"] {

@@ -45,7 +45,7 @@ pub fn lines(chart: &Chart, space: &BlendSpace, colour: Color32) {
     }
     let cells = match space.settings.method {
         Method::Grid => space.settings.grid_cells,
-        Method::Triangles | Method::UnscaledTriangles => {
+        Method::Triangles | Method::UnscaledTriangles | Method::Godot4Triangles => {
             for edge in space.edges() {
                 chart.painter.line_segment(edge.ends().map(|end| chart.to_screen(end)), stroke);
             }
@@ -73,7 +73,7 @@ pub fn points(ui: &Ui, chart: &Chart, playground: &Playground, hot: Option<Handl
     let corners: Vec<_> = playing.map(|(sample, _)| chart.to_screen(sample.position)).collect();
     let input = chart.area.clamp(chart.to_screen(space.settings.axes.on_line(animator.input())));
     let tint = palette.velocity.gamma_multiply(0.2);
-    if corners.len() == 3 && matches!(space.settings.method, Method::Triangles | Method::UnscaledTriangles) {
+    if corners.len() == 3 && space.settings.method.plays_a_triangle() {
         chart.painter.add(Shape::convex_polygon(corners, tint, Stroke::NONE));
     } else {
         for corner in corners {

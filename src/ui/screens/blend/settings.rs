@@ -19,8 +19,7 @@ pub fn show(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
     let blend = &playground.scene().setup.blend;
     named_scope(ui, "axes", |ui| axes(ui, playground, actions));
     // On a line these all blend the two neighbours, so there is nothing to choose.
-    let is_linear =
-        matches!(blend.method, Method::Triangles | Method::UnscaledTriangles | Method::CartesianBands);
+    let is_linear = blend.method.plays_a_triangle() || blend.method == Method::CartesianBands;
     if !(blend.axes.is_1d && is_linear) {
         named_scope(ui, "method", |ui| method(ui, playground, actions));
     }
@@ -73,7 +72,7 @@ fn method(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
             field.step(1.0).row(ui, actions, blend.grid_cells[axis].into(), edit);
         }
     }
-    if blend.method == Method::UnscaledTriangles && !blend.triangles.is_empty() {
+    if blend.method.is_godots() && !blend.triangles.is_empty() {
         note(ui, "The triangles are the file's own, so a new sample plays no part.");
         button(ui, actions, "Triangulate automatically", BlendEdit::TriangulateAutomatically);
     }
