@@ -93,6 +93,8 @@ export function pageApi(lab) {
     /** @param {{engine?: unknown, part?: unknown, enemy?: unknown} | undefined} options */
     code: (options) =>
       lab.code(engineOf(options), text("part", options?.part), optional(number, "enemy", options?.enemy)),
+    /** @param {{engine?: unknown} | undefined} options */
+    bundle: (options) => lab.bundle(engineOf(options)),
     /** @type {(file: unknown, index?: unknown) => number} */
     importBlendSpace: (file, index = 0) => lab.importBlendSpace(fileBytes(file), number("index", index)),
     /** @param {unknown} file */

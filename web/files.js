@@ -4,6 +4,9 @@ import { causeOf, find } from "./dom.js";
 
 /** @import { Lab } from "./yawlab.js" */
 
+/** A browser may ask where to save a file before it reads it. */
+const SAVING_MS = 600_000;
+
 /**
  * @param {number} width
  * @param {number} height
@@ -17,12 +20,13 @@ export function savePicture(width, height, rgba) {
 
 /**
  * @param {string} name
- * @param {string} text
+ * @param {Uint8Array} bytes
  */
-export function saveFile(name, text) {
+export function saveFile(name, bytes) {
   // As text/plain, some browsers would add .txt to the name.
-  const href = `data:application/octet-stream,${encodeURIComponent(text)}`;
+  const href = URL.createObjectURL(new Blob([bytes.slice()], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), SAVING_MS);
 }
 
 /**

@@ -5,11 +5,20 @@ use super::exercise_links::PAGE_KEY;
 use super::mode::{Mode, Page};
 use super::state::Playground;
 use crate::learn::exercises::{ExerciseSet, PageInput, RESULT_KEY};
+use crate::math::Engine;
 use crate::named::Named as _;
 use crate::scene::limits::MAX_TEXT_BYTES;
 use crate::scene::{Scene, Screen, View};
+use crate::take_home::{self, File};
 
 impl Playground {
+    /// What Take home saves: the user's own scene, with the circle test as they last set it.
+    pub fn bundle(&self, engine: Engine) -> Vec<File> {
+        let mut scene = self.own_scene();
+        scene.view.circle = Some(self.circle());
+        take_home::bundle(&scene, engine)
+    }
+
     /// The user's own scene, with the name of the page that is open over it, and nothing that was put into that page.
     pub fn own_scene(&self) -> Scene {
         let scene = self.own.scene.clone();

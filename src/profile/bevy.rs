@@ -3,7 +3,7 @@
 use super::facts::{CorrectLines, Language, LawFunctions, NumberCalls, Profile, VectorCalls};
 
 pub const BEVY: Profile = Profile {
-    language: Language { name: "Rust", extension: "rs", float_suffix: "" },
+    language: Language { extension: "rs", float_suffix: "" },
     how_checked: "The code was run on bevy_math 0.18.",
     laws: LawFunctions {
         exponential: Some("smooth_nudge"),
@@ -18,6 +18,8 @@ pub const BEVY: Profile = Profile {
         dt: "dt",
         signum: "$1.signum()",
         exp: "f32::exp($1)",
+        sin: "f32::sin($1)",
+        cos: "f32::cos($1)",
         clamp: "f32::clamp($1, $2, $3)",
         atan2: "f32::atan2($1, $2)",
         as_angle: "$1",

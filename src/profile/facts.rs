@@ -17,7 +17,6 @@ pub struct Profile {
 }
 
 pub struct Language {
-    pub name: &'static str,
     pub extension: &'static str,
     pub float_suffix: &'static str,
 }
@@ -55,6 +54,8 @@ pub struct NumberCalls {
     pub dt: &'static str,
     pub signum: &'static str,
     pub exp: &'static str,
+    pub sin: &'static str,
+    pub cos: &'static str,
     pub clamp: &'static str,
     pub atan2: &'static str,
     /// From radians to the engine's unit of angle.

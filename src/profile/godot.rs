@@ -3,7 +3,7 @@
 use super::facts::{CorrectLines, Language, LawFunctions, NumberCalls, Profile, VectorCalls};
 
 pub const GODOT: Profile = Profile {
-    language: Language { name: "GDScript", extension: "gd", float_suffix: "" },
+    language: Language { extension: "gd", float_suffix: "" },
     how_checked: "The code was run in Godot 3.2.3. It is written to suit Godot 4 too, but was not run there.",
     laws: LawFunctions {
         exponential: None,
@@ -18,6 +18,8 @@ pub const GODOT: Profile = Profile {
         dt: "delta",
         signum: "signf($1)",
         exp: "exp($1)",
+        sin: "sin($1)",
+        cos: "cos($1)",
         clamp: "clampf($1, $2, $3)",
         atan2: "atan2($1, $2)",
         as_angle: "$1",

@@ -3,7 +3,7 @@
 use super::facts::{CorrectLines, Language, LawFunctions, NumberCalls, Profile, VectorCalls};
 
 pub const BLENDER: Profile = Profile {
-    language: Language { name: "Python", extension: "py", float_suffix: "" },
+    language: Language { extension: "py", float_suffix: "" },
     how_checked: "The code was run in Blender 5.0.",
     laws: LawFunctions { exponential: None, node: None, linear: None, rate: None, spring: None },
     spring_takes_smooth_time: false,
@@ -12,6 +12,8 @@ pub const BLENDER: Profile = Profile {
         dt: "dt",
         signum: "copysign(1, $1)",
         exp: "exp($1)",
+        sin: "sin($1)",
+        cos: "cos($1)",
         clamp: "max($2, min($1, $3))",
         atan2: "atan2($1, $2)",
         as_angle: "$1",

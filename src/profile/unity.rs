@@ -3,7 +3,7 @@
 use super::facts::{CorrectLines, Language, LawFunctions, NumberCalls, Profile, VectorCalls};
 
 pub const UNITY: Profile = Profile {
-    language: Language { name: "C#", extension: "cs", float_suffix: "f" },
+    language: Language { extension: "cs", float_suffix: "f" },
     how_checked: "The code follows Unity's documentation. It was not built or run in Unity.",
     laws: LawFunctions {
         exponential: None,
@@ -18,6 +18,8 @@ pub const UNITY: Profile = Profile {
         dt: "Time.deltaTime",
         signum: "Mathf.Sign($1)",
         exp: "Mathf.Exp($1)",
+        sin: "Mathf.Sin($1)",
+        cos: "Mathf.Cos($1)",
         clamp: "Mathf.Clamp($1, $2, $3)",
         atan2: "Mathf.Atan2($1, $2)",
         as_angle: "$1 * Mathf.Rad2Deg",

@@ -3,7 +3,7 @@
 use super::facts::{CorrectLines, Language, LawFunctions, NumberCalls, Profile, VectorCalls};
 
 pub const UNREAL: Profile = Profile {
-    language: Language { name: "C++", extension: "cpp", float_suffix: "" },
+    language: Language { extension: "cpp", float_suffix: "" },
     how_checked: "The code follows Unreal's documentation. It was not built or run in Unreal.",
     laws: LawFunctions {
         exponential: None,
@@ -20,6 +20,8 @@ pub const UNREAL: Profile = Profile {
         dt: "dt",
         signum: "FMath::Sign($1)",
         exp: "FMath::Exp($1)",
+        sin: "FMath::Sin($1)",
+        cos: "FMath::Cos($1)",
         clamp: "FMath::Clamp($1, $2, $3)",
         atan2: "FMath::Atan2($1, $2)",
         as_angle: "FMath::RadiansToDegrees($1)",

@@ -125,9 +125,9 @@ impl Window {
                     Err(cause) => Notice::refusal(format!("The picture could not be saved: {cause}.")),
                 }));
             }
-            Request::SaveFile { name, text } => {
+            Request::SaveFile { name, bytes } => {
                 if let Some(file) = rfd::FileDialog::new().set_file_name(name).save_file() {
-                    self.app.apply_or_notify(Edit::Notify(match std::fs::write(&file, text) {
+                    self.app.apply_or_notify(Edit::Notify(match std::fs::write(&file, bytes) {
                         Ok(()) => Notice::info(format!("Saved {}", file.display())),
                         Err(cause) => Notice::refusal(format!("The file could not be saved: {cause}.")),
                     }));

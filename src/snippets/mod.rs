@@ -2,13 +2,16 @@
 
 mod bevy;
 pub mod blueprint;
+mod feeding;
 mod godot;
+mod literal;
+pub mod names;
 mod python;
 mod settings;
-mod unity;
-mod unreal;
+pub mod unity;
+pub mod unreal;
 
-use settings::Settings;
+pub use settings::Settings;
 
 use crate::math::Engine;
 use crate::sim::Setup;

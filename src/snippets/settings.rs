@@ -2,9 +2,12 @@
 
 use glam::DVec2;
 
+use super::feeding::Feeding;
+use super::literal::literal;
 use crate::blend::axes::{Axes, AxisKind};
+use crate::blend::space::BlendSettings;
 use crate::math::{Angle, Engine, TurnLaw};
-use crate::profile::profile;
+use crate::profile::{TurnValue, turn_value};
 use crate::sim::Setup;
 use crate::sim::character::{AtIdle, Base};
 use crate::sim::enemy::Placed;
@@ -19,12 +22,15 @@ pub struct Settings {
     /// ` + offset` or ` - offset` for a mesh base, or nothing.
     pub offset: String,
     pub pair: Pair,
+    pub turn_value: TurnValue,
+    /// That value, as a literal.
     pub speed: String,
     /// `None` with Smooth off.
     pub law: Option<TurnLaw>,
     /// `None` for art that faces the engine's forward and has no offset.
     pub art: Option<Art>,
     pub arc: Option<Limits>,
+    blend: BlendSettings,
 }
 
 impl Settings {
@@ -33,6 +39,7 @@ impl Settings {
         let (character, units) = (&setup.character, Units(engine));
         let placed = enemy.and_then(|index| setup.enemies.placed.get(index));
         let turning = placed.map_or(setup.enemies.turning, |placed| setup.enemies.turning_of(placed));
+        let turn_value = turn_value(engine, turning.law, turning.speed);
         let offset = units.shown(Quantity::Turn, character.mesh_offset.degrees());
         Self {
             engine,
@@ -45,11 +52,24 @@ impl Settings {
                 String::new()
             },
             pair: Pair::new(setup, engine),
-            speed: literal(engine, turning.speed),
+            speed: literal(engine, turn_value.value),
+            turn_value,
+            blend: setup.blend.clone(),
             law: turning.smooth.then_some(turning.law),
             art: placed.and_then(|placed| Art::new(placed, engine)),
             arc: placed.and_then(|placed| placed.arc).map(|arc| Limits::new(arc, engine)),
         }
+    }
+
+    /// For a script that several enemies share, any of which may need an offset.
+    pub fn with_settable_offset(self) -> Self {
+        let offset = self.art.map_or_else(|| literal(self.engine, 0.0), |art| art.offset);
+        let remarks = vec!["Degrees, for art that does not face forward.".to_owned()];
+        Self { art: Some(Art { offset, remarks }), ..self }
+    }
+
+    pub fn feeding(&self) -> Feeding {
+        Feeding::new(&self.blend, self.engine)
     }
 
     /// `text` for the spring, which alone has state to declare.
@@ -73,11 +93,6 @@ impl Settings {
         let lines = remarks.iter().map(|remark| format!("{mark} {remark}")).chain([declare(offset)]);
         lines.collect::<Vec<_>>().join("\n") + "\n"
     }
-}
-
-fn literal(engine: Engine, value: f64) -> String {
-    let suffix = profile(engine).language.float_suffix;
-    format!("{:?}{suffix}", (value * 1e6).round() / 1e6 + 0.0)
 }
 
 fn turn_literal(engine: Engine, degrees: f64) -> String {
@@ -122,7 +137,7 @@ impl Pair {
 
 /// What the code adds to the object's rotation: the enemy's offset, or with none, the one that its art needs.
 pub struct Art {
-    offset: String,
+    pub offset: String,
     remarks: Vec<String>,
 }
 

@@ -1,27 +1,37 @@
 //! The files that a user takes to their engine.
 
 mod file;
-mod names;
+mod readme;
+mod scripts;
+mod snippet_files;
+mod unity;
+mod unreal;
+mod zip;
 
 pub use file::File;
+pub use readme::{format_for, limits};
+pub use zip::zip;
 
 use crate::math::Engine;
 use crate::scene::Scene;
-use crate::snippets::{self, Part};
+use crate::text::circle_test::{sheet_text, tuning_sheet};
+
+pub const TUNING_SHEET: &str = "tuning_sheet.tsv";
 
 pub fn bundle(scene: &Scene, engine: Engine) -> Vec<File> {
-    match engine {
-        Engine::Godot | Engine::Godot2d => snippet_files(scene, engine, "gd"),
-        Engine::Unreal => snippet_files(scene, engine, "cpp"),
-        Engine::Unity | Engine::Unity2d => snippet_files(scene, engine, "cs"),
-        Engine::Bevy => snippet_files(scene, engine, "rs"),
-        Engine::Blender | Engine::Range => snippet_files(scene, engine, "py"),
+    let mut files = match engine {
+        Engine::Unreal => unreal::files(&scene.setup),
+        Engine::Unity | Engine::Unity2d => unity::files(&scene.setup, engine),
+        Engine::Godot | Engine::Godot2d | Engine::Bevy | Engine::Blender | Engine::Range => {
+            snippet_files::files(&scene.setup, engine)
+        }
+    };
+    if !scene.setup.enemies.placed.is_empty() {
+        let sheet = tuning_sheet(scene, engine, scene.view.circle.unwrap_or_default());
+        files.push(File::new(TUNING_SHEET, sheet_text(&sheet)));
     }
+    files
 }
 
-fn snippet_files(scene: &Scene, engine: Engine, extension: &str) -> Vec<File> {
-    let file = |name: &str, part| {
-        File::new(format!("{name}.{extension}"), snippets::code(&scene.setup, engine, part))
-    };
-    vec![file("direction", Part::Direction), file("turning", Part::Turning(None))]
-}
+#[cfg(test)]
+mod tests;

@@ -75,8 +75,8 @@ pub fn why_no_speed(test: CircleTest, wanted: f64) -> String {
 }
 
 /// A header, and then a row for each placed enemy.
-pub fn tuning_sheet(scene: &Scene, circle: Circle) -> Vec<[String; 6]> {
-    let (enemies, units, fps) = (&scene.setup.enemies, Units(scene.view.engine), scene.fps());
+pub fn tuning_sheet(scene: &Scene, engine: Engine, circle: Circle) -> Vec<[String; 6]> {
+    let (enemies, units, fps) = (&scene.setup.enemies, Units(engine), scene.fps());
     let circling = format!(
         "Circling at {}{} and {}{}",
         trimmed(units.shown(Quantity::Speed, circle.speed), 2),
@@ -88,7 +88,7 @@ pub fn tuning_sheet(scene: &Scene, circle: Circle) -> Vec<[String; 6]> {
     let answers = CircleTest::answers(enemies, circle, fps);
     let rows = enemies.placed.iter().zip(answers).enumerate().map(|(index, (placed, result))| {
         let turning = enemies.turning_of(placed);
-        let [law, value, unit] = as_an_inspector_takes_it(turning, scene.view.engine);
+        let [law, value, unit] = as_an_inspector_takes_it(turning, engine);
         let half_turn = fixed(TurnResponse { turning, fps }.half_turn_seconds(), 2);
         [enemies.name_of(index), law, value, unit, half_turn, answer(result, units)]
     });

@@ -21,8 +21,8 @@ pub enum Request {
     },
     SavePicture(ColorImage),
     SaveFile {
-        name: &'static str,
-        text: String,
+        name: String,
+        bytes: Vec<u8>,
     },
     PickFile,
     /// Answer with `App::paste`, or with a notice that says why not.
@@ -35,7 +35,6 @@ pub enum Dialog {
     Keys,
     Engines,
     Blueprint,
-    Export,
     TakeHome,
 }
 

@@ -93,9 +93,11 @@ fn engine(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
             }
         }
         ui.separator();
-        if ui.selectable_label(false, "Compare, or copy as code").clicked() {
-            actions.dialog = Some(Dialog::Engines);
-            ui.close();
+        for (name, dialog) in [("Compare engines", Dialog::Engines), ("Take home…", Dialog::TakeHome)] {
+            if ui.selectable_label(false, name).clicked() {
+                actions.dialog = Some(dialog);
+                ui.close();
+            }
         }
     });
 }
@@ -127,11 +129,9 @@ fn menu(ui: &mut Ui, playground: &Playground, actions: &mut Actions, roomy: bool
         }
     }
     button(ui, actions, "Switch theme", Edit::DarkTheme(!ui.visuals().dark_mode));
-    for (name, choice) in [
-        ("Engines and code", Dialog::Engines),
-        ("Blueprint nodes", Dialog::Blueprint),
-        ("Keys", Dialog::Keys),
-    ] {
+    for (name, choice) in
+        [("Take home…", Dialog::TakeHome), ("Compare engines", Dialog::Engines), ("Keys", Dialog::Keys)]
+    {
         if ui.button(name).clicked() {
             actions.dialog = Some(choice);
             ui.close();

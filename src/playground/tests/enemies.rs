@@ -173,7 +173,7 @@ fn the_tuning_sheet_is_in_the_engines_units_and_a_name_stays_text() {
         let mut designer = standard(&format!("engine={engine}"));
         designer.edit(EnemyEdit::Rename(1, "=A1".to_owned()));
         designer.edit(EnemyEdit::One(0, OneEnemyEdit::TurnLaw(TurnLaw::Rate)));
-        sheet_text(&tuning_sheet(designer.scene(), designer.circle()))
+        sheet_text(&tuning_sheet(designer.scene(), designer.picked_engine(), designer.circle()))
     };
     assert_eq!(
         sheet("unity"),

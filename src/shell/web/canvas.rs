@@ -20,7 +20,7 @@ export interface Host {
   copy(text: string): void;
   leaveCanvas(backward: boolean): void;
   savePicture(width: number, height: number, rgba: Uint8Array): void;
-  saveFile(name: string, text: string): void;
+  saveFile(name: string, bytes: Uint8Array): void;
   pickFile(): void;
   paste(): void;
 }";
@@ -48,7 +48,7 @@ extern "C" {
     #[wasm_bindgen(method, js_name = savePicture)]
     fn save_picture(this: &Host, width: usize, height: usize, rgba: &[u8]);
     #[wasm_bindgen(method, js_name = saveFile)]
-    fn save_file(this: &Host, name: &str, text: &str);
+    fn save_file(this: &Host, name: &str, bytes: &[u8]);
     #[wasm_bindgen(method, js_name = pickFile)]
     fn pick_file(this: &Host);
     /// The page answers later, with `paste` or `pasteRefused`.
@@ -79,7 +79,7 @@ impl Canvas {
                 self.host.write_saved(&saved.to_text());
             }
             Request::Copy(text) => self.host.copy(&text),
-            Request::SaveFile { name, text } => self.host.save_file(name, &text),
+            Request::SaveFile { name, bytes } => self.host.save_file(&name, &bytes),
             Request::Paste => self.host.paste(),
             Request::PickFile => self.host.pick_file(),
             Request::LeaveCanvas { backward } => self.host.leave_canvas(backward),

@@ -225,6 +225,11 @@ impl Lab {
         Ok(snippets::code(&setup, engine, part))
     }
 
+    pub fn bundle(&self, engine: &str) -> Result<JsValue, JsError> {
+        let files = self.playground().bundle(engine_named(engine)?).into_iter();
+        Ok(list(files.map(|file| object([("path", file.path.into()), ("text", file.text.into())]))))
+    }
+
     #[wasm_bindgen(js_name = importBlendSpace)]
     pub fn import_blend_space(&self, file: Vec<u8>, index: f64) -> Result<usize, JsError> {
         if index < 0.0 || index.fract() != 0.0 {

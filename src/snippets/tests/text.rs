@@ -33,7 +33,8 @@ fn direction_carries_the_scenes_settings_in_its_engines_units() {
 fn turning_carries_the_enemys_own_speed_or_the_shared_one() {
     let scene = "turn=6.5&enemy=0,0,0&enemy=0,0,0,1.25,rate";
     for &engine in Engine::ALL {
-        for (enemy, speed) in [(None, "= 6.5"), (Some(0), "= 6.5"), (Some(1), "= 1.25")] {
+        let rate = if engine.uses_radians() { "= 1.25" } else { "= 71.62f; // deg/s" };
+        for (enemy, speed) in [(None, "= 6.5"), (Some(0), "= 6.5"), (Some(1), rate)] {
             assert_has(scene, engine, Part::Turning(enemy), &[speed]);
         }
     }
@@ -64,10 +65,14 @@ fn the_offset_is_the_enemys_own_or_else_the_one_that_its_art_needs() {
 #[test]
 fn unitys_pair_has_the_blend_trees_names_axes_and_scale() {
     let scene = "axes=local&right=y&forward=-x&scale=250&x-name=Back&y-name=a%22b%5C";
-    let calls = [r#"SetFloat("Back", -forward / 2.5f)"#, r#"SetFloat("a\"b\\", right / 2.5f)"#];
+    let calls = [
+        r#"SetFloat("Back", Mathf.Clamp(-forward / 2.5f,"#,
+        r#"SetFloat("a\"b\\", Mathf.Clamp(right / 2.5f,"#,
+    ];
     assert_has(scene, Engine::Unity, Part::Direction, &calls);
-    let usual = [r#"SetFloat("MoveX", right)"#, r#"SetFloat("MoveY", forward)"#, "right = -local.y"];
-    assert_has("x-name=Direction", Engine::Unity2d, Part::Direction, &usual);
+    let usual =
+        [r#"SetFloat("MoveX", right / 6.0f)"#, r#"SetFloat("MoveY", forward / 6.0f)"#, "right = -local.y"];
+    assert_has("axes=local&method=cartesian", Engine::Unity2d, Part::Direction, &usual);
 }
 
 #[test]
@@ -79,8 +84,16 @@ fn snippets_declare_what_they_use() {
 }
 
 #[test]
+fn unreals_gun_is_created_and_its_direction_is_a_property() {
+    let gun = ["Gun = CreateDefaultSubobject<USceneComponent>", "Gun->SetupAttachment"];
+    assert_has("enemy=0,0,0&arc=0,-30,90,45", Engine::Unreal, Part::Turning(Some(0)), &gun);
+    let property = "UPROPERTY(BlueprintReadOnly, Category = \"Movement\")\ndouble Direction";
+    assert_has("v=1", Engine::Unreal, Part::Direction, &[property]);
+}
+
+#[test]
 fn a_line_of_speeds_is_not_fed_half_of_the_pair() {
     let setup = playground("axes=local&one-axis=1&x-name=Speed").own_scene().setup;
     let text = code(&setup, Engine::Unity, Part::Direction);
-    assert!(text.contains("MoveX") && !text.contains("\"Speed\", right"), "{text}");
+    assert!(text.contains("\"Speed\", Mathf.Clamp(speed") && text.matches("SetFloat").count() == 1, "{text}");
 }

@@ -1,4 +1,4 @@
-//! The scene in every engine's terms, and as code for the one picked.
+//! The scene in every engine's terms.
 
 use egui::{Grid, RichText, Ui};
 use glam::DVec3;
@@ -6,13 +6,11 @@ use glam::DVec3;
 use crate::math::Engine;
 use crate::named::Named as _;
 use crate::playground::{Playground, ViewEdit};
-use crate::profile::profile;
-use crate::snippets::{self, Part};
 use crate::text::{Quantity, Units};
 use crate::ui::actions::Actions;
 use crate::ui::fonts;
 use crate::ui::theme::Palette;
-use crate::ui::widgets::{copyable, heading, note, segmented};
+use crate::ui::widgets::{heading, note, segmented};
 
 pub fn show(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
     segmented(ui, actions, playground.scene().view.engine, ViewEdit::Engine);
@@ -21,22 +19,6 @@ pub fn show(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
         note(ui, "The numbers are hidden until the readout is revealed.");
     } else {
         table(ui, playground);
-    }
-    ui.separator();
-    code(ui, playground, actions);
-}
-
-fn code(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
-    let (engine, setup) = (playground.scene().view.engine, playground.own_scene().setup);
-    note(ui, format!("The code has your scene's settings. {}", profile(engine).how_checked));
-    let enemy = playground.own_selected_enemy();
-    let whose = enemy.map_or_else(String::new, |index| format!(" for {}", setup.enemies.name_of(index)));
-    let language = profile(engine).language.name;
-    for (title, part) in [
-        (format!("Direction, {language}"), Part::Direction),
-        (format!("Turning{whose}, {language}"), Part::Turning(enemy)),
-    ] {
-        copyable(ui, actions, &title, &snippets::code(&setup, engine, part));
     }
 }
 

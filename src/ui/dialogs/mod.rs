@@ -2,7 +2,6 @@
 
 mod blueprint;
 mod engines;
-mod export;
 mod keys;
 mod picture;
 mod share;
@@ -18,7 +17,6 @@ use crate::playground::{Page, Playground};
 #[derive(Default)]
 pub struct Dialogs {
     pub picture: picture::Picture,
-    export: export::ExportDialog,
     take_home: take_home::TakeHome,
 }
 
@@ -31,17 +29,16 @@ impl Dialogs {
             }
             Dialog::Share if playground.diagnosis().is_some() => ("Share this diagnosis", 520.0),
             Dialog::Share => ("Share this scene", 520.0),
-            Dialog::Export => ("Export the blend space", 640.0),
-            Dialog::TakeHome => ("Take home", 760.0),
+            Dialog::TakeHome => ("Take home", 1000.0),
             Dialog::Keys => ("Keys", 560.0),
-            Dialog::Engines => ("Engines and code", 720.0),
+            Dialog::Engines => ("Engines compared", 720.0),
             Dialog::Blueprint => ("Blueprint", 1060.0),
         };
         let screen = ui.max_rect().size();
         let frame = Frame::popup(ui.style()).inner_margin(Margin::same(16));
         let mut area = Modal::default_area(Id::unique(title));
-        if dialog == Dialog::Export {
-            // Its height changes with its tabs, which must stay under the pointer.
+        if dialog == Dialog::TakeHome {
+            // Its height changes with the file, and its list must stay under the pointer.
             area = area.anchor(Align2::CENTER_TOP, [0.0, 16.0]);
         }
         let modal = Modal::new(Id::unique(title)).area(area).frame(frame).show(ui, |ui| {
@@ -59,7 +56,6 @@ impl Dialogs {
                     match dialog {
                         Dialog::Share => share::show(ui, playground, actions, page, &mut self.picture),
                         Dialog::Blueprint => blueprint::show(ui, playground),
-                        Dialog::Export => self.export.show(ui, playground, actions),
                         Dialog::TakeHome => self.take_home.show(ui, playground, actions),
                         Dialog::Keys => keys::show(ui),
                         Dialog::Engines => engines::show(ui, playground, actions),

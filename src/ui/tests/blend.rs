@@ -71,15 +71,6 @@ fn range_smoothing_and_import_open_from_their_buttons() {
 }
 
 #[test]
-fn export_opens_from_its_button_and_says_whether_the_weights_are_kept() {
-    let mut screen = laptop("screen=blend");
-    screen.click(&["Export…"]);
-    assert!(screen.shows("Imported here again, it gives the same weights."));
-    screen.click(&["Table"]);
-    assert!(screen.shows("Copy blend_space.tsv"));
-}
-
-#[test]
 fn a_nested_space_opens_from_its_parent_and_back() {
     let mut screen = laptop("screen=blend");
     let file = include_str!("../../../tests/blend_spaces/nested.tscn");

@@ -18,6 +18,7 @@ mod modes;
 mod presenter;
 mod quiz;
 mod robustness;
+mod take_home;
 mod turn;
 mod typing;
 mod workbench;

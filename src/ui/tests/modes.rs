@@ -79,7 +79,7 @@ fn the_enemy_of_a_question_cannot_be_made_to_turn() {
 fn the_code_has_the_users_speed_on_every_page() {
     for page in ["lesson=forward", "quiz=0", "screen=diagnose"] {
         let mut screen = Screen::new(&format!("{OWN}&{page}"));
-        screen.click(&["More", "Engines and code"]);
+        screen.click(&["More", "Take home…", "EaseOutTurning.h"]);
         let has_speed = |text: Option<String>| text.is_some_and(|text| text.contains("3.25"));
         assert!(screen.0.query_all_by(|node| has_speed(node.value())).next().is_some(), "{page}");
     }

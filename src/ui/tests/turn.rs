@@ -41,10 +41,15 @@ fn a_picked_row_has_its_own_speed_curve_and_code() {
     screen.click(&["Enemy 2: like the rest"]);
     screen.type_into("Rotation speed", "15");
     assert!(screen.shows("Enemy 2: 0.35 s; Enemy 1: 0.65 s"));
-    screen.click(&["Take home…"]);
-    assert!(screen.node("Code for Enemy 2").value().unwrap().contains("15.0"));
+    screen.click(&["Take home…", "EaseOutTurning.h"]);
+    let header =
+        screen.0.query_all_by(|node| node.value().is_some_and(|text| text.contains("UCLASS"))).next();
+    let header = header.unwrap().value().unwrap();
+    assert!(
+        header.contains("Enemy 1: Turn Speed 8,") && header.contains("Enemy 2: Turn Speed 15,"),
+        "{header}"
+    );
     screen.click(&["Close", "The rest: Ease out, 8 /s", "Take home…"]);
-    assert!(screen.node("Code for Enemy 1").value().unwrap().contains("8.0"));
     screen.click(&["Close", "Enemy 2: Ease out, 15 /s", "Like the rest"]);
     assert!(screen.shows("All enemies: 0.65 s"));
 }

@@ -20,8 +20,8 @@ pub fn show(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
     let is_narrow = ui.available_width() < ONE_ROW_WIDTH;
     ui.horizontal(|ui| {
         popup::show(&ui.button("Import…"), |ui| import::show(ui, actions));
-        if ui.button("Export…").clicked() {
-            actions.dialog = Some(Dialog::Export);
+        if ui.button("Take home…").clicked() {
+            actions.dialog = Some(Dialog::TakeHome);
         }
         popup::show(&ui.button("New from speeds…"), |ui| new_from_speeds::show(ui, playground, actions));
         if !is_narrow {

@@ -91,6 +91,25 @@ fn code_is_for_the_engine_and_the_enemy_asked_for_and_bad_options_are_refused_by
 }
 
 #[test]
+fn a_bundle_is_for_the_engine_asked_for() {
+    let mut lab = Lab::open("engine=bevy&enemy=0,0,0,0.872665,rate&paused=1");
+    assert_eq!(
+        lab.eval("yawlab.bundle({ engine: 'unity' }).map((file) => file.path)"),
+        json!([
+            "README.txt",
+            "MovementBlend.cs",
+            "BlendSpace.asset",
+            "ConstantRateTurning.cs",
+            "tuning_sheet.tsv"
+        ])
+    );
+    assert!(lab.text("yawlab.bundle({ engine: 'unity' })[3].text").contains("turnSpeed = 50.0f"));
+    assert_eq!(lab.text("yawlab.bundle()[1].path"), "MovementAnimInstance.h");
+    let thrown = lab.text("try { yawlab.bundle({ engine: 'doom' }) } catch (error) { error.message }");
+    assert!(thrown.starts_with("engine:"), "{thrown}");
+}
+
+#[test]
 fn lessons_are_listed_and_open_by_link() {
     let mut lab = Lab::open("lesson=local-velocity");
     assert_near(lab.direction(), -90.0, 1e-6);

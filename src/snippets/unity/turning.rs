@@ -1,76 +1,12 @@
-//! C# for 3D and 2D: members to paste into a `MonoBehaviour`.
+//! Turning toward a target, as a body or as a gun.
 
-use super::settings::{Limits, Settings};
+use super::syntax::{rotation, yaw_axis};
 use crate::math::TurnLaw;
-
-/// The axis that a yaw turns about: Y in 3D, Z in 2D.
-fn yaw_axis(settings: &Settings) -> char {
-    if settings.engine.is_2d() { 'z' } else { 'y' }
-}
-
-fn rotation(settings: &Settings, yaw: &str) -> String {
-    if settings.engine.is_2d() {
-        format!("Quaternion.Euler(0f, 0f, {yaw})")
-    } else {
-        format!("Quaternion.Euler(0f, {yaw}, 0f)")
-    }
-}
-
-/// A user's text as a C# string, which no quote or line break in it can end.
-fn quoted(text: &str) -> String {
-    let escaped = |letter: char| match letter {
-        '"' | '\\' => format!("\\{letter}"),
-        _ if letter.is_control() || matches!(letter, '\u{2028}' | '\u{2029}') => {
-            format!("\\u{:04x}", u32::from(letter))
-        }
-        _ => letter.to_string(),
-    };
-    format!("\"{}\"", text.chars().map(escaped).collect::<String>())
-}
-
-pub fn direction(settings: &Settings) -> String {
-    let Settings { idle, offset, pair, .. } = settings;
-    let ([x, y], scaled) = (pair.inputs, &pair.scaled);
-    let [x_name, y_name] = pair.names.each_ref().map(|name| quoted(name));
-    let (base, aim) = if settings.from_aim { ("aim", "public Transform aim;\n") } else { ("transform", "") };
-    let (sign, vector, right, forward, angle) = if settings.engine.is_2d() {
-        ("negative", "Vector2", "-local.y", "local.x", "-right, forward")
-    } else {
-        ("positive", "Vector3", "local.x", "local.z", "right, forward")
-    };
-    let (axis, to_local) = (yaw_axis(settings), rotation(settings, "-yaw"));
-    let at_idle = if settings.holds { "" } else { "\n    else\n        direction = 0f;" };
-    let unrotated = if settings.engine.is_2d() {
-        "\n    // A body that never rotates sets\n    // velocity.x and velocity.y here."
-    } else {
-        ""
-    };
-    format!(
-        "public Animator animator;
-{aim}// Degrees; right is {sign}.
-float direction;
-
-void UpdateDirection({vector} velocity)
-{{
-    float yaw = {base}.eulerAngles.{axis}{offset};
-    Vector3 local =
-        {to_local} * velocity;
-    float right = {right};
-    float forward = {forward};
-    if (new Vector2(right, forward).magnitude > {idle})
-        direction = Mathf.Atan2({angle})
-            * Mathf.Rad2Deg;{at_idle}
-
-    // The blend tree's two parameters.{unrotated}
-    animator.SetFloat({x_name}, {x}{scaled});
-    animator.SetFloat({y_name}, {y}{scaled});
-}}"
-    )
-}
+use crate::snippets::settings::{Limits, Settings};
 
 pub fn turning(settings: &Settings) -> String {
-    let unit = if settings.law == Some(TurnLaw::Rate) { " // rad/s" } else { "" };
-    let speed = settings.if_smooth(format!("public float turnSpeed = {};{unit}\n", settings.speed));
+    let (Settings { speed, turn_value, .. }, field) = (settings, speed_field(settings));
+    let speed = settings.if_smooth(format!("public float {field} = {speed}; // {}\n", turn_value.unit));
     let art = settings.art_lines("//", |offset| format!("public float artOffset = {offset};"));
     let limits = settings.arc.as_ref().map_or_else(String::new, |Limits { min, max, start }| {
         format!(
@@ -78,7 +14,7 @@ pub fn turning(settings: &Settings) -> String {
 // Degrees from the hull's forward.
 public float arcMin = {min};
 public float arcMax = {max};
-float gunAngle = {start};
+public float gunAngle = {start};
 "
         )
     });
@@ -103,6 +39,10 @@ void Update()
     )
 }
 
+fn speed_field(settings: &Settings) -> &'static str {
+    if settings.law == Some(TurnLaw::Spring) { "smoothTime" } else { "turnSpeed" }
+}
+
 fn body(settings: &Settings) -> String {
     let art = settings.if_art("goal += artOffset;\n    ");
     let from_yaw = |step: &str| {
@@ -118,10 +58,10 @@ fn body(settings: &Settings) -> String {
             "transform.rotation = Quaternion.RotateTowards(
         transform.rotation,
         {goal},
-        turnSpeed * Mathf.Rad2Deg * Time.deltaTime);"
+        turnSpeed * Time.deltaTime);"
         ),
         Some(TurnLaw::Spring) => {
-            from_yaw("yaw = Mathf.SmoothDampAngle(\n        yaw, goal, ref spin, 1f / turnSpeed);")
+            from_yaw("yaw = Mathf.SmoothDampAngle(\n        yaw, goal, ref spin, smoothTime);")
         }
         Some(law) => from_yaw(&format!("yaw = Mathf.LerpAngle(yaw, goal,\n        {});", weight(law))),
     };
@@ -132,10 +72,10 @@ fn gun(settings: &Settings) -> String {
     let turn = match settings.law {
         None => "gunAngle = goal;".to_owned(),
         Some(TurnLaw::Rate) => "gunAngle = Mathf.MoveTowards(gunAngle, goal,
-        turnSpeed * Mathf.Rad2Deg * Time.deltaTime);"
+        turnSpeed * Time.deltaTime);"
             .to_owned(),
         Some(TurnLaw::Spring) => "gunAngle = Mathf.SmoothDamp(
-        gunAngle, goal, ref spin, 1f / turnSpeed);
+        gunAngle, goal, ref spin, smoothTime);
     if (gunAngle < arcMin || gunAngle > arcMax)
         spin = 0f;
     gunAngle = Mathf.Clamp(gunAngle, arcMin, arcMax);"
@@ -146,7 +86,8 @@ fn gun(settings: &Settings) -> String {
     let axis = yaw_axis(settings);
     let local = rotation(settings, &format!("gunAngle{}", settings.if_art(" + artOffset")));
     format!(
-        "goal -= transform.parent.eulerAngles.{axis};
+        "if (transform.parent != null)
+        goal -= transform.parent.eulerAngles.{axis};
     // Wrapped about the arc's middle, the
     // goal is clamped to the nearer limit.
     float mid = (arcMin + arcMax) / 2f;
