@@ -7,7 +7,7 @@ use super::mistake::Mistake;
 use crate::math::{Angle, Engine, GroundPattern, Segment, TurnLaw};
 use crate::named::named;
 
-const RADIUS_CM: f64 = 35.0;
+pub const RADIUS_CM: f64 = 35.0;
 const JUMP_SPEED: f64 = 420.0;
 const GRAVITY: f64 = 980.0;
 

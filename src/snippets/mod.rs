@@ -3,7 +3,7 @@
 mod bevy;
 pub mod blueprint;
 mod feeding;
-mod godot;
+pub mod godot;
 mod literal;
 pub mod names;
 mod python;
@@ -28,7 +28,12 @@ pub fn code(setup: &Setup, engine: Engine, part: Part) -> String {
     let (direction, turning): (Template, Template) = match engine {
         Engine::Unreal => (unreal::direction, unreal::turning),
         Engine::Unity | Engine::Unity2d => (unity::direction, unity::turning),
-        Engine::Godot | Engine::Godot2d => (godot::direction, godot::turning),
+        Engine::Godot | Engine::Godot2d => {
+            return match part {
+                Part::Direction => godot::direction(setup, engine),
+                Part::Turning(enemy) => godot::turning(&Settings::new(setup, engine, enemy)),
+            };
+        }
         Engine::Bevy => (bevy::direction, bevy::turning),
         Engine::Blender | Engine::Range => (python::direction, python::turning),
     };

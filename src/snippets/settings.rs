@@ -1,10 +1,7 @@
 //! The settings that a snippet needs, with numbers written as literals in the engine's own units and signs.
 
-use glam::DVec2;
-
 use super::feeding::Feeding;
 use super::literal::literal;
-use crate::blend::axes::{Axes, AxisKind};
 use crate::blend::space::BlendSettings;
 use crate::math::{Angle, Engine, TurnLaw};
 use crate::profile::{TurnValue, turn_value};
@@ -21,7 +18,6 @@ pub struct Settings {
     pub from_aim: bool,
     /// ` + offset` or ` - offset` for a mesh base, or nothing.
     pub offset: String,
-    pub pair: Pair,
     pub turn_value: TurnValue,
     /// That value, as a literal.
     pub speed: String,
@@ -51,7 +47,6 @@ impl Settings {
             } else {
                 String::new()
             },
-            pair: Pair::new(setup, engine),
             speed: literal(engine, turn_value.value),
             turn_value,
             blend: setup.blend.clone(),
@@ -97,42 +92,6 @@ impl Settings {
 
 fn turn_literal(engine: Engine, degrees: f64) -> String {
     literal(engine, Units(engine).shown(Quantity::Turn, degrees))
-}
-
-/// What a blend tree is fed, in terms of the variables `right` and `forward`.
-pub struct Pair {
-    /// For the tree's x and y, such as `right` and `-forward`.
-    pub inputs: [&'static str; 2],
-    /// ` / scale`, or nothing.
-    pub scaled: String,
-    /// The tree's names for x and y. They are the user's text.
-    pub names: [String; 2],
-}
-
-impl Pair {
-    fn new(setup: &Setup, engine: Engine) -> Self {
-        let is_local = setup.blend.axes.kind == AxisKind::Local && !setup.blend.axes.is_1d;
-        let axes = if is_local { setup.blend.axes } else { Axes::default() };
-        let input = |axis: DVec2| match (axes.right.unit().dot(axis), axes.forward.unit().dot(axis)) {
-            (1.0, _) => "right",
-            (-1.0, _) => "-right",
-            (_, 1.0) => "forward",
-            _ => "-forward",
-        };
-        let scale = Units(engine).shown(Quantity::Speed, axes.scale);
-        let name = |index: usize, usual: &str| {
-            setup.blend.axis_names[index].as_deref().filter(|_| is_local).unwrap_or(usual).to_owned()
-        };
-        Self {
-            inputs: DVec2::AXES.map(input),
-            scaled: if is_local && scale != 1.0 {
-                format!(" / {}", literal(engine, scale))
-            } else {
-                String::new()
-            },
-            names: [name(0, "MoveX"), name(1, "MoveY")],
-        }
-    }
 }
 
 /// What the code adds to the object's rotation: the enemy's offset, or with none, the one that its art needs.

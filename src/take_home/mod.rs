@@ -1,6 +1,7 @@
 //! The files that a user takes to their engine.
 
 mod file;
+mod godot;
 mod readme;
 mod scripts;
 mod snippet_files;
@@ -22,9 +23,8 @@ pub fn bundle(scene: &Scene, engine: Engine) -> Vec<File> {
     let mut files = match engine {
         Engine::Unreal => unreal::files(&scene.setup),
         Engine::Unity | Engine::Unity2d => unity::files(&scene.setup, engine),
-        Engine::Godot | Engine::Godot2d | Engine::Bevy | Engine::Blender | Engine::Range => {
-            snippet_files::files(&scene.setup, engine)
-        }
+        Engine::Godot | Engine::Godot2d => godot::files(scene, engine),
+        Engine::Bevy | Engine::Blender | Engine::Range => snippet_files::files(&scene.setup, engine),
     };
     if !scene.setup.enemies.placed.is_empty() {
         let sheet = tuning_sheet(scene, engine, scene.view.circle.unwrap_or_default());

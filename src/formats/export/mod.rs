@@ -13,7 +13,7 @@ pub use engine_space::{Difference, EngineSpace};
 pub use feed::{Feed, Parameter, Source};
 pub use format::Format;
 pub use table::text_cell;
-pub use written::Export;
+pub use written::{Export, in_quotes};
 
 #[cfg(test)]
 mod engine_tests;

@@ -9,11 +9,13 @@ name = "snippets"
 edition = "2024"
 [dependencies]
 bevy_math = { version = "0.18", default-features = false, features = ["std"] }
+[profile.dev]
+debug = false
 [workspace]
 "#;
 
 #[test]
-#[ignore = "downloads and builds bevy_math"]
+#[ignore = "downloads and builds bevy_math: cargo xtask test --engines"]
 fn bevy_rust_gives_the_playgrounds_numbers() {
     let (cases, mut program) = (cases(Engine::Bevy), "use bevy_math::prelude::*;\nfn main() {\n".to_owned());
     for case in &cases {
@@ -43,7 +45,9 @@ println!();
     let folder = folder("bevy");
     std::fs::write(folder.join("Cargo.toml"), MANIFEST).unwrap();
     std::fs::write(folder.join("src/main.rs"), format!("#![allow(unused)]\n{program}}}")).unwrap();
-    let printed =
-        run(Command::new(env!("CARGO")).args(["run", "--target-dir", "target"]).current_dir(folder));
+    let mut cargo = Command::new(env!("CARGO"));
+    // `cargo xtask test` lints through this variable, and the test's own program is not to be linted.
+    cargo.env_remove("RUSTC_WORKSPACE_WRAPPER");
+    let printed = run(cargo.args(["run", "--target-dir", "target"]).current_dir(folder));
     check_angles(&cases, &printed);
 }

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use glam::{DVec2, DVec3};
+use glam::DVec3;
 
 use crate::math::{Angle, Engine, TurnLaw};
 use crate::sim::character::{AtIdle, Base};
@@ -35,8 +35,6 @@ pub struct Case {
     pub law: Option<TurnLaw>,
     /// The direction, then the object's yaw in the world after each frame.
     angles: Vec<f64>,
-    /// `None` at idle, where only the angle is gated.
-    pair: Option<DVec2>,
 }
 
 const CHARACTERS: [&str; 7] = [
@@ -100,13 +98,6 @@ fn case(engine: Engine, scene: String, parent_degrees: f64) -> Case {
     }
     let sample = &playground.world().direction;
     angles.insert(0, units.shown(Quantity::Turn, sample.degrees));
-    let pair = if scene.contains("axes=local") {
-        playground.world().animator.input()
-    } else {
-        let local =
-            Angle::from_degrees(sample.degrees).unit() * units.shown(Quantity::Speed, sample.ground_speed);
-        DVec2::new(local.y, local.x)
-    };
     let (from_aim, turning) = (character.base == Base::Aim, setup.enemies.turning_of(placed));
     Case {
         code: [Part::Direction, Part::Turning(Some(0))].map(|part| code(&setup, engine, part)).join("\n\n"),
@@ -121,7 +112,6 @@ fn case(engine: Engine, scene: String, parent_degrees: f64) -> Case {
         holds: character.at_idle == AtIdle::Hold,
         law: turning.smooth.then_some(turning.law),
         angles,
-        pair: sample.call.is_some().then_some(pair),
         scene,
     }
 }
@@ -172,17 +162,5 @@ pub fn check_angles(cases: &[Case], printed: &str) {
                 "{scene}, frame {frame}: {actual}, not {expected}\n{code}"
             );
         }
-    }
-}
-
-/// Checks lines of `pair X Y`.
-pub fn check_pairs(cases: &[Case], printed: &str) {
-    for (case, row) in cases.iter().zip(rows(cases, printed, "pair ")) {
-        let (actual, Some(expected)) = (DVec2::from_slice(&row), case.pair) else { continue };
-        assert!(
-            actual.distance(expected) < 1e-4 * expected.length(),
-            "{}: {actual}, not {expected}",
-            case.scene
-        );
     }
 }

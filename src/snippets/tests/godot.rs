@@ -1,85 +1,82 @@
-use std::process::Command;
+//! The scripts, saved as they are and put under a parent that is moved, turned and scaled.
 
-use super::cases::{Case, cases, check_angles, check_pairs, folder, run};
+use std::fmt::Write as _;
+
+use super::cases::{Case, cases, check_angles};
 use crate::math::Engine;
+use crate::testing::godot::{empty_folder, run_godot};
 
-/// Gives each case's node a parent, and a real tree to set its pair on.
 const MAIN: &str = r#"extends SceneTree
-func _initialize():
-	quit()
-	for index in range(COUNT):
-		var node = load("res://case_%d.gd" % index).new()
-		var tree = AnimationTree.new()
-		tree.name = "AnimationTree"
-		tree.tree_root = AnimationNodeBlendTree.new()
-		tree.tree_root.add_node("Move", AnimationNodeBlendSpace2D.new())
-		node.add_child(tree)
-		var parent = NODE.new()
-		parent.add_child(node)
-		root.add_child(parent)
+
+func _process(_delta):
+CASES
+	return true
+
+func run(index, parent_yaw, origin, base_yaw, aim_yaw, velocity, enemy_yaw, points):
+	var parent = NodeND.new()
+	root.add_child(parent)
+	parent.YAW = parent_yaw
+	parent.scale *= 2.0
+	parent.position = origin
+	var body = CharacterBodyND.new()
+	parent.add_child(body)
+	body.YAW = base_yaw
+	body.velocity = velocity
+	var aim = NodeND.new()
+	root.add_child(aim)
+	aim.YAW = aim_yaw
+	var tree = load("res://direction_%d.gd" % index).new()
+	tree.body = body
+	tree.set("aim", aim)
+	body.add_child(tree)
+	tree._physics_process(1.0 / 60.0)
+	var line = "angles %.8f" % tree.direction
+
+	var enemy = load("res://turning_%d.gd" % index).new()
+	parent.add_child(enemy)
+	enemy.YAW = enemy_yaw
+	enemy.target = aim
+	for point in points:
+		aim.position = point
+		enemy._physics_process(1.0 / 60.0)
+		line += " %.8f" % enemy.global_YAW
+	print(line)
+	parent.free()
+	aim.free()
 "#;
 
-fn script(case: &Case, class: &str, is_2d: bool) -> String {
-    let Case { code, velocity, position, parent_yaw, base_yaw, enemy_yaw, .. } = case;
-    let (vector, rotation, world_yaw) = if is_2d {
-        ("Vector2", "rotation", "global_rotation")
-    } else {
-        ("Vector3", "rotation.y", "global_transform.basis.orthonormalized().get_euler().y")
-    };
-    let aim = case.aim_yaw.map_or_else(String::new, |yaw| format!(", {yaw:?}"));
-    let (targets, delta) = (case.target_list(vector), case.dt_argument());
-    // SPEED is in the script that Godot gives a new character.
-    format!(
-        r#"extends {class}
-const SPEED = 5.0
-{code}
-
-func _ready():
-	get_parent().{rotation} = {parent_yaw:?}
-	get_parent().scale *= 2.0
-	get_parent().transform.origin = {vector}({position})
-	{rotation} = {base_yaw:?}
-	update_direction({vector}({velocity}){aim})
-	var pair = $AnimationTree.get("parameters/Move/blend_position")
-	print("pair ", pair.x, " ", pair.y)
-	var line = "angles " + str(direction)
-	{rotation} = {enemy_yaw:?}
-	for point in [{targets}]:
-		face(point{delta})
-		line += " " + str({world_yaw})
-	print(line)
-"#
-    )
-}
-
 fn check(engine: Engine) {
-    let godot = std::env::var("GODOT").unwrap_or_else(|_| "godot3-server".to_owned());
-    let is_godot_3 = run(Command::new(&godot).arg("--version")).starts_with('3');
-    let class = match (engine.is_2d(), is_godot_3) {
-        (true, _) => "Node2D",
-        (false, true) => "Spatial",
-        (false, false) => "Node3D",
-    };
-    let (cases, folder) = (cases(engine), folder(class));
+    let (suffix, vector, yaw) =
+        if engine.is_2d() { ("2D", "Vector2", "rotation") } else { ("3D", "Vector3", "rotation.y") };
+    let (cases, folder, mut calls) =
+        (cases(engine), empty_folder(&format!("scripts-{suffix}")), String::new());
     for (index, case) in cases.iter().enumerate() {
-        std::fs::write(folder.join(format!("case_{index}.gd")), script(case, class, engine.is_2d())).unwrap();
+        let Case { code, velocity, position, parent_yaw, base_yaw, enemy_yaw, .. } = case;
+        let (direction, turning) = code.split_at(code.rfind("extends ").unwrap());
+        std::fs::write(folder.join(format!("direction_{index}.gd")), direction).unwrap();
+        std::fs::write(folder.join(format!("turning_{index}.gd")), turning).unwrap();
+        let (aim_yaw, targets) = (case.aim_yaw.unwrap_or(0.0), case.target_list(vector));
+        writeln!(
+            calls,
+            "\trun({index}, {parent_yaw:?}, {vector}({position}), {base_yaw:?}, {aim_yaw:?}, \
+             {vector}({velocity}), {enemy_yaw:?}, [{targets}])"
+        )
+        .unwrap();
     }
-    let main = MAIN.replace("COUNT", &cases.len().to_string()).replace("NODE", class);
+    let main = MAIN.replace("ND", suffix).replace("YAW", yaw).replace("CASES", &calls);
     std::fs::write(folder.join("main.gd"), main).unwrap();
     std::fs::write(folder.join("project.godot"), "").unwrap();
-    let printed = run(Command::new(&godot).args(["--headless", "--script", "main.gd"]).current_dir(folder));
-    check_angles(&cases, &printed);
-    check_pairs(&cases, &printed);
+    check_angles(&cases, &run_godot(&folder, &["--script", "main.gd", "--quit-after", "2"]));
 }
 
 #[test]
-#[ignore = "needs Godot: godot3-server on PATH, or GODOT"]
+#[ignore = "needs Godot 4: cargo xtask test --engines"]
 fn gdscript_in_3d_gives_the_playgrounds_numbers() {
     check(Engine::Godot);
 }
 
 #[test]
-#[ignore = "needs Godot: godot3-server on PATH, or GODOT"]
+#[ignore = "needs Godot 4: cargo xtask test --engines"]
 fn gdscript_in_2d_gives_the_playgrounds_numbers() {
     check(Engine::Godot2d);
 }

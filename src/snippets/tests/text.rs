@@ -19,8 +19,8 @@ fn direction_carries_the_scenes_settings_in_its_engines_units() {
         (Engine::Unreal, ["> 25.0", "- 90.0"]),
         (Engine::Unity, ["> 0.25f", "- 90.0f"]),
         (Engine::Unity2d, ["> 0.25f", "+ 90.0f"]),
-        (Engine::Godot, ["> 0.25", "+ 1.570796"]),
-        (Engine::Godot2d, ["> 25.0", "- 1.570796"]),
+        (Engine::Godot, ["idle_speed := 0.25", "+ 1.570796"]),
+        (Engine::Godot2d, ["idle_speed := 25.0", "- 1.570796"]),
         (Engine::Bevy, ["<= 0.25", "+ 1.570796"]),
         (Engine::Blender, ["<= 0.25", "+ 1.570796"]),
         (Engine::Range, ["<= 0.25", "+ 1.570796"]),
@@ -52,7 +52,7 @@ fn a_guns_limits_change_places_where_right_is_negative() {
 fn the_offset_is_the_enemys_own_or_else_the_one_that_its_art_needs() {
     let (enemy, sideways) = (Part::Turning(Some(0)), "enemy=0,0,0,,,,x");
     assert_has(sideways, Engine::Blender, enemy, &["faces +X.\nART_OFFSET = -1.570796"]);
-    assert_has(sideways, Engine::Godot2d, enemy, &["faces -Y.\nconst ART_OFFSET := 1.570796"]);
+    assert_has(sideways, Engine::Godot2d, enemy, &["faces -Y.\n@export", "var art_offset := 1.570796"]);
     assert_has("enemy=0,0,0,,,,x,90", Engine::Unity, enemy, &["faces -X.\npublic float artOffset = 90.0f"]);
     assert_has(
         "enemy=0,0,0,,,,x,60",

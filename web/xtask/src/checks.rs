@@ -12,7 +12,37 @@ use crate::tools::{self, cargo, run};
 use crate::wasm::{self, Profile};
 use crate::{firefox, site};
 
+/// Parts of the paths of the ignored tests that `--engines` runs.
+const ENGINE_TESTS: [&str; 3] = ["take_home::godot::", "snippets::tests::godot::", "snippets::tests::bevy::"];
+const LEFT_OUT: &str = "\
+Left out: the generated code was not run in any engine.
+  Godot 4 and Bevy: cargo xtask test --engines
+  Blender and Godot 3: see docs/development.md";
+
 pub fn run_all() -> Result<()> {
+    check_all()?;
+    eprintln!("\n{LEFT_OUT}");
+    Ok(())
+}
+
+/// Runs the generated code in Godot 4 and on Bevy's maths. After [`run_all`], the crate is not built again.
+pub fn run_in_engines() -> Result<()> {
+    let tests = || {
+        let mut command = cargo("test --lib -- --ignored");
+        tools::with_clippy(&mut command).args(ENGINE_TESTS);
+        command
+    };
+    tools::ensure_component("clippy", "clippy")?;
+    run(&mut tests())?;
+    // Cargo passes a run of no tests.
+    let listed = tools::output(tests().arg("--list")).unwrap_or_default();
+    for name in ENGINE_TESTS {
+        ensure!(listed.contains(name), "no engine test has {name:?} in its name");
+    }
+    Ok(())
+}
+
+fn check_all() -> Result<()> {
     tools::ensure_component("fmt", "rustfmt")?;
     tools::ensure_component("clippy", "clippy")?;
     let stages = Stages::start();

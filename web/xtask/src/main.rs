@@ -15,6 +15,7 @@ Usage: cargo xtask COMMAND
   build [--quick]               Write the static site, and the one-file yawlab.html, to dist/
   test [--browser [NAME...]]    Run the format check, clippy, the tests and the browser tests.
                                 --browser runs only the last, or those with a NAME in their file or name
+  test --engines                Run the generated code in Godot 4 (from GODOT or PATH) and on bevy_math
   bench [--start-up]            Print download size, start-up time and frame cost beside their targets.
                                 --start-up measures only the first two, on dist/ as it is";
 const DEFAULT_PORT: u16 = 8080;
@@ -34,6 +35,7 @@ fn run() -> Result<()> {
     let (mut command, mut port, mut open, mut profile) =
         (String::new(), DEFAULT_PORT, true, Profile::Release);
     let (mut start_up_only, mut browser_only, mut test_names) = (false, false, Vec::new());
+    let mut engines_only = false;
     while let Some(argument) = arguments.next()? {
         match (command.as_str(), argument) {
             (_, Arg::Short('h') | Arg::Long("help")) => {
@@ -46,7 +48,8 @@ fn run() -> Result<()> {
             }
             ("serve", Arg::Long("no-open")) => open = false,
             ("build", Arg::Long("quick")) => profile = Profile::Quick,
-            ("test", Arg::Long("browser")) => browser_only = true,
+            ("test", Arg::Long("browser")) if !engines_only => browser_only = true,
+            ("test", Arg::Long("engines")) if !browser_only => engines_only = true,
             ("test", Arg::Value(name)) if browser_only => test_names.push(name.string()?),
             ("bench", Arg::Long("start-up")) => start_up_only = true,
             (_, other) => bail!("{}\n\n{HELP}", other.unexpected()),
@@ -56,6 +59,7 @@ fn run() -> Result<()> {
         "serve" => serve(port, open),
         "build" => site::build(profile),
         "test" if browser_only => xtask::checks::run_in_browser(&test_names),
+        "test" if engines_only => xtask::checks::run_in_engines(),
         "test" => xtask::checks::run_all(),
         "bench" if start_up_only => xtask::bench_start_up::run(),
         "bench" => xtask::bench::run(),

@@ -64,8 +64,8 @@ fn code_is_for_the_engine_and_the_enemy_asked_for_and_bad_options_are_refused_by
     for (options, piece) in [
         ("part: 'direction'", "UKismetAnimationLibrary::CalculateDirection"),
         ("engine: 'godot-2d', part: 'direction'", "blend_position"),
-        ("engine: 'godot-2d', part: 'turning'", "const TURN_SPEED := 6.5"),
-        ("engine: 'godot-2d', part: 'turning', enemy: 1", "const TURN_SPEED := 1.5"),
+        ("engine: 'godot-2d', part: 'turning'", "var turn_speed := 6.5"),
+        ("engine: 'godot-2d', part: 'turning', enemy: 1", "var turn_speed := 1.5"),
         ("engine: 'unity-2d', part: 'turning', enemy: 1", "arcMin = -90.0f"),
         ("engine: 'range', part: 'turning', enemy: 0", "obj.worldOrientation"),
     ] {

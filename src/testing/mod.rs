@@ -1,5 +1,7 @@
 //! Helpers that the crate's own tests share.
 
+pub mod godot;
+
 use crate::playground::{Edit, Playground, Saved};
 
 pub const FRAME: f64 = 1.0 / 60.0;

@@ -1,0 +1,10 @@
+//! Whole GDScript files for Godot 4, in 3D and 2D. The project that a user takes home runs these same texts.
+
+mod direction;
+mod script;
+mod sprites;
+mod turning;
+
+pub use direction::{direction, feeds_screen_velocity};
+pub use script::number;
+pub use turning::turning;
