@@ -1,8 +1,11 @@
 //! While a mistake is on, a second character runs without it, on the same input.
 
-use crate::sim::character::Body;
+use crate::sim::animator::Animator;
 use crate::sim::mistake::Mistake;
 use crate::sim::{Controls, Setup, World};
+
+const FRAME: f64 = 1.0 / 60.0;
+const FRAMES_AHEAD: u32 = 120;
 
 pub struct Corrected {
     /// What the scene gets wrong.
@@ -15,22 +18,46 @@ impl Corrected {
     /// Follows an edit of the scene. `None` if it has no mistake.
     pub fn follow(running: Option<Self>, wrong_setup: &Setup, wrong: &World) -> Option<Self> {
         let (mistake, setup) = (Mistake::found_in(wrong_setup)?, wrong_setup.corrected());
-        let mut world = running.map_or_else(
-            // In step with the wrong one, so that the two differ by the mistake alone.
-            || {
-                let mut world = World::new(&setup);
-                (world.time, world.animator) = (wrong.time, wrong.animator.clone());
-                world
-            },
-            |running| running.world,
-        );
+        let is_new = running.is_none();
+        let mut world = running.map_or_else(|| World::new(&setup), |running| running.world);
+        world.time = wrong.time;
         world.character.clone_from(&wrong.character);
-        if wrong_setup.character.body == Body::OrientToMovement {
+        if wrong_setup.character.body != setup.character.body {
             world.character.yaw = setup.character.yaw;
         }
         world.rebuild_blend_space(&setup.blend);
         world.refresh(&setup);
+        if is_new {
+            // Its own weights and pose, but in step with the wrong one, so that the two differ by the mistake alone.
+            world.animator = Animator::new(&setup.blend, &world.character, &world.direction);
+            world.animator.gait.clone_from(&wrong.animator.gait);
+            world.animator.snap_pose(&world.character);
+        }
         Some(Self { mistake, world, setup })
+    }
+
+    /// Two mistakes need time to show. For a paused scene in which they do not, this gives the wrong and the
+    /// correct character as they will be when they do.
+    pub fn look_ahead(&self, wrong_setup: &Setup, wrong: &World) -> Option<[World; 2]> {
+        let differ = |[wrong, right]: [&World; 2]| {
+            let poses = wrong.animator.pose_velocity().zip(right.animator.pose_velocity());
+            poses.is_some_and(|(wrong, right)| wrong.distance(right) > 0.75 * right.length())
+        };
+        if !matches!(self.mistake, Mistake::Seam | Mistake::OrientToMovement) || differ([wrong, &self.world]) {
+            return None;
+        }
+        // Copies of this world, which has no enemies to run.
+        let (mut later, mut right) = (self.world.clone(), self.world.clone());
+        (later.character, later.animator) = (wrong.character.clone(), wrong.animator.clone());
+        for _ in 0..FRAMES_AHEAD {
+            later.step(wrong_setup, FRAME, &Controls::default());
+            right.step(&self.setup, FRAME, &Controls::default());
+            if differ([&later, &right]) {
+                later.animator.snap_pose(&later.character);
+                return Some([later, right]);
+            }
+        }
+        None
     }
 
     pub fn step(&mut self, dt: f64, controls: &Controls) {

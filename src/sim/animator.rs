@@ -73,7 +73,7 @@ impl Animator {
             self.snap_pose(character);
         }
         self.gait.step(self.motion(), character, dt);
-        self.footprints.step(&self.gait, character.yaw, travel, dt);
+        self.footprints.step(&self.gait, character.facing(), travel, dt);
         if self.trace.back().is_none_or(|last| (time - last.time) * TRACE_POINTS_PER_SECOND >= 1.0) {
             self.trace.push_back(TracePoint { time, raw: sample.degrees, smoothed: self.direction.value });
         }
@@ -120,7 +120,7 @@ impl Animator {
 
     /// How the pose seems to move, in the world.
     pub fn apparent_velocity(&self, character: &Character) -> Option<DVec2> {
-        Some(character.yaw.unit().rotate(self.pose_velocity()?))
+        Some(character.facing().unit().rotate(self.pose_velocity()?))
     }
 
     /// How fast a planted foot slips over the floor, in cm/s.

@@ -2,7 +2,7 @@
 
 use glam::{DVec2, DVec3, Vec3Swizzles as _};
 
-use super::character::{Base, Body};
+use super::character::{Base, Body, StickSpace};
 use super::mistake::Mistake;
 use super::setup::Setup;
 use crate::math::{Angle, Engine, Rotator, calculate_direction};
@@ -19,22 +19,22 @@ impl Mistake {
     }
 
     fn is_in(self, Setup { character, blend, .. }: &Setup) -> bool {
-        let (ground, is_tilted) =
-            (character.ground, character.pitch != Angle::ZERO || character.roll != Angle::ZERO);
+        let ground = character.ground;
         let stands = !character.driven && character.velocity.xy() == DVec2::ZERO;
         match self {
             Self::MeshOffset => character.base == Base::Mesh && character.mesh_offset != Angle::ZERO,
-            Self::ControlRotation => character.base == Base::Aim && character.body != Body::FaceAim,
-            Self::PitchLeftIn => !ground.flatten_base && is_tilted,
+            Self::ControlRotation => character.base == Base::Aim && character.body == Body::Fixed,
+            Self::PitchLeftIn => !ground.flatten_base && character.is_tilted(),
             Self::VerticalVelocity => {
                 !ground.flatten_velocity && !ground.gate && (character.driven || character.velocity.z != 0.0)
             }
             Self::IdleJitter => !ground.gate && character.jitter,
-            Self::OrientToMovement => character.body == Body::OrientToMovement,
+            Self::OrientToMovement => character.body == Body::OrientToMovement && character.base != Base::Aim,
             Self::Seam => character.wobble && !blend.wrap && blend.direction_smoothing > 0.0,
             Self::IdleZero => !blend.uses_speed || (stands && !blend.has_idle_row()),
             Self::VelocitySource => character.reports_no_velocity,
-            Self::SignFlipped if blend.has_sides_swapped() => true,
+            // Mirrored samples undo a flipped sign.
+            Self::SignFlipped => blend.has_sides_swapped() != (character.bug == Some(self)),
             arithmetic => character.bug == Some(arithmetic),
         }
     }
@@ -57,17 +57,23 @@ impl Mistake {
                 }
             }
             Self::VelocitySource => character.reports_no_velocity = false,
-            Self::SignFlipped if blend.has_sides_swapped() => {
-                blend.mirror(0);
-                character.bug.take_if(|bug| *bug == self);
-            }
+            Self::SignFlipped if blend.has_sides_swapped() => blend.mirror(0),
             _ => character.bug = None,
         }
+    }
+
+    /// It shows only at speed 0, where an idle row would play whatever the direction, and hide it.
+    pub fn shows_only_at_rest(self) -> bool {
+        matches!(self, Self::VerticalVelocity | Self::IdleJitter | Self::IdleZero)
     }
 
     /// Makes the mistake, and changes the inputs where they would hide it.
     fn make(self, setup: &mut Setup) {
         let Setup { character, blend, .. } = setup;
+        // The examples are measured from the actor.
+        if character.base == Base::Aim || character.body == Body::FaceAim {
+            (character.yaw, character.base, character.body) = (character.aim, Base::Actor, Body::Fixed);
+        }
         match self {
             Self::MeshOffset => {
                 (character.base, character.mesh_offset) = (Base::Mesh, Angle::from_degrees(-90.0));
@@ -84,13 +90,15 @@ impl Mistake {
             }
             Self::IdleJitter => (character.ground.gate, character.jitter) = (false, true),
             Self::OrientToMovement => character.body = Body::OrientToMovement,
-            Self::Seam => (character.wobble, blend.wrap, blend.direction_smoothing) = (true, false, 0.4),
+            Self::Seam => {
+                (character.wobble, character.stick_space) = (true, StickSpace::World);
+                (blend.wrap, blend.direction_smoothing) = (false, 0.4);
+            }
             Self::IdleZero => {}
             Self::VelocitySource => character.reports_no_velocity = true,
             arithmetic => (character.bug, character.bug_engine) = (Some(arithmetic), Engine::Unreal),
         }
-        // At speed 0 the idle row would play whatever the direction, and hide these.
-        if matches!(self, Self::VerticalVelocity | Self::IdleJitter | Self::IdleZero) {
+        if self.shows_only_at_rest() {
             let fall = if self == Self::VerticalVelocity { -500.0 } else { 0.0 };
             (blend.uses_speed, character.velocity, character.driven) = (false, DVec3::Z * fall, false);
         } else if !self.shows_with(character.velocity, character.yaw) {
@@ -125,7 +133,8 @@ impl Mistake {
             }
             Self::Unwrapped => (Some(-150.0), -90.0),
             Self::PitchLeftIn => (None, 10.0),
-            Self::Seam => (None, 180.0),
+            // Facing up the screen, so that the S key backs straight up too.
+            Self::Seam => (Some(0.0), 180.0),
             _ => (None, -90.0),
         }
     }
@@ -154,6 +163,7 @@ impl Setup {
         }
         let ground = &mut self.character.ground;
         (ground.flatten_velocity, ground.flatten_base, ground.gate) = (true, true, true);
+        self.character.bug = None;
         self.cure_all();
         if let Some(mistake) = mistake {
             mistake.make(self);

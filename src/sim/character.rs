@@ -105,6 +105,18 @@ impl Default for CharacterSettings {
     }
 }
 
+impl CharacterSettings {
+    pub fn is_tilted(&self) -> bool {
+        self.pitch != Angle::ZERO || self.roll != Angle::ZERO
+    }
+
+    /// Whether Flatten has any work. A 2D game gives it none, but a scene may have come from a 3D one.
+    pub fn has_height_in(&self, engine: Engine) -> bool {
+        let is_flattened = self.ground.flatten_base && self.ground.flatten_velocity;
+        !engine.is_2d() || self.is_tilted() || self.velocity.z != 0.0 || !is_flattened
+    }
+}
+
 #[derive(Clone, Debug, Default)]
 pub struct Character {
     pub position: DVec2,
@@ -118,6 +130,8 @@ pub struct Character {
     /// The movement input, as Unreal's Last Movement Input Vector gives it.
     pub input: DVec2,
     turning: bool,
+    /// The actor turns to follow its movement, and the figure inside it is turned to the aim.
+    figure_faces_aim: bool,
 }
 
 impl Character {
@@ -132,6 +146,7 @@ impl Character {
         if settings.body == Body::FaceAim {
             self.yaw = self.aim;
         }
+        self.figure_faces_aim = settings.base == Base::Aim && settings.body == Body::OrientToMovement;
         if !settings.driven {
             (self.velocity, self.input, self.height) = (settings.velocity, DVec2::ZERO, 0.0);
         }
@@ -171,6 +186,11 @@ impl Character {
 
     pub fn is_active(&self, settings: &CharacterSettings) -> bool {
         self.velocity.xy() != DVec2::ZERO || self.height > 0.0 || self.turning || settings.jitter
+    }
+
+    /// The way the figure faces, which its clips are relative to.
+    pub fn facing(&self) -> Angle {
+        if self.figure_faces_aim { self.aim } else { self.yaw }
     }
 
     pub fn is_on_ground(&self) -> bool {

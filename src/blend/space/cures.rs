@@ -44,6 +44,20 @@ impl BlendSettings {
         samples.extend(backpedals);
     }
 
+    /// The moving sample at a direction.
+    pub fn sample_at(&self, degrees: f64) -> Option<&Sample> {
+        self.samples.iter().flatten().find(|sample| sample.position.x == degrees && sample.position.y > 0.0)
+    }
+
+    /// Gives the moving sample at +180° the clip that is at another direction.
+    pub fn copy_clip_to_seam(&mut self, from_degrees: f64) {
+        let Some(source) = self.sample_at(from_degrees).cloned() else { return };
+        let end = source.position.with_x(180.0);
+        for sample in self.edit_samples().iter_mut().filter(|sample| sample.position == end) {
+            *sample = Sample { position: end, ..source.clone() };
+        }
+    }
+
     pub fn has_backpedals_behind_strafes(&self) -> bool {
         self.samples.iter().flatten().any(|sample| sample.motion.x.abs() == BACKPEDAL_DEGREES)
     }

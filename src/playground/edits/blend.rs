@@ -60,6 +60,8 @@ pub enum BlendEdit {
         axis: usize,
     },
     BackpedalsBehindStrafes,
+    /// Puts the clip that is at this direction at +180° too.
+    CopyClipToSeam(f64),
     UsesSpeed(bool),
     HeatMap(Option<String>),
     FootMap(FootMap),
@@ -139,6 +141,7 @@ impl BlendEdit {
             Self::IdleRow(wanted) => blend.set_idle_row(wanted),
             Self::MirrorSamples { axis } => blend.mirror(axis),
             Self::BackpedalsBehindStrafes => blend.use_backpedals_behind_strafes(),
+            Self::CopyClipToSeam(from_degrees) => blend.copy_clip_to_seam(from_degrees),
             Self::UsesSpeed(on) => blend.uses_speed = on,
             Self::HeatMap(clip) => stage.scene.view.heat = clip,
             Self::FootMap(map) => (stage.scene.view.foot_map, stage.scene.view.heat) = (map, None),
