@@ -26,14 +26,19 @@ pub fn advice(mistake: Mistake) -> Advice {
             "Choose actor or mesh space, and apply the offset once.",
             "Walk forward at several yaws: it is always the same quarter or half turn.",
         ),
-        Mistake::ControlRotation => ("Use the actor's yaw, or turn the body to face the aim.", "Turn only the camera: the number changes."),
+        Mistake::ControlRotation => (
+            "Use the actor's yaw, or turn the body to face the aim.",
+            "Turn only the camera: the number changes.",
+        ),
         Mistake::PitchLeftIn => ("Use a yaw-only base.", "Look level: the number comes right."),
-        Mistake::VerticalVelocity => {
-            ("Zero the vertical velocity, gate on ground speed, and use the speed to choose idle.", "Land: the number goes.")
-        }
-        Mistake::IdleJitter => {
-            ("Call it only above an idle threshold, and use the speed to choose idle.", "Stand still on the ground: the number keeps jumping.")
-        }
+        Mistake::VerticalVelocity => (
+            "Zero the vertical velocity, gate on ground speed, and use the speed to choose idle.",
+            "Land: the number goes.",
+        ),
+        Mistake::IdleJitter => (
+            "Call it only above an idle threshold, and use the speed to choose idle.",
+            "Stand still on the ground: the number keeps jumping.",
+        ),
         Mistake::Unsigned => {
             ("Add the test against the right axis, or use atan2.", "Strafe both ways: the two read the same.")
         }

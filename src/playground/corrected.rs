@@ -43,7 +43,8 @@ impl Corrected {
             let poses = wrong.animator.pose_velocity().zip(right.animator.pose_velocity());
             poses.is_some_and(|(wrong, right)| wrong.distance(right) > 0.75 * right.length())
         };
-        if !matches!(self.mistake, Mistake::Seam | Mistake::OrientToMovement) || differ([wrong, &self.world]) {
+        if !matches!(self.mistake, Mistake::Seam | Mistake::OrientToMovement) || differ([wrong, &self.world])
+        {
             return None;
         }
         // Copies of this world, which has no enemies to run.

@@ -6,6 +6,7 @@ use egui::{
 
 use super::actions::{Actions, Request};
 use super::arena::Arena;
+use super::controls::side_view;
 use super::dialogs::Dialogs;
 use super::input_order::InputOrder;
 use super::layout::Layout;
@@ -135,6 +136,9 @@ impl App {
             (&self.playground, &mut self.actions, self.surroundings.page.as_deref());
         if layout.has_arena {
             self.arena.paint(ui, playground);
+        }
+        if let Some(rect) = self.arena.side_view {
+            side_view::show(ui, rect, playground, actions);
         }
         if let Some(rect) = layout.transport {
             transport::show(&mut widgets::region(ui, "transport", rect), playground, actions, page);

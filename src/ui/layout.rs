@@ -86,7 +86,7 @@ impl Layout {
         let is_bare = playground.is_presenting()
             && playground.world().enemy_count() == 0
             && !playground.scene().setup.character.driven;
-        let has_transport = has_arena && !is_bare && playground.shows_part(Part::TimeControls);
+        let has_transport = screen != Screen::Blend && !is_bare && playground.shows_part(Part::TimeControls);
         let transport = has_transport.then(|| usable(take_bottom(&mut stage, bar)));
         let has_pair = screen == Screen::Diagnose && has_room && !playground.is_checking_facing();
         let side_by_side = has_pair.then(|| take_room_for_pair(&mut stage));

@@ -194,7 +194,7 @@ pub const LESSONS: &[Lesson] = &[
         challenge: Some(Challenge {
             scene: "yaw=90&vel=0,300,0&bug=wrong-way-rotation&ghost=1",
             task: PICK_THE_LINE,
-            picture: Picture::WHOLE_ARENA,
+            picture: Picture::WALKERS_FROM_THE_SIDE,
             controls: &[
                 DirectionCode(&[Some(WrongWayRotation), Some(LocalVelocity), None]),
                 Readout,

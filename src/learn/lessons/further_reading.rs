@@ -5,15 +5,6 @@ use crate::math::Engine;
 
 pub const LESSONS: &[Lesson] = &[
     Lesson {
-        id: "remote-aim",
-        title: "Only other players strafe wrongly",
-        engines: Engines::Only(Engine::Unreal),
-        text: "A client has a controller for its own player alone. Code that asks for the player's control rotation \
-            gets your own aim, and uses it as everyone's base.",
-        ending: "Replicate each player's aim yaw, and use that as the base.",
-        challenge: None,
-    },
-    Lesson {
         id: "thread-safety",
         title: "A thread-safe function will not compile",
         engines: Engines::Only(Engine::Unreal),

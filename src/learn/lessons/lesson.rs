@@ -65,6 +65,10 @@ pub enum Control {
     /// The same lines, or mirrored samples in their place.
     CodeOrSamples(&'static [Option<Mistake>]),
     StickCode,
+    /// Whose aim is another player's base.
+    RemoteAimCode,
+    /// The clip at one end of the direction axis.
+    SeamClip,
     BackDiagonals,
     SwapSamples,
     SpriteMargin,

@@ -4,7 +4,7 @@
 pub enum Picture {
     /// The arena, with its ring and arrows or its enemies, and of the other parts only these.
     Arena(&'static [Part]),
-    /// A drawing of its own in place of the arena, with no walkers or time controls.
+    /// A drawing of its own in place of the arena.
     Diagram(Diagram),
 }
 
@@ -26,13 +26,31 @@ pub enum Part {
 pub enum Diagram {
     /// The ground axes of the maths class and two engines, and the sign that follows from them.
     Axes,
+    /// The character from the side, and the angle that comes of its shadows.
+    SideView,
+    /// You and another player, as your machine shows them.
+    TwoPlayers,
+    /// A teleport, and a child that is moved.
+    Unreported,
 }
 
 impl Picture {
     pub const WHOLE_ARENA: Self =
         Self::Arena(&[Part::Walkers, Part::Compass, Part::Samples, Part::TimeControls]);
 
+    pub const WALKERS_FROM_THE_SIDE: Self =
+        Self::Arena(&[Part::Walkers, Part::SideView, Part::Compass, Part::Samples, Part::TimeControls]);
+
     pub fn has(self, part: Part) -> bool {
-        matches!(self, Self::Arena(parts) if parts.contains(&part))
+        match self {
+            Self::Arena(parts) => parts.contains(&part),
+            // Their walkers go in the panel.
+            Self::Diagram(Diagram::SideView) => matches!(part, Part::Walkers | Part::TimeControls),
+            Self::Diagram(Diagram::Unreported) => {
+                matches!(part, Part::Walkers | Part::SideView | Part::TimeControls)
+            }
+            Self::Diagram(Diagram::TwoPlayers) => part == Part::TimeControls,
+            Self::Diagram(_) => false,
+        }
     }
 }

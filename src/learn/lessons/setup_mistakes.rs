@@ -1,13 +1,14 @@
 //! Lessons in which the arithmetic is right, and its inputs or the blend space are wrong.
 
 use super::lesson::Control::{
-    BackDiagonals, BaseChoice, BlendPlot, Body, GroundPattern, IdleRow, Readout, Seam, StickCode,
-    VelocitySource, Weights,
+    BackDiagonals, BaseChoice, BlendPlot, Body, GroundPattern, IdleRow, Readout, RemoteAimCode, Seam,
+    SeamClip, StickCode, VelocitySource, Weights,
 };
 use super::lesson::Verdict::{NotYet, Solved, Waiting};
 use super::lesson::{Challenge, Engines, Lesson, Verdict};
-use super::picture::Picture;
+use super::picture::{Diagram, Picture};
 use crate::blend::space::Preset;
+use crate::math::Engine;
 use crate::sim::character::{self, Base, StickSpace};
 
 /// An idle row would hide these mistakes, because a speed of 0 plays Idle whatever the direction.
@@ -54,7 +55,7 @@ pub const LESSONS: &[Lesson] = &[
         title: "The legs follow the {if-2d aim; camera}",
         engines: Engines::All,
         text: "The body walks straight ahead, but the legs strafe. Drag the base, which is the aim here, and they change with it.",
-        ending: "The aim was the base where the body was meant. Use the {if-unreal actor; body}'s yaw.",
+        ending: "The aim was the base where the body was meant. Use the {if-unreal actor; body}'s yaw. If the figure faces the aim, as in the next lesson, the aim is the right base.",
         challenge: Some(Challenge {
             scene: "vel=300,0,0&aim=60&base=aim&mesh=-90&ghost=1",
             task: "Pick the base that makes the legs walk where the body goes.",
@@ -70,16 +71,51 @@ pub const LESSONS: &[Lesson] = &[
         }),
     },
     Lesson {
+        id: "aim-as-base",
+        title: "It turns away from its aim to move",
+        engines: Engines::All,
+        text: "The player aims ahead and steps to the right. The actor turns to follow, so from the actor every step is forward. This game wants the figure to keep facing the aim.",
+        ending: "The base is whatever the clips are relative to. This figure faces the aim, so the aim is the right base, however the actor turns.",
+        challenge: Some(Challenge {
+            scene: "vel=0,300,0&body=movement&mesh=180&aim-arrow=1",
+            task: "Pick the base that makes it strafe around its aim.",
+            picture: Picture::WHOLE_ARENA,
+            controls: &[BaseChoice, Readout, Weights],
+            check: |setup, _| match setup.character.base {
+                Base::Aim => Solved,
+                Base::Mesh => {
+                    NotYet("The mesh turns with the actor, so the answer is still the same for every step.")
+                }
+                Base::Actor => Waiting,
+            },
+        }),
+    },
+    Lesson {
+        id: "remote-aim",
+        title: "Only other players strafe wrongly",
+        engines: Engines::Only(Engine::Unreal),
+        text: "Both players walk where they aim. Drag your aim, and the other player's legs change: your machine has a controller for you alone.",
+        ending: "Your own aim was everyone's base. Replicate each player's aim yaw, and use that.",
+        challenge: Some(Challenge {
+            scene: "vel=300,0,0&aim=80&base=aim",
+            task: "Pick the line of code that gives the other player their own base.",
+            picture: Picture::Diagram(Diagram::TwoPlayers),
+            controls: &[RemoteAimCode],
+            // The other player's body faces their own aim, so the actor stands for it.
+            check: |setup, _| if setup.character.base == Base::Actor { Solved } else { Waiting },
+        }),
+    },
+    Lesson {
         id: "pitch-left-in",
         title: "It veers when aiming high or low",
         engines: Engines::ThreeD,
-        text: "The velocity is only {arc 11.3} to the right, yet Direction says {turn 31.9}. The side view shows a base that looks up.",
-        ending: "The base's pitch got into the angle. Use a base that has only a yaw.",
+        text: "The velocity is only {arc 11.3} to the right, yet Direction says {turn 60.6}. Drag the pitch: the higher it looks, the shorter the shadow of its forward.",
+        ending: "A short shadow makes a small dot product, and acos reads that as a wide angle. Use a base that has only a yaw.",
         challenge: Some(Challenge {
-            scene: "vel=295,59,0&pitch=30&flat-base=0&blend=8way&ghost=1",
-            task: "Find the switch that brings the arc back to the velocity.",
-            picture: Picture::WHOLE_ARENA,
-            controls: &[GroundPattern, Readout, Weights],
+            scene: "vel=295,59,0&pitch=60&flat-base=0&blend=8way&ghost=1",
+            task: "Find the switch that makes it read the velocity's true angle.",
+            picture: Picture::Diagram(Diagram::SideView),
+            controls: &[GroundPattern],
             check: |setup, _| match setup.character.ground {
                 ground if ground.flatten_base => Solved,
                 ground if !ground.flatten_velocity => {
@@ -96,13 +132,13 @@ pub const LESSONS: &[Lesson] = &[
         id: "vertical-velocity",
         title: "A jump or a fall strafes {if-unreal right; sideways}",
         engines: Engines::ThreeD,
-        text: "The character falls straight down and strafes to the right. This blend space has no idle row to hide it.",
-        ending: "Straight down is {arc 90} from forward, and that was taken for a strafe. Zero {up}, gate on ground speed, and let the speed choose an idle or a falling pose.",
+        text: "A straight fall casts no shadow on the ground, and that reads as a strafe to the right. This blend space has no idle row to hide it.",
+        ending: "A dot product of 0 means {arc 90}, even when it comes from a zero vector. Zero {up}, gate on ground speed, and let the speed choose an idle or a falling pose.",
         challenge: Some(Challenge {
             scene: on_direction_alone!("vel=0,0,-500&flat-vel=0&gate=0"),
             task: "Keep the fall out of Direction, and make the legs stop.",
-            picture: Picture::WHOLE_ARENA,
-            controls: &[GroundPattern, IdleRow, Readout, Weights],
+            picture: Picture::Diagram(Diagram::SideView),
+            controls: &[GroundPattern, IdleRow],
             check: |setup, _| {
                 let ground = setup.character.ground;
                 match (ground.flatten_velocity, ground.gate, setup.blend.has_idle_row()) {
@@ -176,7 +212,7 @@ pub const LESSONS: &[Lesson] = &[
         challenge: Some(Challenge {
             scene: on_direction_alone!("vel=0,0,0"),
             task: "Give the blend space something to play at speed 0.",
-            picture: Picture::WHOLE_ARENA,
+            picture: Picture::WALKERS_FROM_THE_SIDE,
             controls: &[IdleRow, Readout, BlendPlot],
             check: |setup, world| match (setup.blend.has_idle_row(), world.direction.idle) {
                 (true, _) => Solved,
@@ -196,7 +232,7 @@ pub const LESSONS: &[Lesson] = &[
         challenge: Some(Challenge {
             scene: "vel=-300,0,0&wobble=1&dir-smooth=0.4&ghost=1",
             task: "Make the smoothed line stay at the back.",
-            picture: Picture::WHOLE_ARENA,
+            picture: Picture::WALKERS_FROM_THE_SIDE,
             controls: &[Seam, BlendPlot],
             check: |setup, world| match world.direction.degrees.abs() {
                 _ if setup.blend.wrap => Solved,
@@ -204,6 +240,33 @@ pub const LESSONS: &[Lesson] = &[
                     "Moving off the seam only hides it. It comes back whenever the player backs straight up.",
                 ),
                 _ => Waiting,
+            },
+        }),
+    },
+    Lesson {
+        id: "seam-clips",
+        title: "Backing up pops between two clips",
+        engines: Engines::All,
+        text: "Straight back is at both ends of the axis, and here the two ends hold different clips. The least wobble jumps from one to the other.",
+        ending: "The two ends are one direction, and nothing blends across them. Put the same clip at both.",
+        challenge: Some(Challenge {
+            scene: concat!(
+                "vel=-300,0,0&wobble=1&ghost=1&sample=Walk back,-180,300&sample=Walk left,-90,300",
+                "&sample=Walk forward,0,300&sample=Walk right,90,300&sample=Walk right,180,300,90,300",
+                "&sample=Idle,-180,0&sample=Idle,0,0&sample=Idle,180,0"
+            ),
+            task: "Make backing up play one clip.",
+            picture: Picture::WHOLE_ARENA,
+            controls: &[SeamClip, BlendPlot],
+            check: |setup, _| {
+                let [left, right] = [-180.0, 180.0].map(|end| setup.blend.sample_at(end).map(|at| &at.clip));
+                match (left == right, setup.blend.wrap) {
+                    (true, _) => Solved,
+                    (false, true) => NotYet(
+                        "Wrap Input only changes how the number is smoothed. It does not join the two ends.",
+                    ),
+                    (false, false) => Waiting,
+                }
             },
         }),
     },
@@ -235,7 +298,7 @@ pub const LESSONS: &[Lesson] = &[
         text: "The stick is held forward, and the body faces where the camera looks. Yet it goes straight up the screen. Point at the floor to turn the camera.",
         ending: "The stick was used as a world direction. Rotate it by the camera's yaw, and leave the camera's pitch out.",
         challenge: Some(Challenge {
-            scene: "drive=1&stick=1,0&top-speed=300&aim=45&body=aim",
+            scene: "drive=1&stick=1,0&top-speed=300&aim=45&body=aim&aim-arrow=1",
             task: "Pick the line of code that makes forward go where the camera looks.",
             picture: Picture::WHOLE_ARENA,
             controls: &[StickCode, Readout, Weights],
@@ -255,14 +318,14 @@ pub const LESSONS: &[Lesson] = &[
         id: "velocity-source",
         title: "It glides in the idle pose",
         engines: Engines::All,
-        text: "The floor goes by and the feet drag. The character moves, but the velocity that it reports is zero.",
+        text: "The character is put in a new place, or a part of it is moved. Either way the velocity stays zero, so the legs stand.",
         ending: "A teleport, a set transform or a moved child {if-unreal component reports no motion, and nor does a custom pawn; object reports no motion}. \
             Read the velocity from whatever does the moving.{if-2d ;  Under root motion, leave the pose to the {if-unreal montage; clip}.}",
         challenge: Some(Challenge {
             scene: "vel=300,0,0&no-velocity=1",
             task: "Let the animation hear about the motion.",
-            picture: Picture::WHOLE_ARENA,
-            controls: &[VelocitySource, Readout, Weights],
+            picture: Picture::Diagram(Diagram::Unreported),
+            controls: &[VelocitySource],
             check: |setup, _| if setup.character.reports_no_velocity { Waiting } else { Solved },
         }),
     },

@@ -1,10 +1,13 @@
 //! Break it, and the correct character that runs beside a wrong one.
 
-use glam::Vec3Swizzles as _;
+use glam::{DVec2, Vec3Swizzles as _};
 
+use crate::math::Angle;
 use crate::named::Named as _;
-use crate::playground::{Edit, EnemyEdit, Fault, Playground};
+use crate::playground::{BlendEdit, CharacterEdit, Edit, EnemyEdit, Fault, Playground};
+use crate::sim::Controls;
 use crate::sim::World;
+use crate::sim::character::{Base, Body};
 use crate::sim::mistake::Mistake;
 use crate::sim::rotation::TurnBug;
 use crate::testing::{FRAME, assert_near, playground};
@@ -99,5 +102,107 @@ fn changes_made_to_a_tried_copy_are_one_undo_away_and_can_be_kept() {
     kept.edit(Edit::KeepAsOwnScene);
     for playground in [&left, &reloaded, &kept] {
         assert!(playground.address_text().ends_with("&turn=2&turn-bug=long-way&screen=turn"));
+    }
+}
+
+/// Each way of following the cure that Break it prints.
+fn printed_cures(mistake: Mistake) -> Vec<Vec<Edit>> {
+    let one = |edit: CharacterEdit| vec![edit.into()];
+    let (gate, use_speed) = (|| CharacterEdit::Gate(true).into(), || BlendEdit::UsesSpeed(true).into());
+    match mistake {
+        Mistake::SignFlipped => {
+            vec![one(CharacterEdit::Bug(None)), vec![BlendEdit::MirrorSamples { axis: 0 }.into()]]
+        }
+        Mistake::MeshOffset => {
+            vec![one(CharacterEdit::Base(Base::Actor)), one(CharacterEdit::MeshOffset(Angle::ZERO))]
+        }
+        Mistake::ControlRotation => {
+            vec![one(CharacterEdit::Base(Base::Actor)), one(CharacterEdit::Body(Body::FaceAim))]
+        }
+        Mistake::PitchLeftIn => vec![one(CharacterEdit::FlattenBase(true))],
+        Mistake::VerticalVelocity => {
+            vec![vec![CharacterEdit::FlattenVelocity(true).into(), gate(), use_speed()]]
+        }
+        Mistake::IdleJitter => vec![vec![gate(), use_speed()]],
+        Mistake::OrientToMovement => {
+            vec![one(CharacterEdit::Body(Body::Fixed)), one(CharacterEdit::Base(Base::Aim))]
+        }
+        Mistake::Seam => vec![vec![BlendEdit::WrapInput(true).into()]],
+        Mistake::IdleZero => vec![vec![use_speed()]],
+        Mistake::VelocitySource => vec![one(CharacterEdit::ReportsNoVelocity(false))],
+        _ => vec![one(CharacterEdit::Bug(None))],
+    }
+}
+
+#[test]
+fn following_a_printed_cure_leaves_no_mistake_and_legs_that_go_the_right_way() {
+    for &mistake in Mistake::ALL {
+        if mistake.shows_only_at_rest() {
+            assert!(crate::diagnose::advice::advice(mistake).cure.contains("the speed"), "{mistake:?}");
+        }
+        for (number, cure) in printed_cures(mistake).into_iter().enumerate() {
+            let mut playground = playground("");
+            playground.edit(Edit::Try(Fault::Direction(Some(mistake))));
+            playground.run(FRAME, 30);
+            for edit in cure {
+                playground.edit(edit);
+            }
+            playground.run(FRAME, 60);
+            assert!(playground.corrected().is_none(), "{mistake:?}, cure {number}");
+            let World { character, animator, .. } = playground.world();
+            let (pose, real) = (animator.apparent_velocity(character).unwrap(), character.velocity.xy());
+            assert!(
+                pose.normalize_or_zero().distance(real.normalize_or_zero()) < 0.15,
+                "{mistake:?}, cure {number}"
+            );
+        }
+    }
+}
+
+#[test]
+fn paused_the_correct_walker_has_its_own_pose() {
+    for link in
+        ["vel=0,-300,0&bug=sign-flipped&paused=1", "vel=0,-300,0&bug=sign-flipped&dir-smooth=1&paused=1"]
+    {
+        let playground = playground(link);
+        let stride = |world: &World| world.animator.gait.posture.stride.y;
+        let correct = &playground.corrected().unwrap().world;
+        assert!(stride(playground.world()) > 0.0 && stride(correct) < 0.0, "{link}");
+        assert_eq!(correct.animator.playing(), [("Walk left", 1.0)]);
+    }
+}
+
+#[test]
+fn paused_the_mistakes_that_need_time_are_shown_as_they_will_be() {
+    for (link, correct_clip) in
+        [("vel=0,300,0&body=movement", "Walk right"), ("vel=-300,0,0&wobble=1&dir-smooth=0.4", "Walk back")]
+    {
+        let playground = playground(&format!("{link}&paused=1"));
+        let ahead = playground.corrected().unwrap().look_ahead(&playground.scene().setup, playground.world());
+        let share = |world: &World| {
+            world
+                .animator
+                .playing()
+                .iter()
+                .filter(|(clip, _)| *clip == correct_clip)
+                .map(|(_, weight)| weight)
+                .sum::<f64>()
+        };
+        let [wrong, correct] = ahead.unwrap();
+        assert!(share(&wrong) < 0.5 && share(&correct) > 0.95, "{link}");
+        assert_eq!(playground.world().time, 0.0);
+    }
+}
+
+#[test]
+fn the_seam_flips_while_s_is_held_whichever_way_the_scene_faced() {
+    for start in ["", "yaw=70", "aim=40&body=aim&base=aim"] {
+        let mut playground = playground(start);
+        playground.edit(Edit::Try(Fault::Direction(Some(Mistake::Seam))));
+        playground.edit(CharacterEdit::Driven(true));
+        playground.edit(Edit::Steer(Controls { input: DVec2::NEG_X, ..Controls::default() }));
+        playground.run(FRAME, 60);
+        assert!(widest_difference(&mut playground) > 500.0, "{start:?}");
+        assert!(playground.world().direction.degrees.abs() > 179.0, "{start:?}");
     }
 }

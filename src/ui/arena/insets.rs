@@ -5,16 +5,15 @@ use glam::{DVec2, Vec3Swizzles as _, dvec2};
 
 use super::camera::on_screen;
 use super::canvas::Canvas;
-use crate::math::Angle;
 use crate::scene::DirectionStage;
-use crate::text::Quantity;
 use crate::ui::fonts;
 use crate::ui::widgets::paint_card;
 
 const SIZE: Vec2 = vec2(150.0, 118.0);
 
 /// `slot` is the room that the Direction screen keeps for its picked stage. Other insets go down the left edge.
-pub fn paint(canvas: &mut Canvas<'_>, mut slot: Option<Rect>) {
+/// Returns the card that is left empty for the character's side view, which takes input.
+pub fn paint(canvas: &mut Canvas<'_>, mut slot: Option<Rect>) -> Option<Rect> {
     let playground = canvas.playground;
     let (world, setup, stage) = (playground.world(), &playground.scene().setup, playground.explained_stage());
     let mut corner =
@@ -31,17 +30,20 @@ pub fn paint(canvas: &mut Canvas<'_>, mut slot: Option<Rect>) {
         let (origin, reach) = card(canvas, next_rect(), "The idle circle, enlarged");
         idle_circle(canvas, origin, reach);
     }
-    let base = world.direction.base;
-    let is_tilted = base.pitch != Angle::ZERO || base.roll != Angle::ZERO || !world.character.is_on_ground();
-    if playground.shows_ring() && (is_tilted || stage == Some(DirectionStage::Flatten)) {
-        let (origin, reach) = side_view(canvas, next_rect(), "From the side");
-        character(canvas, origin, reach);
+    let is_tilted = setup.character.is_tilted() || !world.character.is_on_ground();
+    // The Flatten stage has a larger one in its panel.
+    let room_for_side_view =
+        (playground.shows_ring() && is_tilted && stage != Some(DirectionStage::Flatten)).then(&mut next_rect);
+    if let Some(rect) = room_for_side_view {
+        canvas.labels.avoid(rect);
+        paint_card(&canvas.painter, rect, canvas.palette);
     }
     let has_both = !world.enemies.is_empty() && world.target_position().is_some();
     if playground.shows_enemies() && has_both && setup.target.height != 0.0 {
         let (origin, reach) = side_view(canvas, next_rect(), "Enemy, side on");
         enemy(canvas, origin, reach);
     }
+    room_for_side_view
 }
 
 /// Draws an empty inset. Returns its middle and the room around that.
@@ -85,37 +87,6 @@ fn idle_circle(canvas: &Canvas<'_>, origin: Pos2, reach: f32) {
 /// Forward to the right, and up is up.
 fn side_on(forward_and_up: DVec2) -> Vec2 {
     vec2(forward_and_up.x as f32, -forward_and_up.y as f32)
-}
-
-fn character(canvas: &Canvas<'_>, origin: Pos2, reach: f32) {
-    let (playground, palette) = (canvas.playground, canvas.palette);
-    let (body, base) = (&playground.world().character, playground.world().direction.base);
-    let at = origin - vec2(0.0, (body.height as f32 * 0.25).min(reach / 2.0));
-    let nose = at + side_on(base.pitch.unit()) * reach;
-    // The shadow of the forward axis is all that the node's dot product sees.
-    let shadow = Pos2::new(nose.x, origin.y);
-    canvas.painter.line_segment([origin, shadow], canvas.stroke(5.0, palette.base.gamma_multiply(0.3)));
-    canvas.dashed([nose, shadow], canvas.stroke(1.0, palette.base));
-    canvas.arrow(at, nose, canvas.stroke(2.2, palette.base));
-    let velocity = dvec2(body.velocity.xy().dot(base.yaw.unit()), body.velocity.z)
-        / playground.scene().setup.blend.top_speed();
-    canvas.arrow(
-        at,
-        at + side_on(velocity.clamp_length_max(1.0)) * reach,
-        canvas.stroke(2.2, palette.velocity),
-    );
-    canvas.painter.circle_filled(at, 4.0, palette.ink);
-    if base.roll != Angle::ZERO {
-        let (middle, shoulders) =
-            (origin + vec2(-1.05, 0.5) * reach, Vec2::angled(base.roll.radians() as f32) * reach * 0.28);
-        canvas
-            .painter
-            .line_segment([middle - shoulders, middle + shoulders], canvas.stroke(2.5, palette.base));
-        canvas.painter.circle_filled(middle + shoulders, 3.0, palette.right);
-        let text = format!("roll {}", canvas.units.text(Quantity::Roll, base.roll.degrees(), 0));
-        let below = origin + vec2(-0.6 * reach, reach + 3.0);
-        canvas.painter.text(below, Align2::LEFT_BOTTOM, text, fonts::regular(fonts::TINY), palette.muted);
-    }
 }
 
 fn enemy(canvas: &Canvas<'_>, origin: Pos2, reach: f32) {

@@ -2,7 +2,7 @@
 
 mod arrows;
 mod band;
-mod camera;
+pub mod camera;
 mod canvas;
 mod crowd;
 mod dart;
@@ -21,6 +21,7 @@ mod insets;
 pub mod instances;
 mod labels;
 mod lanes;
+mod player_camera;
 mod ring;
 mod ring_background;
 mod samples;
@@ -69,6 +70,8 @@ pub struct Arena {
     /// The corner that the walkers cover.
     walkers: Option<Rect>,
     inset: Option<Rect>,
+    /// Where the character's side view was last given room.
+    pub side_view: Option<Rect>,
     crowd: CrowdLayer,
 }
 
@@ -84,6 +87,7 @@ impl Default for Arena {
             hot: None,
             walkers: None,
             inset: None,
+            side_view: None,
             crowd,
         }
     }
@@ -100,7 +104,7 @@ impl Arena {
         let rect = layout.stage;
         (self.rect, self.walkers, self.inset) = (rect, layout.walkers, layout.inset);
         if !layout.has_arena {
-            (self.drawn, self.handle_rects) = Default::default();
+            (self.drawn, self.handle_rects, self.side_view) = Default::default();
             return actions.edit(Edit::Steer(Controls::default()));
         }
         if playground.turn_view() != TurnView::Arena {
@@ -193,6 +197,7 @@ impl Arena {
             ring_background::paint(&canvas, &ring);
             sectors::paint(&mut canvas, &ring);
             ring_background::labels(&mut canvas, &ring);
+            player_camera::paint(&mut canvas, &ring);
             arrows::arc(&mut canvas, &ring);
             if playground.shows_samples() {
                 samples::on_ring(&mut canvas, &ring);
@@ -210,7 +215,7 @@ impl Arena {
             ghosts::paint(&mut canvas);
             enemies::target(&mut canvas);
         }
-        insets::paint(&mut canvas, self.inset);
+        self.side_view = insets::paint(&mut canvas, self.inset);
         floor::slow_motion_note(&mut canvas);
         driving::touch_pad(ui, &canvas);
         canvas.labels.paint(&canvas.painter, rect, canvas.palette);

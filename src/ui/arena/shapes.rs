@@ -32,3 +32,11 @@ pub fn fan(painter: &Painter, centre: Pos2, rim: &[Pos2], colour: Color32) {
     }
     painter.add(mesh);
 }
+
+/// A camera from above that looks along a yaw in degrees, and what it sees as far as `reach`.
+pub fn camera(painter: &Painter, at: Pos2, yaw: f64, size: f32, reach: f32, colour: Color32) {
+    fan(painter, at, &arc_points(at, reach, yaw - 16.0, 32.0), colour.gamma_multiply(0.13));
+    fan(painter, at, &arc_points(at, size, yaw - 32.0, 64.0), colour);
+    let along = heading(yaw) * size;
+    painter.line_segment([at - 1.1 * along, at + 0.2 * along], Stroke::new(size, colour));
+}

@@ -26,7 +26,7 @@ pub fn base_answers(ui: &mut Ui, playground: &Playground) {
         ui,
         match settings.base {
             Base::Actor => "Relative to the body. This is what a strafing blend space wants.",
-            Base::Aim => "Relative to the control rotation: where the player looks.",
+            Base::Aim => "Relative to where the player looks. Right for a figure that faces the aim.",
             Base::Mesh => "The actor's yaw plus the mesh's own offset, often a quarter turn.",
         },
     );
@@ -58,14 +58,23 @@ pub fn velocity_source(ui: &mut Ui, playground: &Playground, actions: &mut Actio
 }
 
 pub fn ground_pattern(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
-    let ground = playground.scene().setup.character.ground;
-    checkbox(
-        ui,
-        actions,
-        "Zero the vertical velocity",
-        ground.flatten_velocity,
-        CharacterEdit::FlattenVelocity,
-    );
-    checkbox(ui, actions, "Zero the base's pitch and roll", ground.flatten_base, CharacterEdit::FlattenBase);
+    let settings = &playground.scene().setup.character;
+    let ground = settings.ground;
+    if settings.has_height_in(playground.scene().view.engine) {
+        checkbox(
+            ui,
+            actions,
+            "Zero the vertical velocity",
+            ground.flatten_velocity,
+            CharacterEdit::FlattenVelocity,
+        );
+        checkbox(
+            ui,
+            actions,
+            "Zero the base's pitch and roll",
+            ground.flatten_base,
+            CharacterEdit::FlattenBase,
+        );
+    }
     checkbox(ui, actions, "Calculate only above the idle threshold", ground.gate, CharacterEdit::Gate);
 }

@@ -1,9 +1,9 @@
 //! The walker, or a wrong one beside a correct one.
 
-use egui::{Rect, Ui, vec2};
+use egui::{Color32, Rect, Ui, vec2};
 
 use crate::learn::lessons::Part;
-use crate::playground::Playground;
+use crate::playground::{Page, Playground};
 use crate::scene::value::shortened;
 use crate::sim::World;
 use crate::sim::animator::Animator;
@@ -19,22 +19,50 @@ pub const HEIGHT_IN_PANEL: f32 = 200.0;
 
 pub fn show(ui: &mut Ui, rect: Rect, playground: &Playground) {
     let World { character, animator, .. } = playground.world();
-    let viewpoint = if playground.shows_part(Part::SideView) { Viewpoint::Side } else { Viewpoint::Behind };
+    let viewpoint = viewpoint(playground);
     let Some(corrected) = playground.corrected() else {
         let sprite = animator.sprite().map(|clip| format!("Sprite: {}", shortened(clip, 22)));
         let title = sprite.as_deref().unwrap_or(walker::view_name(ui, viewpoint));
         walker::card(ui, rect, &Card { character, animator, title, detail: "", accent: None, viewpoint });
         return;
     };
-    // Turning to follow is a fair choice, and only a mistake if strafing was wanted.
-    let [wrong, right] = if corrected.mistake == Mistake::OrientToMovement {
-        ["Never strafes", "Strafes"]
-    } else {
-        ["Wrong", "Correct"]
+    let (wrong, palette) = (playground.world(), Palette::of(ui));
+    let ahead = playground
+        .scene()
+        .view
+        .paused
+        .then(|| corrected.look_ahead(&playground.scene().setup, wrong))
+        .flatten();
+    let worlds = ahead.as_ref().map_or([wrong, &corrected.world], <[World; 2]>::each_ref);
+    // These two are fair choices, and only mistakes if something else was wanted, as it is in a lesson.
+    let (titles, accents) = match corrected.mistake {
+        Mistake::OrientToMovement => (["Never strafes", "Strafes"], [palette.enemy, palette.velocity]),
+        Mistake::ControlRotation if !matches!(playground.page(), Page::Lesson(_)) => {
+            (["From the aim", "From the body"], [palette.aim, palette.base])
+        }
+        _ => (["Wrong", "Correct"], [palette.enemy, palette.velocity]),
     };
-    let walkers =
-        [(wrong, character, animator), (right, &corrected.world.character, &corrected.world.animator)];
-    pair(ui, rect, playground.units(), viewpoint, walkers);
+    let when = if ahead.is_some() { ", soon" } else { "" };
+    for (index, rect) in halves(rect).into_iter().enumerate() {
+        one(ui, rect, playground, &format!("{}{when}", titles[index]), worlds[index], accents[index]);
+    }
+}
+
+/// A walker of several, with what it plays.
+pub fn one(ui: &mut Ui, rect: Rect, playground: &Playground, title: &str, world: &World, accent: Color32) {
+    let World { character, animator, .. } = world;
+    let (detail, viewpoint) = (&what_it_plays(animator, playground.units()), viewpoint(playground));
+    walker::card(ui, rect, &Card { character, animator, title, detail, accent: Some(accent), viewpoint });
+}
+
+/// The left and the right, with a gap between.
+pub fn halves(rect: Rect) -> [Rect; 2] {
+    let (left, right) = rect.split_left_right_at_fraction(0.5);
+    [left.with_max_x(left.right() - GAP / 2.0), right.with_min_x(right.left() + GAP / 2.0)]
+}
+
+fn viewpoint(playground: &Playground) -> Viewpoint {
+    if playground.shows_part(Part::SideView) { Viewpoint::Side } else { Viewpoint::Behind }
 }
 
 /// The wrong walker, then the correct one, each with its title.
@@ -45,11 +73,8 @@ pub fn pair(
     viewpoint: Viewpoint,
     walkers: [(&str, &Character, &Animator); 2],
 ) {
-    let (palette, (left, right)) = (Palette::of(ui), rect.split_left_right_at_fraction(0.5));
-    let places = [
-        (left.with_max_x(left.right() - GAP / 2.0), palette.enemy),
-        (right.with_min_x(right.left() + GAP / 2.0), palette.velocity),
-    ];
+    let palette = Palette::of(ui);
+    let places = halves(rect).into_iter().zip([palette.enemy, palette.velocity]);
     for ((title, character, animator), (rect, accent)) in walkers.into_iter().zip(places) {
         let detail = &what_it_plays(animator, units);
         walker::card(ui, rect, &Card { character, animator, title, detail, accent: Some(accent), viewpoint });

@@ -3,6 +3,7 @@
 use egui::{Align2, Rect, RichText, Role, Sense, Ui, WidgetInfo, pos2, vec2};
 
 use crate::playground::{Playground, ViewEdit};
+use crate::scene::Screen;
 use crate::scene::value::shortened_in_middle;
 use crate::text::{Quantity, percents};
 use crate::ui::actions::Actions;
@@ -45,13 +46,13 @@ pub fn foot_slide(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
             .then_some("The character moves faster than the plot reaches. Click the plot to slow it.")
     };
     warnings(ui, why.filter(|_| slide >= 1.0));
-    checkbox(
-        ui,
-        actions,
-        "Draw that as an arrow in the arena",
-        playground.scene().view.pose_arrow,
-        ViewEdit::PoseArrow,
-    );
+    // Blend has no arena.
+    let label = if playground.screen() == Screen::Blend {
+        "Draw that as an arrow on Play"
+    } else {
+        "Draw that as an arrow in the arena"
+    };
+    checkbox(ui, actions, label, playground.scene().view.pose_arrow, ViewEdit::PoseArrow);
 }
 
 pub fn bars(ui: &mut Ui, playing: &[(&str, f64)]) {

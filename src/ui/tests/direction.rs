@@ -1,6 +1,6 @@
 //! The Direction screen.
 
-use egui::vec2;
+use egui::{Key, vec2};
 
 use super::Screen;
 use crate::scene::DirectionStage;
@@ -52,4 +52,93 @@ fn on_a_phone_each_stage_is_a_button_away() {
     assert_near(screen.direction(), 90.0, 1e-9);
     screen.click(&["Similar nodes, and when to use each"]);
     assert!(screen.shows("Vector Length XY"));
+}
+
+#[test]
+fn the_side_view_is_dragged_and_keyed_and_never_pans_the_arena() {
+    for link in ["vel=300,0,0&pitch=10", "vel=300,0,0&screen=direction&stage=flatten", "lesson=pitch-left-in"]
+    {
+        let mut screen = Screen::sized(link, vec2(1280.0, 720.0), false);
+        let pitch = |screen: &Screen| screen.playground().scene().setup.character.pitch.degrees();
+        let (view, origin) = (screen.node("Side view").rect(), screen.0.state().arena().drawn.origin);
+        screen.drag("Pitch arrow", view.left_top());
+        assert_eq!(pitch(&screen), 90.0, "{link}");
+        screen.node("Pitch arrow").focus();
+        screen.settle();
+        screen.0.key_press(Key::ArrowDown);
+        screen.settle();
+        assert_eq!(pitch(&screen), 89.0, "{link}");
+        screen.drag("Side view", view.right_bottom() + vec2(60.0, 60.0));
+        assert_eq!(screen.0.state().arena().drawn.origin, origin, "{link}");
+    }
+}
+
+#[test]
+fn the_working_shows_a_short_shadow_and_a_zero_vector() {
+    let pitched = Screen::new("vel=100,20,0&pitch=30&flat-base=0&screen=direction&stage=flatten");
+    assert!(pitched.shows("0.87 × cos 11.3° = 0.85 acos 0.85 = 31.9°"));
+    let mut falling = Screen::new("lesson=vertical-velocity");
+    assert!(falling.shows("acos 0 = 90.0°. right · v = 0 is not below 0, so right: +90.0°"));
+    falling.drag("Vertical velocity arrow", falling.node("Side view").rect().center_top());
+    assert!(falling.playground().world().character.velocity.z > 0.0);
+    let steps = Screen::new("vel=0,0,-500&flat-vel=0&gate=0&screen=direction");
+    assert!(steps.shows("so v is zero") && !steps.shows("of length 1"));
+}
+
+#[test]
+fn the_aim_as_the_base_is_not_called_wrong() {
+    let screen = Screen::new("vel=300,0,0&aim=60&base=aim&screen=direction");
+    assert!(screen.shows("Walker: From the aim") && !screen.shows("Wrong"));
+    assert_eq!(Screen::new("vel=0,300,0&base=aim&body=movement").playground().walker_count(), 1);
+}
+
+#[test]
+fn your_aim_turns_the_other_players_legs_until_theirs_is_replicated() {
+    let mut screen = Screen::sized("lesson=remote-aim", vec2(1280.0, 720.0), false);
+    screen.drag("Your aim", screen.node("You, from above").rect().left_center());
+    assert_near(screen.direction(), 90.0, 1e-6);
+    screen.click(&["base = this_pawn.replicated_aim"]);
+    assert_near(screen.direction(), 0.0, 1e-6);
+}
+
+#[test]
+fn the_whole_cure_of_the_gate_is_on_the_screen() {
+    let mut screen = Screen::new("screen=direction");
+    screen.click(&["Mistake", "A tiny velocity, and no gate", "Gate", "Use the speed to choose idle"]);
+    assert_eq!(screen.playground().world().animator.playing(), [("Idle", 1.0)]);
+    assert!(!screen.shows("Walker: Wrong"));
+}
+
+#[test]
+fn smoothing_the_weights_instead_cures_the_seam() {
+    let mut screen = Screen::new("screen=direction&stage=smoothing");
+    screen.click(&["Make the seam flip", "Smooth the weights instead"]);
+    for _ in 0..120 {
+        screen.0.state_mut().apply(crate::playground::Edit::Step { dt: FRAME, frames: 1 }).unwrap();
+        assert!(screen.playground().world().animator.pose_velocity().unwrap().x < -280.0);
+    }
+    assert!(screen.playground().scene().setup.blend.weight_rate > 0.0 && !screen.shows("Walker: Wrong"));
+}
+
+#[test]
+fn a_small_threshold_keeps_its_digits() {
+    let screen = Screen::new("idle=0.4&engine=godot&screen=direction");
+    assert!(screen.painted().iter().any(|(text, _)| text == "Above 0.004 m/s"));
+}
+
+#[test]
+fn a_2d_engine_is_offered_no_pitch_or_roll() {
+    let mut screen = Screen::new("engine=godot-2d&screen=direction&stage=flatten");
+    screen.click(&["Mistake"]);
+    for label in ["Pitch", "Roll", "Drop pitch", "The base is not flattened"] {
+        assert!(!screen.shows(label), "{label}");
+    }
+    assert!(!Screen::new("engine=godot-2d&lesson=idle-jitter").shows("pitch and roll"));
+    assert!(Screen::new("engine=godot-2d&pitch=30&screen=direction&stage=flatten").shows("Pitch"));
+}
+
+#[test]
+fn only_a_screen_with_an_arena_speaks_of_one() {
+    assert!(!Screen::new("screen=blend").shows("in the arena"));
+    assert!(Screen::new("screen=direction&stage=blend").shows("Draw that as an arrow in the arena"));
 }

@@ -62,3 +62,16 @@ fn on_a_phone_nothing_in_the_gallery_passes_the_right_edge() {
         assert!(screen.node(label).rect().right() <= 320.0, "{label}");
     }
 }
+
+#[test]
+fn on_a_phone_no_two_texts_of_the_tiles_meet() {
+    for (engine, width) in [("godot", 390.0), ("godot", 320.0), ("unreal", 390.0)] {
+        let screen = Screen::sized(&format!("screen=learn&engine={engine}"), vec2(width, 4000.0), true);
+        let texts = screen.painted();
+        assert!(texts.iter().any(|(text, _)| text.starts_with("reads")));
+        for (index, (text, rect)) in texts.iter().enumerate() {
+            let other = texts[..index].iter().find(|(_, other)| other.intersects(*rect));
+            assert_eq!(other, None, "{text} in {engine} at {width}");
+        }
+    }
+}

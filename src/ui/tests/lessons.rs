@@ -121,7 +121,10 @@ pub fn solve(screen: &mut Screen, id: &str) {
         "velocity-source" => screen.click(&["Movement reports no velocity"]),
         "y-down" => screen.click(&["Swap the up and down samples"]),
         "diagonal-flicker" => screen.type_into("Sprite margin", if in_radians { "0.09" } else { "5" }),
-        "remote-aim" | "thread-safety" => screen.click(&["Next lesson"]),
+        "aim-as-base" => screen.click(&["Aim"]),
+        "remote-aim" => screen.click(&["base = this_pawn.replicated_aim"]),
+        "seam-clips" => screen.click(&["Walk back at the right end"]),
+        "thread-safety" => screen.click(&["Next lesson"]),
         "missing-instance" => screen.click(&["Back to the lessons"]),
         "saturated" => screen.click(&["Turn law", "Ease out"]),
         "forward-axis" => screen.type_into("Rotation offset", if in_radians { "3.14" } else { "180" }),
@@ -131,7 +134,7 @@ pub fn solve(screen: &mut Screen, id: &str) {
 
 #[test]
 fn each_lesson_in_each_engine_that_lists_it_starts_unsolved_and_is_mended_by_what_it_asks() {
-    assert_eq!(Lesson::all().count(), 8 + 25 + 11);
+    assert_eq!(Lesson::all().count(), 8 + 27 + 11);
     for &engine in Engine::ALL {
         let mut screen = open("forward", engine);
         // Clicks in one lesson after another come faster than a person's would.
@@ -161,7 +164,8 @@ fn each_lesson_in_each_engine_that_lists_it_starts_unsolved_and_is_mended_by_wha
 fn each_mended_walker_keeps_its_feet_on_the_floor() {
     let mistakes = "local-velocity world-velocity sign-flipped unsigned unwrapped radians atan2-swapped \
         quaternion-part wrong-way-rotation mesh-offset control-rotation pitch-left-in vertical-velocity \
-        idle-jitter orient-to-movement idle-zero seam legs-cross camera-input velocity-source y-down";
+        idle-jitter orient-to-movement idle-zero seam legs-cross camera-input velocity-source y-down \
+        aim-as-base remote-aim seam-clips";
     for id in mistakes.split(' ') {
         let mut screen = open(id, Godot);
         solve(&mut screen, id);
@@ -177,6 +181,7 @@ fn a_choice_that_only_hides_the_symptom_is_told_why_it_is_wrong() {
     for (id, choice, reason) in [
         ("overshoot", "yaw += error * speed / 60", "The shaking stops, but this line has no dt"),
         ("idle-jitter", IDLE_ROW, "Idle hides it"),
+        ("seam-clips", "Wrap Input", "does not join the two ends"),
         ("legs-cross", "Eight directions", "only move the tangle"),
         ("radians", "UKismetMathLibrary::DegAcos(forward_dot)", "it has no sign"),
         ("tank-and-drone", "Smooth", "it snaps"),
@@ -220,9 +225,9 @@ fn a_double_click_picks_one_line_and_goes_on_one_lesson() {
         double_click(&mut screen, direction_line(Unreal));
         assert!(is_solved(&screen) && screen.playground().page().name() == id, "{id}");
     }
-    let mut screen = open("remote-aim", Unreal);
+    let mut screen = open("thread-safety", Unreal);
     double_click(&mut screen, "Next lesson");
-    assert_eq!(screen.playground().page().name(), "thread-safety");
+    assert_eq!(screen.playground().page().name(), "missing-instance");
     // This button stays where it is, so a second click would undo the first.
     let mut screen = open("velocity-source", Unreal);
     double_click(&mut screen, "Movement reports no velocity");
@@ -239,4 +244,21 @@ fn a_flipped_sign_in_the_samples_is_cured_by_swapping_them() {
     screen.click(&["Swap the left and right samples"]);
     assert_eq!(screen.playground().world().animator.playing(), [("Walk left", 1.0)]);
     assert!(is_solved(&screen) && screen.playground().walker_count() == 1);
+}
+
+#[test]
+fn on_a_phone_a_lessons_choices_are_on_the_first_screen() {
+    for (id, last_choice) in [
+        ("unsigned", "-CalculateDirection(velocity, rotation)"),
+        ("pitch-left-in", GATE),
+        ("aim-as-base", "Mesh"),
+        ("remote-aim", "base = this_pawn.replicated_aim"),
+        ("seam-clips", "Walk back at the right end"),
+        ("vertical-velocity", IDLE_ROW),
+        ("sign-flipped", "CalculateDirection(velocity, rotation)"),
+    ] {
+        let screen = Screen::sized(&format!("lesson={id}"), vec2(390.0, 844.0), true);
+        let bottom = screen.node(last_choice).rect().bottom();
+        assert!(bottom <= 844.0, "{id} ends at {bottom}");
+    }
 }

@@ -77,6 +77,15 @@ impl Screen {
         self.0.query_all_by_label_contains(text).next().is_some()
     }
 
+    /// Every text that the last frame painted, and where.
+    fn painted(&self) -> Vec<(String, egui::Rect)> {
+        let text = |clipped: &egui::epaint::ClippedShape| match &clipped.shape {
+            egui::Shape::Text(text) => Some((text.galley.text().to_owned(), text.visual_bounding_rect())),
+            _ => None,
+        };
+        self.0.output().shapes.iter().filter_map(text).collect()
+    }
+
     /// Clicks each in turn.
     #[track_caller]
     fn click(&mut self, labels: &[&str]) {

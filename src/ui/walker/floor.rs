@@ -27,7 +27,7 @@ fn nearness(point: DVec2) -> f32 {
 
 /// From the world's axes to the body's.
 pub fn to_body(character: &Character, offset: DVec2) -> DVec2 {
-    (-character.yaw).unit().rotate(offset)
+    (-character.facing()).unit().rotate(offset)
 }
 
 pub fn tiles(camera: &Camera, character: &Character, travelled: DVec2, palette: &Palette) -> Shape {
@@ -92,7 +92,7 @@ pub fn footprint(
         shapes.push(polygon(camera, streak, palette.enemy.gamma_multiply(fade * (0.2 + 0.6 * badness))));
     }
     if to.length() < RADIUS {
-        let toes = (print.facing - character.yaw).unit();
+        let toes = (print.facing - character.facing()).unit();
         let colour = LEGS[print.side].lerp_to_gamma(palette.enemy, badness * badness);
         let sole =
             circle::<14>().map(|unit| to + toes.rotate(unit * PRINT * dvec2(1.0, 1.0 + 0.25 * unit.x)));

@@ -28,7 +28,7 @@ pub fn paint_from(
     if !painter.clip_rect().is_positive() {
         return;
     }
-    let (base, pitch) = (animator.base.yaw - character.yaw, animator.base.pitch);
+    let (base, pitch) = (animator.base.yaw - character.facing(), animator.base.pitch);
     let camera = Camera::new(rect, viewpoint, base + orbit(painter.ctx()), animator.gait.height);
     let (skeleton, hints) =
         (body::looking(Skeleton::of(&animator.gait), pitch), Hints::new(character, animator));
@@ -56,6 +56,6 @@ pub fn paint_from_above(
 ) {
     let (mut shapes, pitch) = (Vec::new(), animator.base.pitch);
     let skeleton = body::looking(Skeleton::of(&animator.gait), pitch);
-    body::body(&mut shapes, &Camera::above(centre, scale, character.yaw), &skeleton, pitch);
+    body::body(&mut shapes, &Camera::above(centre, scale, character.facing()), &skeleton, pitch);
     painter.extend(shapes);
 }

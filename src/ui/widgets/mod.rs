@@ -13,6 +13,7 @@ mod link;
 mod number_groups;
 mod numbers;
 mod paste;
+pub mod pen;
 mod right_to_left;
 mod rows;
 mod scrolling;

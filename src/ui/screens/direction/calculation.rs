@@ -1,6 +1,7 @@
 //! Calculate Direction's three steps, with the numbers of this moment in them.
 
 use egui::{Align2, Color32, Label, RichText, Sense, Sides, Ui, Vec2};
+use glam::DVec2;
 
 use crate::math::DirectionSteps;
 use crate::playground::{Playground, ViewEdit};
@@ -37,13 +38,13 @@ fn three_steps(ui: &mut Ui, playground: &Playground, steps: &DirectionSteps) {
     let unit = units.unit_vector(steps.unit.extend(0.0));
     let which_side = if steps.right_dot < 0.0 { "is below 0, so left" } else { "is not below 0, so right" };
     let size = units.text(Quantity::Arc, steps.size_degrees(), 1);
+    let flattened = if steps.unit == DVec2::ZERO {
+        "Nothing of the velocity is on the ground, so v is zero."
+    } else {
+        "The velocity, flat and of length 1, is v."
+    };
     for (index, (title, sentence, value, colour)) in [
-        (
-            "Keep only the way it points",
-            "The velocity, flat and of length 1, is v.".to_owned(),
-            unit,
-            palette.velocity,
-        ),
+        ("Keep only the way it points", flattened.to_owned(), unit, palette.velocity),
         (
             "How far round? Ask forward",
             format!("forward · v = {forward}, and acos gives the size."),

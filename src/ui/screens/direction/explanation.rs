@@ -1,6 +1,6 @@
 //! What the picked stage does, in plain sentences, with the settings that show it.
 
-use egui::Ui;
+use egui::{Ui, vec2};
 
 use super::{calculation, inputs};
 use crate::named::Named as _;
@@ -11,9 +11,13 @@ use crate::sim::mistake::Mistake;
 use crate::text::Quantity;
 use crate::ui::actions::Actions;
 use crate::ui::controls::heat_map::HeatMap;
-use crate::ui::controls::{blend_plot, sprites, weights};
+use crate::ui::controls::{blend_plot, side_view, sprites, weights};
 use crate::ui::theme::Palette;
-use crate::ui::widgets::{Field, button, checkbox, fact, heading, link, note, paragraph, seed_field};
+use crate::ui::widgets::{Field, button, checkbox, fact, heading, link, paragraph, seed_field};
+
+const SIDE_VIEW_HEIGHT: f32 = 220.0;
+/// A weight then takes half a second from none to all.
+const GENTLE_WEIGHT_RATE: f64 = 2.0;
 
 pub fn show(ui: &mut Ui, playground: &Playground, actions: &mut Actions, heat: &mut HeatMap) {
     let stage = playground.scene().view.stage;
@@ -30,23 +34,17 @@ pub fn show(ui: &mut Ui, playground: &Playground, actions: &mut Actions, heat: &
 }
 
 fn flatten(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
-    paragraph(
-        ui,
-        "A base that looks up or down is shorter seen from above, and the formula reads that as a turn. \
-         A fall has no direction on the ground at all. So drop both before asking.",
-    );
     let (units, settings) = (playground.units(), &playground.scene().setup.character);
-    if units.0.is_2d() {
-        note(
-            ui,
-            "A 2D game has no pitch, roll or height, so it skips this stage. These show what a 3D game meets.",
-        );
+    if !settings.has_height_in(units.0) {
+        return paragraph(ui, "A 2D game has no pitch, roll or height, so it skips this stage.");
     }
+    paragraph(ui, "The formula sees only shadows on the ground.");
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), SIDE_VIEW_HEIGHT));
+    side_view::with_angle(ui, rect, playground, actions);
     Field::new("Pitch", Quantity::Pitch, units).angle_row(ui, actions, settings.pitch, CharacterEdit::Pitch);
     Field::new("Roll", Quantity::Roll, units).angle_row(ui, actions, settings.roll, CharacterEdit::Roll);
     let vertical = Field::new("Vertical velocity", Quantity::Speed, units).step(5.0);
     vertical.row(ui, actions, playground.world().character.velocity.z, |z| CharacterEdit::VelocityAxis(2, z));
-    with_and_without(ui, playground);
 }
 
 fn gate(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
@@ -97,6 +95,11 @@ fn smoothing(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
     time.row(ui, actions, setup.blend.speed_smoothing, BlendEdit::SpeedSmoothing);
     let rate = Field::new("Weight smoothing", Quantity::PerSecond, units).within(limits::WEIGHT_RATE);
     rate.row(ui, actions, setup.blend.weight_rate, BlendEdit::WeightRate);
+    // Weights that follow a direction which swings through forward would swing with it.
+    if setup.blend.direction_smoothing > 0.0 && ui.button("Smooth the weights instead").clicked() {
+        actions.edit(BlendEdit::DirectionSmoothing(0.0));
+        actions.edit(BlendEdit::WeightRate(GENTLE_WEIGHT_RATE));
+    }
     if setup.character.wobble {
         seed_field(ui, actions, setup.seed, CharacterEdit::Seed);
     }
@@ -109,10 +112,7 @@ fn blend(ui: &mut Ui, playground: &Playground, actions: &mut Actions, heat: &mut
         sprites::wobble(ui, playground, actions);
         blend_plot::show(ui, playground, actions, heat);
     } else {
-        paragraph(
-            ui,
-            "Direction and speed make a point. The clips around it play, and the nearest plays most.",
-        );
+        paragraph(ui, "Direction and speed make a point. The clips at the corners of its triangle play.");
         blend_plot::show(ui, playground, actions, heat);
         weights::foot_slide(ui, playground, actions);
     }

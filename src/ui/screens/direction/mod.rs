@@ -3,6 +3,7 @@
 mod calculation;
 mod explanation;
 mod inputs;
+mod node_pictures;
 mod similar_nodes;
 mod stages;
 pub mod strip;
@@ -10,8 +11,9 @@ pub mod strip;
 use egui::Ui;
 
 use crate::diagnose::advice::advice;
+use crate::learn::lessons::Lesson;
 use crate::named::Named as _;
-use crate::playground::{Edit, Fault, Playground};
+use crate::playground::{BlendEdit, Edit, Fault, Playground};
 use crate::scene::DirectionStage;
 use crate::sim::mistake::Mistake;
 use crate::ui::actions::Actions;
@@ -19,7 +21,7 @@ use crate::ui::controls::heat_map::HeatMap;
 use crate::ui::controls::{smoothing, walkers};
 use crate::ui::layout::Layout;
 use crate::ui::theme::Palette;
-use crate::ui::widgets::{block, ends, heading, link, named_scope, note, paint_card, pick, region};
+use crate::ui::widgets::{block, checkbox, ends, heading, link, named_scope, note, paint_card, pick, region};
 
 #[derive(Default)]
 pub struct State {
@@ -81,7 +83,10 @@ pub fn inset(ui: &mut Ui, layout: &Layout, playground: &Playground) {
 
 fn break_it(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
     let current = playground.corrected().map(|corrected| corrected.mistake);
-    let choices = [None].into_iter().chain(Mistake::ALL.iter().copied().map(Some));
+    let engine = playground.scene().view.engine;
+    let can_happen =
+        |mistake: &Mistake| Lesson::find(mistake.key()).is_some_and(|lesson| lesson.is_listed_in(engine));
+    let choices = [None].into_iter().chain(Mistake::ALL.iter().copied().filter(can_happen).map(Some));
     let label = |mistake: Option<Mistake>| mistake.map_or("No mistake", Mistake::label).to_owned();
     if let Some(picked) =
         ends(ui, |ui| heading(ui, "Break it"), |ui| pick(ui, "Mistake", current, choices, label))
@@ -89,7 +94,15 @@ fn break_it(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
         actions.edit(Edit::Try(Fault::Direction(picked)));
     }
     match current {
+        Some(Mistake::ControlRotation) => note(
+            ui,
+            "The aim is a fair base if the figure faces it. This body does not: set Body to Face the aim, or use the actor's yaw.",
+        ),
         Some(mistake) => note(ui, format!("The cure: {}", advice(mistake).cure)),
         None => note(ui, "Pick a mistake to see it beside the right answer."),
+    }
+    // The last part of the cure, which Break it took away so that the mistake would show.
+    if current.is_some_and(Mistake::shows_only_at_rest) && !playground.scene().setup.blend.uses_speed {
+        checkbox(ui, actions, "Use the speed to choose idle", false, BlendEdit::UsesSpeed);
     }
 }

@@ -1,12 +1,17 @@
 //! The nodes that Calculate Direction is mistaken for, each with its value now.
 
-use egui::Ui;
+use egui::{RichText, Sense, Ui, Vec2};
 
+use super::node_pictures::NodePicture;
 use crate::math::{DirectionSteps, Engine, Rotator};
 use crate::playground::Playground;
 use crate::text::{Quantity, signed};
-use crate::ui::theme::Palette;
-use crate::ui::widgets::{fact, note};
+use crate::ui::fonts;
+use crate::ui::theme::{Palette, RADIUS};
+use crate::ui::widgets::note;
+use crate::ui::widgets::pen::Pen;
+
+const PICTURE_SIZE: f32 = 62.0;
 
 pub fn show(ui: &mut Ui, playground: &Playground) {
     if playground.scene().view.readout_hidden {
@@ -31,44 +36,54 @@ pub fn show(ui: &mut Ui, playground: &Playground) {
         },
     );
     let input = units.unit_vector(character.input.extend(0.0));
-    for (name, value, use_for) in [
-        (
-            "Vector Length XY",
-            units.speed(sample.ground_speed),
-            "Ground speed. Use it for the speed axis and the idle test.",
-        ),
+    let pictures = [
+        NodePicture::length,
+        NodePicture::delta,
+        NodePicture::local_vector,
+        NodePicture::dot,
+        NodePicture::look_at,
+        NodePicture::input,
+    ];
+    let nodes = [
+        ("Vector Length XY", units.speed(sample.ground_speed), "For the speed axis and the idle test."),
         (
             "Normalized Delta Rotator",
             units.turn(aim_from_body),
-            "Aim minus body, wrapped. Use it for an aim offset.",
+            "From the body to the aim, for an aim offset.",
         ),
         (
             "Inverse Transform Direction",
             local[..if is_2d { 2 } else { 3 }].join(", "),
             if is_2d {
-                "Forward and right. Use it for the whole local vector."
+                "The velocity's forward and right parts."
             } else {
-                "Forward, right and up. Use it for the whole local vector."
+                "The velocity's forward, right and up parts."
             },
         ),
-        ("Dot Product", signed(dot, 3), "Forward · direction. Use it to tell front from back."),
+        ("Dot Product", signed(dot, 3), "To tell front from back."),
         (
             "Find Look at Rotation",
             look_at,
             if is_2d {
-                "The angle to the target. Use it to face a position."
+                "The angle that faces a position."
             } else {
-                "Yaw and pitch to the target. Use it to face a position."
+                "The yaw and pitch that face a position."
             },
         ),
-        (
-            "Last Movement Input Vector",
-            input,
-            "What the player asks for. It differs from the velocity at a wall, or while braking.",
-        ),
-    ] {
-        fact(ui, name, value, Palette::of(ui).ink);
-        note(ui, use_for);
+        ("Last Movement Input Vector", input, "The stick: intent, even against a wall."),
+    ];
+    for ((name, value, use_for), draw) in nodes.into_iter().zip(pictures) {
+        ui.horizontal_top(|ui| {
+            let (rect, _) = ui.allocate_exact_size(Vec2::splat(PICTURE_SIZE), Sense::hover());
+            ui.painter().rect_filled(rect, RADIUS, Palette::of(ui).floor);
+            draw(&NodePicture { pen: Pen::new(ui, rect), playground });
+            ui.vertical(|ui| {
+                ui.spacing_mut().item_spacing.y = 1.0;
+                ui.label(name);
+                ui.label(RichText::new(value).font(fonts::bold(fonts::BODY)));
+                note(ui, use_for);
+            });
+        });
     }
     if units.0 != Engine::Unreal {
         note(ui, "The names are Unreal's; the numbers are in the picked engine's terms.");

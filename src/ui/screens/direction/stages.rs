@@ -7,7 +7,7 @@ use crate::named::Named as _;
 use crate::playground::{BlendEdit, CharacterEdit, Playground};
 use crate::scene::{DirectionStage, limits};
 use crate::sim::character::AtIdle;
-use crate::text::{Quantity, percents};
+use crate::text::{Quantity, percents, trimmed};
 use crate::ui::actions::Actions;
 use crate::ui::fonts;
 use crate::ui::theme::Palette;
@@ -44,6 +44,7 @@ pub fn switches(ui: &mut Ui, playground: &Playground, actions: &mut Actions, sta
                 );
             });
         }
+        DirectionStage::Flatten if !character.has_height_in(units.0) => note(ui, "2D is flat already"),
         DirectionStage::Flatten => {
             checkbox(
                 ui,
@@ -55,7 +56,11 @@ pub fn switches(ui: &mut Ui, playground: &Playground, actions: &mut Actions, sta
             checkbox(ui, actions, "Drop pitch and roll", ground.flatten_base, CharacterEdit::FlattenBase);
         }
         DirectionStage::Gate => {
-            let above = format!("Above {}", units.text(Quantity::Speed, ground.idle_threshold, 0));
+            let above = format!(
+                "Above {}{}",
+                trimmed(units.shown(Quantity::Speed, ground.idle_threshold), 6),
+                units.suffix(Quantity::Speed)
+            );
             checkbox(ui, actions, &above, ground.gate, CharacterEdit::Gate).accessible_name("Gate");
             let label =
                 |choice| if choice == AtIdle::Zero { "At idle: 0" } else { "At idle: hold" }.to_owned();

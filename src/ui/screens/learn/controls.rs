@@ -8,7 +8,7 @@ use crate::learn::lessons::Control;
 use crate::learn::wording::worded;
 use crate::named::Named as _;
 use crate::playground::{BlendEdit, CharacterEdit, EnemyEdit, Playground};
-use crate::sim::character::StickSpace;
+use crate::sim::character::{Base, StickSpace};
 use crate::sim::mistake::Mistake;
 use crate::sim::rotation::TurnBug;
 use crate::text::Quantity;
@@ -64,6 +64,20 @@ pub fn show(
                 actions.edit(CharacterEdit::StickSpace(space));
             }
         }
+        Control::RemoteAimCode => {
+            let line = |base| {
+                let source = if base == Base::Aim {
+                    "local_player.control_rotation"
+                } else {
+                    "this_pawn.replicated_aim"
+                };
+                format!("base = {source}")
+            };
+            if let Some(base) = code(ui, setup.character.base, &[Base::Aim, Base::Actor], line) {
+                actions.edit(CharacterEdit::Base(base));
+            }
+        }
+        Control::SeamClip => seam_clip(ui, playground, actions),
         Control::BackDiagonals => back_diagonals(ui, playground, actions),
         Control::SwapSamples => {
             button(ui, actions, SWAP_SIDES, BlendEdit::MirrorSamples { axis: 0 });
@@ -121,6 +135,18 @@ fn code_or_samples(ui: &mut Ui, playground: &Playground, actions: &mut Actions, 
     } else {
         direction_lines(ui, playground, actions, choices);
     }
+}
+
+fn seam_clip(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
+    let blend = &playground.scene().setup.blend;
+    let clip_at = |degrees: f64| blend.sample_at(degrees).map_or("", |sample| &sample.clip);
+    for from in [90.0, -180.0] {
+        if ui.radio(clip_at(180.0) == clip_at(from), format!("{} at the right end", clip_at(from))).clicked()
+        {
+            actions.edit(BlendEdit::CopyClipToSeam(from));
+        }
+    }
+    checkbox(ui, actions, "Wrap Input", blend.wrap, BlendEdit::WrapInput);
 }
 
 fn back_diagonals(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {

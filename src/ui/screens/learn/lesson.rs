@@ -27,15 +27,16 @@ pub fn show(
     let &Mode::Lesson { lesson, solved, hint, .. } = playground.mode() else { return };
     let earlier_edits = actions.edits.len();
     block(ui, "words", |ui| words(ui, playground, actions, lesson, solved));
-    if needs_walkers {
-        walkers::in_panel(ui, playground);
-    }
     let all = lesson.challenge.as_ref().map_or(&[][..], |challenge| challenge.controls);
     // A hint goes under the controls that it is about, so that they stay where they are.
     let hint_place = all.iter().position(|control| control.is_a_display()).unwrap_or(all.len());
     for index in 0..=all.len() {
         if let Some(hint) = hint.filter(|_| index == hint_place) {
             block(ui, "hint", |ui| not_yet(ui, &worded(hint, playground.scene().view.engine)));
+        }
+        // After the choices, which must be on a phone's first screen.
+        if needs_walkers && index == hint_place {
+            walkers::in_panel(ui, playground);
         }
         if let Some(&control) = all.get(index) {
             block(ui, &format!("control {index}"), |ui| {

@@ -1,14 +1,21 @@
 //! The drawings that take the stage in a lesson, in place of the arena.
 
+pub mod two_players;
+pub mod unreported;
+
 use egui::Ui;
 
 use crate::learn::lessons::Diagram;
 use crate::playground::Playground;
 use crate::ui::actions::Actions;
+use crate::ui::controls::side_view;
 
 /// Fills `ui.max_rect()`.
-pub fn show(_ui: &mut Ui, diagram: Diagram, _playground: &Playground, _actions: &mut Actions) {
+pub fn show(ui: &mut Ui, diagram: Diagram, playground: &Playground, actions: &mut Actions) {
     match diagram {
         Diagram::Axes => {}
+        Diagram::SideView => side_view::with_angle(ui, ui.max_rect().shrink(6.0), playground, actions),
+        Diagram::TwoPlayers => two_players::show(ui, playground, actions),
+        Diagram::Unreported => unreported::show(ui, playground),
     }
 }

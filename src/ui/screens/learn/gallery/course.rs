@@ -2,7 +2,6 @@
 
 use egui::{Button, Frame, Label, RichText, Role, Sense, Stroke, Ui, Vec2, WidgetInfo, vec2};
 
-use super::pen::Pen;
 use super::ring;
 use crate::learn::lessons::Lesson;
 use crate::playground::{Edit, ExercisePage, Page, Playground};
@@ -10,6 +9,7 @@ use crate::ui::actions::Actions;
 use crate::ui::fonts;
 use crate::ui::screens::learn::quiz_start::start_quiz;
 use crate::ui::theme::{Palette, RADIUS};
+use crate::ui::widgets::pen::Pen;
 
 const EMBLEM: f32 = 116.0;
 const BUTTONS_WIDTH: f32 = 260.0;

@@ -2,13 +2,13 @@
 
 use egui::{Align2, Pos2, Rect, Stroke, Vec2, pos2, vec2};
 
-use super::pen::Pen;
 use super::preview::{Moment, Preview};
 use crate::playground::Playground;
 use crate::sim::enemy::EnemyShape;
 use crate::sim::frame_rates::RATES;
 use crate::text::Quantity;
 use crate::ui::arena::{Body, heading, on_screen, shapes};
+use crate::ui::widgets::pen::Pen;
 
 /// How much of its last turn is drawn behind it.
 const TRAIL_SECONDS: f64 = 0.45;

@@ -3,7 +3,6 @@
 mod course;
 mod enemy;
 mod page;
-mod pen;
 mod plots;
 mod preview;
 mod ring;

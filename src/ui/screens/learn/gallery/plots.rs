@@ -4,7 +4,6 @@ use egui::emath::RectTransform;
 use egui::{Align2, Pos2, Rect, Stroke, pos2, vec2};
 use glam::Vec3Swizzles as _;
 
-use super::pen::Pen;
 use super::preview::Preview;
 use super::ring::readings;
 use crate::math::Angle;
@@ -12,6 +11,7 @@ use crate::playground::Playground;
 use crate::sim::animator::{TRACE_SECONDS, TracePoint};
 use crate::sim::direction_sample::DirectionSample;
 use crate::text::Quantity;
+use crate::ui::widgets::pen::Pen;
 
 /// Maps values to `area`, with y going up.
 fn axes(area: Rect, [left, right]: [f64; 2], [bottom, top]: [f64; 2]) -> impl Fn(f64, f64) -> Pos2 {

@@ -84,6 +84,12 @@ impl Preview {
             Action::SwingAim => {
                 vec![CharacterEdit::AimYaw(world.character.aim + Angle::from_degrees(wave(30.0))).into()]
             }
+            Action::Nod => {
+                vec![
+                    CharacterEdit::Pitch(world.direction.base.pitch + Angle::from_degrees(wave(-25.0)))
+                        .into(),
+                ]
+            }
             Action::Zigzag => {
                 let heading = if time % 2.0 < 1.0 { 70.0 } else { -70.0 };
                 vec![CharacterEdit::Heading(Angle::from_degrees(heading)).into()]

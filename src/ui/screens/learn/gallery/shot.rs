@@ -9,6 +9,13 @@ pub enum View {
     Ring,
     /// Where the camera looks, and where the stick takes the character.
     Camera,
+    /// Where the player aims, and where the actor has turned to.
+    TurnedFromAim,
+    TwoPlayers,
+    FromTheSide,
+    Teleport,
+    /// The clips on the two sides of the seam.
+    Seam,
     Sectors,
     /// Direction over the last few seconds.
     DirectionPlot,
@@ -30,6 +37,7 @@ pub enum Action {
     /// Turns the body and the velocity together.
     TurnRound,
     SwingAim,
+    Nod,
     /// Strafes to one side and then the other.
     Zigzag,
     BobTarget,
@@ -46,7 +54,7 @@ pub struct Shot {
 impl Shot {
     /// `lesson` is a playground with that lesson open.
     pub fn of(id: &str, lesson: &Playground) -> Self {
-        use Action::{BobTarget, SweepVelocity, SwingAim, TurnRound, Watch, Zigzag};
+        use Action::{BobTarget, Nod, SweepVelocity, SwingAim, TurnRound, Watch, Zigzag};
         let (view, action, warm_up) = match id {
             "local-velocity" | "world-velocity" => (View::Ring, TurnRound, 0.0),
             "quaternion-part" => (View::Ring, TurnRound, 1.0),
@@ -54,7 +62,12 @@ impl Shot {
             "control-rotation" => (View::Ring, SwingAim, 0.0),
             "camera-input" => (View::Camera, SwingAim, 0.5),
             "y-down" => (View::Sectors, SweepVelocity, 0.0),
-            "pitch-left-in" | "unwrapped" => (View::Ring, SweepVelocity, 0.0),
+            "aim-as-base" => (View::TurnedFromAim, SweepVelocity, 0.4),
+            "remote-aim" => (View::TwoPlayers, SwingAim, 0.0),
+            "pitch-left-in" => (View::FromTheSide, Nod, 0.0),
+            "velocity-source" => (View::Teleport, Watch, 0.0),
+            "seam-clips" => (View::Seam, Watch, 0.1),
+            "unwrapped" => (View::Ring, SweepVelocity, 0.0),
             "unsigned" | "radians" | "atan2-swapped" => (View::ResponsePlot, SweepVelocity, 0.0),
             "idle-jitter" | "seam" => (View::DirectionPlot, Watch, 4.0),
             "orient-to-movement" => (View::DirectionPlot, Zigzag, 3.9),

@@ -2,12 +2,14 @@
 
 use egui::{Align2, CursorIcon, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2};
 
-use super::pen::Pen;
 use super::preview::Preview;
 use super::shot::View;
 use super::{enemy, plots, ring};
 use crate::playground::Playground;
+use crate::ui::controls::{side_view, walkers};
+use crate::ui::screens::learn::diagrams::{two_players, unreported};
 use crate::ui::theme::{Palette, RADIUS};
+use crate::ui::widgets::pen::Pen;
 use crate::ui::{fonts, walker};
 
 /// Room for two lines.
@@ -47,6 +49,15 @@ fn picture(pen: &Pen, preview: &Preview) {
         View::Walker => walking(pen, lesson),
         View::Ring => ring::arrows(pen, lesson),
         View::Camera => ring::stick(pen, lesson),
+        View::TurnedFromAim => ring::turned_from_aim(pen, lesson),
+        View::TwoPlayers => {
+            let pens =
+                walkers::halves(pen.rect).map(|rect| Pen { painter: pen.painter.clone(), rect, ..*pen });
+            two_players::paint(pens.each_ref(), lesson);
+        }
+        View::FromTheSide => side_view::paint(pen, lesson),
+        View::Teleport => unreported::teleport(pen, lesson),
+        View::Seam => ring::seam(pen, lesson),
         View::Sectors => ring::sectors(pen, lesson),
         View::DirectionPlot => plots::direction(pen, lesson),
         View::ResponsePlot => plots::response(pen, lesson),
