@@ -6,6 +6,7 @@ use crate::sim::{Controls, Setup, World};
 
 const FRAME: f64 = 1.0 / 60.0;
 const FRAMES_AHEAD: u32 = 120;
+const PLAIN_DIFFERENCE: f64 = 0.5;
 
 pub struct Corrected {
     /// What the scene gets wrong.
@@ -37,23 +38,20 @@ impl Corrected {
     }
 
     /// Two mistakes need time to show. For a paused scene in which they do not, this gives the wrong and the
-    /// correct character as they will be when they do.
+    /// correct character as they will be when they differ most.
     pub fn look_ahead(&self, wrong_setup: &Setup, wrong: &World) -> Option<[World; 2]> {
-        let differ = |[wrong, right]: [&World; 2]| {
-            let poses = wrong.animator.pose_velocity().zip(right.animator.pose_velocity());
-            poses.is_some_and(|(wrong, right)| wrong.distance(right) > 0.75 * right.length())
-        };
-        if !matches!(self.mistake, Mistake::Seam | Mistake::OrientToMovement) || differ([wrong, &self.world])
-        {
+        let needs_time = matches!(self.mistake, Mistake::Seam | Mistake::OrientToMovement);
+        if !needs_time || difference(wrong, &self.world) > PLAIN_DIFFERENCE {
             return None;
         }
         // Copies of this world, which has no enemies to run.
         let (mut later, mut right) = (self.world.clone(), self.world.clone());
         (later.character, later.animator) = (wrong.character.clone(), wrong.animator.clone());
         for _ in 0..FRAMES_AHEAD {
+            let before = difference(&later, &right);
             later.step(wrong_setup, FRAME, &Controls::default());
             right.step(&self.setup, FRAME, &Controls::default());
-            if differ([&later, &right]) {
+            if before > PLAIN_DIFFERENCE && difference(&later, &right) <= before {
                 later.animator.snap_pose(&later.character);
                 return Some([later, right]);
             }
@@ -64,4 +62,10 @@ impl Corrected {
     pub fn step(&mut self, dt: f64, controls: &Controls) {
         self.world.step(&self.setup, dt, controls);
     }
+}
+
+/// How far apart two poses' velocities are, as a share of the correct one's.
+fn difference(wrong: &World, right: &World) -> f64 {
+    let poses = wrong.animator.pose_velocity().zip(right.animator.pose_velocity());
+    poses.map_or(0.0, |(wrong, right)| wrong.distance(right) / right.length().max(1.0))
 }

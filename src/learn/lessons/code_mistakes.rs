@@ -33,7 +33,7 @@ pub const LESSONS: &[Lesson] = &[
         challenge: Some(Challenge {
             scene: "yaw=90&vel=0,300,0&bug=local-velocity&ghost=1",
             task: PICK_THE_LINE,
-            picture: Picture::WHOLE_ARENA,
+            picture: Picture::RING_AND_WALKERS,
             controls: &[DirectionCode(&[Some(LocalVelocity), Some(WorldVelocity), None]), Readout, Weights],
             check: |setup, _| {
                 by_line(
@@ -53,7 +53,7 @@ pub const LESSONS: &[Lesson] = &[
         challenge: Some(Challenge {
             scene: "yaw=180&vel=0,300,0&bug=world-velocity&ghost=1",
             task: PICK_THE_LINE,
-            picture: Picture::WHOLE_ARENA,
+            picture: Picture::RING_AND_WALKERS,
             controls: &[DirectionCode(&[Some(WorldVelocity), None, Some(LocalVelocity)]), Readout, Weights],
             check: |setup, _| {
                 by_line(
@@ -68,13 +68,13 @@ pub const LESSONS: &[Lesson] = &[
         id: "sign-flipped",
         title: "It steps to the wrong side",
         engines: Engines::All,
-        text: "Forward and back look fine. But the velocity points {side -} and the legs walk {side +}. \
+        text: "The velocity points {side -} and the legs walk {side +}. \
             The fault can be in the code or in the samples.{if-unreal  In Blueprint it is usually the samples.; }",
         ending: "Code with another engine's sign and mirrored samples look the same. In {engine}, the left clips go at {turn -90}.",
         challenge: Some(Challenge {
             scene: "vel=0,-300,0&bug=sign-flipped&ghost=1",
             task: "Mend either fault, so that the feet follow the velocity.",
-            picture: Picture::WHOLE_ARENA,
+            picture: Picture::RING_AND_WALKERS,
             controls: &[CodeOrSamples(&[Some(SignFlipped), Some(Unsigned), None]), Readout, Weights],
             check: |setup, _| {
                 if setup.blend.is_mirrored(0) {
@@ -93,7 +93,7 @@ pub const LESSONS: &[Lesson] = &[
         challenge: Some(Challenge {
             scene: "vel=0,-300,0&bug=unsigned&ghost=1",
             task: PICK_THE_LINE,
-            picture: Picture::WHOLE_ARENA,
+            picture: Picture::RING_AND_WALKERS,
             controls: &[DirectionCode(&[Some(Unsigned), None, Some(SignFlipped)]), Readout, Weights],
             check: |setup, _| {
                 by_line(
@@ -113,7 +113,7 @@ pub const LESSONS: &[Lesson] = &[
         challenge: Some(Challenge {
             scene: "vel=-150,259.808,0&yaw=-150&bug=unwrapped&ghost=1",
             task: PICK_THE_LINE,
-            picture: Picture::WHOLE_ARENA,
+            picture: Picture::RING_AND_WALKERS,
             controls: &[DirectionCode(&[Some(Unwrapped), Some(Unsigned), None]), Readout, Weights],
             check: |setup, _| {
                 by_line(
@@ -134,7 +134,7 @@ pub const LESSONS: &[Lesson] = &[
         challenge: Some(Challenge {
             scene: "vel=0,300,0&bug=radians&ghost=1",
             task: PICK_THE_LINE,
-            picture: Picture::WHOLE_ARENA,
+            picture: Picture::RING_AND_WALKERS,
             controls: &[DirectionCode(&[Some(Radians), None, Some(Unsigned)]), Readout, Weights],
             check: |setup, _| {
                 by_line(
@@ -154,7 +154,7 @@ pub const LESSONS: &[Lesson] = &[
         challenge: Some(Challenge {
             scene: "vel=300,0,0&bug=atan2-swapped&ghost=1",
             task: PICK_THE_LINE,
-            picture: Picture::WHOLE_ARENA,
+            picture: Picture::RING_AND_WALKERS,
             controls: &[DirectionCode(&[Some(Atan2Swapped), Some(Radians), None]), Readout, Weights],
             check: |setup, _| {
                 by_line(
@@ -174,7 +174,7 @@ pub const LESSONS: &[Lesson] = &[
         challenge: Some(Challenge {
             scene: "yaw=90&vel=0,300,0&bug=quaternion-part&ghost=1",
             task: PICK_THE_LINE,
-            picture: Picture::WHOLE_ARENA,
+            picture: Picture::RING_AND_WALKERS,
             controls: &[DirectionCode(&[Some(QuaternionPart), None, Some(WorldVelocity)]), Readout, Weights],
             check: |setup, _| {
                 by_line(

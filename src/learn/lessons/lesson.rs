@@ -56,6 +56,8 @@ pub enum Control {
     BlendPlot,
     BaseChoice,
     GroundPattern,
+    /// What keeps a character that goes nowhere from walking.
+    AtRest,
     Body,
     IdleRow,
     Seam,

@@ -38,8 +38,11 @@ impl Picture {
     pub const WHOLE_ARENA: Self =
         Self::Arena(&[Part::Walkers, Part::Compass, Part::Samples, Part::TimeControls]);
 
+    /// For a lesson about the angle, whose wrong arc would be lost among the samples.
+    pub const RING_AND_WALKERS: Self = Self::Arena(&[Part::Walkers, Part::Compass, Part::TimeControls]);
+
     pub const WALKERS_FROM_THE_SIDE: Self =
-        Self::Arena(&[Part::Walkers, Part::SideView, Part::Compass, Part::Samples, Part::TimeControls]);
+        Self::Arena(&[Part::Walkers, Part::SideView, Part::Compass, Part::TimeControls]);
 
     pub fn has(self, part: Part) -> bool {
         match self {

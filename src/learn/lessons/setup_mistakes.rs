@@ -1,12 +1,12 @@
 //! Lessons in which the arithmetic is right, and its inputs or the blend space are wrong.
 
 use super::lesson::Control::{
-    BackDiagonals, BaseChoice, BlendPlot, Body, GroundPattern, IdleRow, Readout, RemoteAimCode, Seam,
+    AtRest, BackDiagonals, BaseChoice, BlendPlot, Body, GroundPattern, IdleRow, Readout, RemoteAimCode, Seam,
     SeamClip, StickCode, VelocitySource, Weights,
 };
 use super::lesson::Verdict::{NotYet, Solved, Waiting};
 use super::lesson::{Challenge, Engines, Lesson, Verdict};
-use super::picture::{Diagram, Picture};
+use super::picture::{Diagram, Part, Picture};
 use crate::blend::space::Preset;
 use crate::math::Engine;
 use crate::sim::character::{self, Base, StickSpace};
@@ -39,7 +39,7 @@ pub const LESSONS: &[Lesson] = &[
         challenge: Some(Challenge {
             scene: "vel=0,-300,0&base=mesh&mesh=-90&aim=50&ghost=1",
             task: "Pick the base that agrees with the body.",
-            picture: Picture::WHOLE_ARENA,
+            picture: Picture::RING_AND_WALKERS,
             controls: &[BaseChoice, Readout, Weights],
             check: |setup, _| match setup.character.base {
                 Base::Actor => Solved,
@@ -59,7 +59,7 @@ pub const LESSONS: &[Lesson] = &[
         challenge: Some(Challenge {
             scene: "vel=300,0,0&aim=60&base=aim&mesh=-90&ghost=1",
             task: "Pick the base that makes the legs walk where the body goes.",
-            picture: Picture::WHOLE_ARENA,
+            picture: Picture::RING_AND_WALKERS,
             controls: &[BaseChoice, Readout, Weights],
             check: |setup, _| match setup.character.base {
                 Base::Actor => Solved,
@@ -74,12 +74,12 @@ pub const LESSONS: &[Lesson] = &[
         id: "aim-as-base",
         title: "It turns away from its aim to move",
         engines: Engines::All,
-        text: "The player aims ahead and steps to the right. The actor turns to follow, so from the actor every step is forward. This game wants the figure to keep facing the aim.",
+        text: "The player aims ahead and steps to the right. The actor turns to follow, so from the actor every step is forward.",
         ending: "The base is whatever the clips are relative to. This figure faces the aim, so the aim is the right base, however the actor turns.",
         challenge: Some(Challenge {
             scene: "vel=0,300,0&body=movement&mesh=180&aim-arrow=1",
             task: "Pick the base that makes it strafe around its aim.",
-            picture: Picture::WHOLE_ARENA,
+            picture: Picture::RING_AND_WALKERS,
             controls: &[BaseChoice, Readout, Weights],
             check: |setup, _| match setup.character.base {
                 Base::Aim => Solved,
@@ -132,13 +132,13 @@ pub const LESSONS: &[Lesson] = &[
         id: "vertical-velocity",
         title: "A jump or a fall strafes {if-unreal right; sideways}",
         engines: Engines::ThreeD,
-        text: "A straight fall casts no shadow on the ground, and that reads as a strafe to the right. This blend space has no idle row to hide it.",
+        text: "A straight fall casts no shadow on the ground, and that reads as a strafe to the right.",
         ending: "A dot product of 0 means {arc 90}, even when it comes from a zero vector. Zero {up}, gate on ground speed, and let the speed choose an idle or a falling pose.",
         challenge: Some(Challenge {
             scene: on_direction_alone!("vel=0,0,-500&flat-vel=0&gate=0"),
             task: "Keep the fall out of Direction, and make the legs stop.",
             picture: Picture::Diagram(Diagram::SideView),
-            controls: &[GroundPattern, IdleRow],
+            controls: &[AtRest],
             check: |setup, _| {
                 let ground = setup.character.ground;
                 match (ground.flatten_velocity, ground.gate, setup.blend.has_idle_row()) {
@@ -165,8 +165,8 @@ pub const LESSONS: &[Lesson] = &[
         challenge: Some(Challenge {
             scene: on_direction_alone!("jitter=1&gate=0"),
             task: "Stop Direction from twitching, and make the character stand still.",
-            picture: Picture::WHOLE_ARENA,
-            controls: &[GroundPattern, IdleRow, Readout, Weights],
+            picture: Picture::RING_AND_WALKERS,
+            controls: &[AtRest, Readout, Weights],
             check: |setup, _| {
                 let ground = setup.character.ground;
                 match (ground.gate, setup.blend.has_idle_row()) {
@@ -190,7 +190,7 @@ pub const LESSONS: &[Lesson] = &[
         challenge: Some(Challenge {
             scene: "vel=0,300,0&body=movement",
             task: "Make the character strafe and keep strafing.",
-            picture: Picture::WHOLE_ARENA,
+            picture: Picture::RING_AND_WALKERS,
             controls: &[Body, Readout, Weights],
             check: |setup, _| match setup.character.body {
                 character::Body::Fixed | character::Body::FaceAim => Solved,
@@ -251,13 +251,13 @@ pub const LESSONS: &[Lesson] = &[
         ending: "The two ends are one direction, and nothing blends across them. Put the same clip at both.",
         challenge: Some(Challenge {
             scene: concat!(
-                "vel=-300,0,0&wobble=1&ghost=1&sample=Walk back,-180,300&sample=Walk left,-90,300",
+                "vel=-300,0,0&wobble=1&sample=Walk back,-180,300&sample=Walk left,-90,300",
                 "&sample=Walk forward,0,300&sample=Walk right,90,300&sample=Walk right,180,300,90,300",
                 "&sample=Idle,-180,0&sample=Idle,0,0&sample=Idle,180,0"
             ),
             task: "Make backing up play one clip.",
-            picture: Picture::WHOLE_ARENA,
-            controls: &[SeamClip, BlendPlot],
+            picture: Picture::Arena(&[Part::Walkers, Part::Unrolled, Part::Samples, Part::TimeControls]),
+            controls: &[SeamClip, Weights],
             check: |setup, _| {
                 let [left, right] = [-180.0, 180.0].map(|end| setup.blend.sample_at(end).map(|at| &at.clip));
                 match (left == right, setup.blend.wrap) {
@@ -300,7 +300,7 @@ pub const LESSONS: &[Lesson] = &[
         challenge: Some(Challenge {
             scene: "drive=1&stick=1,0&top-speed=300&aim=45&body=aim&aim-arrow=1",
             task: "Pick the line of code that makes forward go where the camera looks.",
-            picture: Picture::WHOLE_ARENA,
+            picture: Picture::RING_AND_WALKERS,
             controls: &[StickCode, Readout, Weights],
             check: |setup, _| match setup.character.stick_space {
                 _ if !setup.character.driven => NotYet(

@@ -2,6 +2,7 @@
 
 use glam::{DVec2, Vec3Swizzles as _};
 
+use crate::blend::space::Preset;
 use crate::math::Angle;
 use crate::named::Named as _;
 use crate::playground::{BlendEdit, CharacterEdit, Edit, EnemyEdit, Fault, Playground};
@@ -121,7 +122,7 @@ fn printed_cures(mistake: Mistake) -> Vec<Vec<Edit>> {
         }
         Mistake::PitchLeftIn => vec![one(CharacterEdit::FlattenBase(true))],
         Mistake::VerticalVelocity => {
-            vec![vec![CharacterEdit::FlattenVelocity(true).into(), gate(), use_speed()]]
+            vec![one(CharacterEdit::FlattenVelocity(true)).into_iter().chain([gate(), use_speed()]).collect()]
         }
         Mistake::IdleJitter => vec![vec![gate(), use_speed()]],
         Mistake::OrientToMovement => {
@@ -142,6 +143,8 @@ fn following_a_printed_cure_leaves_no_mistake_and_legs_that_go_the_right_way() {
         }
         for (number, cure) in printed_cures(mistake).into_iter().enumerate() {
             let mut playground = playground("");
+            // Four clips are too coarse to follow a diagonal.
+            playground.edit(BlendEdit::Preset(Preset::EightWay));
             playground.edit(Edit::Try(Fault::Direction(Some(mistake))));
             playground.run(FRAME, 30);
             for edit in cure {
@@ -151,10 +154,10 @@ fn following_a_printed_cure_leaves_no_mistake_and_legs_that_go_the_right_way() {
             assert!(playground.corrected().is_none(), "{mistake:?}, cure {number}");
             let World { character, animator, .. } = playground.world();
             let (pose, real) = (animator.apparent_velocity(character).unwrap(), character.velocity.xy());
-            assert!(
-                pose.normalize_or_zero().distance(real.normalize_or_zero()) < 0.15,
-                "{mistake:?}, cure {number}"
-            );
+            // A blend of two clips is slower than either, so only the way it goes is compared.
+            let astray = pose.distance(real.normalize_or_zero() * pose.length());
+            assert!(astray < 0.1 + 0.15 * real.length(), "{mistake:?}, cure {number}: {pose}");
+            assert!(pose.length() >= 0.6 * real.length(), "{mistake:?}, cure {number}: {pose}");
         }
     }
 }

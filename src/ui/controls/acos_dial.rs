@@ -30,6 +30,10 @@ pub fn paint(pen: &Pen, playground: &Playground) {
     pen.dashed(&[foot, on_circle(reads)], Stroke::new(1.2, palette.base));
     if let Some(truth) = sample.true_direction() {
         pen.arrow(centre, on_circle(truth.degrees()), palette.velocity);
+        let (along, across) =
+            (heading(truth.degrees()), heading(truth.degrees() + 90.0_f64.copysign(truth.degrees())));
+        let beside_tip = centre + along * (radius - 12.0 * pen.zoom()) + across * 11.0 * pen.zoom();
+        pen.label(beside_tip, Align2::CENTER_CENTER, "v", palette.velocity);
     }
     if is_wrong {
         pen.wrong_arrow(centre, on_circle(reads));
@@ -52,15 +56,10 @@ pub fn working(ui: &Ui, pen: &Pen, rect: Rect, playground: &Playground) {
         }
         None => ["The velocity is zero,", "so the formula stops and gives 0."].map(str::to_owned),
     };
+    let font = fonts::regular((pen.text_size() + 1.0).min((rect.width() / 27.0).round().max(1.0)));
     for (line, down) in lines.iter().zip([0.22, 0.64]) {
         let at = rect.lerp_inside(vec2(0.5, down));
-        pen.painter.text(
-            at,
-            Align2::CENTER_CENTER,
-            line,
-            fonts::regular(pen.text_size() + 1.0),
-            pen.palette.ink,
-        );
+        pen.painter.text(at, Align2::CENTER_CENTER, line, font.clone(), pen.palette.ink);
     }
     let response = ui.interact(rect, ui.scope_id().with("working"), Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(Role::Label, true, lines.join(" ")));

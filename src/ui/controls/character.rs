@@ -25,8 +25,8 @@ pub fn base_answers(ui: &mut Ui, playground: &Playground) {
     note(
         ui,
         match settings.base {
-            Base::Actor => "Relative to the body. This is what a strafing blend space wants.",
-            Base::Aim => "Relative to where the player looks. Right for a figure that faces the aim.",
+            Base::Actor => "Relative to the body. Use it if the figure faces that way.",
+            Base::Aim => "Relative to the aim. Use it if the figure faces that way.",
             Base::Mesh => "The actor's yaw plus the mesh's own offset, often a quarter turn.",
         },
     );
@@ -55,26 +55,4 @@ pub fn body(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
 pub fn velocity_source(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
     let on = playground.scene().setup.character.reports_no_velocity;
     checkbox(ui, actions, "Movement reports no velocity", on, CharacterEdit::ReportsNoVelocity);
-}
-
-pub fn ground_pattern(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
-    let settings = &playground.scene().setup.character;
-    let ground = settings.ground;
-    if settings.has_height_in(playground.scene().view.engine) {
-        checkbox(
-            ui,
-            actions,
-            "Zero the vertical velocity",
-            ground.flatten_velocity,
-            CharacterEdit::FlattenVelocity,
-        );
-        checkbox(
-            ui,
-            actions,
-            "Zero the base's pitch and roll",
-            ground.flatten_base,
-            CharacterEdit::FlattenBase,
-        );
-    }
-    checkbox(ui, actions, "Calculate only above the idle threshold", ground.gate, CharacterEdit::Gate);
 }

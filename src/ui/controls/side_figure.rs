@@ -3,6 +3,7 @@
 use egui::{Color32, Pos2, Stroke, Vec2, vec2};
 
 use crate::math::Angle;
+use crate::ui::walker::LEGS;
 use crate::ui::widgets::pen::Pen;
 
 #[derive(Clone, Copy)]
@@ -37,18 +38,26 @@ impl SideFigure {
         // It arches its back to look up.
         let look = Vec2::angled(-self.pitch.radians() as f32);
         let (neck, hips) = (vec2(-0.05 * look.y, 0.17), vec2(-0.11 * look.y, 0.47));
-        for (side, colour) in [(-1.0, palette.left), (1.0, palette.right)] {
+        for (side, colour) in [-1.0, 1.0].into_iter().zip(LEGS) {
             let [knee, foot] = match self.legs {
                 Legs::Striding(stride) => {
                     let ahead = 0.2 * stride * side + 0.03 * side;
-                    [vec2(0.6 * ahead + 0.04, 0.72), vec2(ahead, 0.96)]
+                    [vec2(0.6 * ahead + 0.025, 0.72), vec2(ahead, 0.96)]
                 }
-                Legs::Tucked => [vec2(0.17 + 0.05 * side, 0.62), vec2(0.09 + 0.07 * side, 0.82)],
+                Legs::Tucked => [vec2(0.21 + 0.03 * side, 0.58), vec2(0.18 + 0.05 * side, 0.8)],
             };
             limb(&[hips, knee, foot, foot + vec2(0.06, 0.0)], 0.075, colour);
         }
-        limb(&[neck + vec2(0.0, 0.03), hips], 0.15, palette.border);
-        limb(&[Vec2::ZERO], 0.2, palette.border);
-        limb(&[look * 0.04, look * 0.1], 0.06, palette.ink);
+        let [trunk, arm] = [0.3, 0.6].map(|share| palette.border.lerp_to_gamma(palette.muted, share));
+        let shoulder = neck + vec2(0.0, 0.02);
+        limb(&[Vec2::ZERO, neck], 0.06, trunk);
+        limb(&[shoulder, hips], 0.14, trunk);
+        limb(&[Vec2::ZERO], 0.17, trunk);
+        limb(&[look * 0.045, look * 0.075], 0.045, palette.ink);
+        let [elbow, hand] = match self.legs {
+            Legs::Striding(stride) => [vec2(-0.02 - 0.08 * stride, 0.16), vec2(0.05 - 0.14 * stride, 0.3)],
+            Legs::Tucked => [vec2(-0.15, 0.02), vec2(-0.26, -0.09)],
+        };
+        limb(&[shoulder, shoulder + elbow, shoulder + hand], 0.05, arm);
     }
 }

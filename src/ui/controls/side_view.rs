@@ -41,7 +41,8 @@ struct Places {
 impl Places {
     fn new(pen: &Pen, playground: &Playground) -> Self {
         let (setup, world) = (&playground.scene().setup, playground.world());
-        let area = pen.inside().with_max_y(pen.rect.bottom() - 22.0 * pen.zoom());
+        let under = if has_room_for_words(pen) { 22.0 * pen.zoom() } else { 6.0 };
+        let area = pen.inside().with_max_y(pen.rect.bottom() - under);
         let reach = (area.height() / (1.0 + EYE_HEIGHT)).min(area.width() / 1.7).max(1.0);
         let eyes = area.center() + vec2(-0.3, 0.02) * reach;
         let chest = eyes + vec2(0.0, EYE_HEIGHT - CHEST_HEIGHT) * reach;
@@ -61,6 +62,10 @@ impl Places {
             points_per_speed,
         }
     }
+}
+
+fn has_room_for_words(pen: &Pen) -> bool {
+    pen.rect.height() > 125.0
 }
 
 /// The side view, and beside it the angle that comes of its shadows.
@@ -90,6 +95,10 @@ pub fn show(ui: &Ui, rect: Rect, playground: &Playground, actions: &mut Actions)
     if let Some((arrow, movement)) = gestures.moved {
         actions.edit(edit(arrow, movement, &places, playground));
     }
+    let roll = playground.units().text(Quantity::Roll, settings.roll.degrees(), 0);
+    let title =
+        if settings.roll == Angle::ZERO { "From the side".to_owned() } else { format!("Side, roll {roll}") };
+    pen.caption(Align2::LEFT_TOP, &title, pen.palette.muted);
     paint(&pen, playground);
     for handle in &handles {
         let colour = if handle.key == Arrow::Forward { pen.palette.base } else { pen.palette.velocity };
@@ -117,14 +126,11 @@ fn edit(arrow: Arrow, movement: Move, places: &Places, playground: &Playground) 
     }
 }
 
+/// The picture alone, with no title or handles.
 pub fn paint(pen: &Pen, playground: &Playground) {
     let (places, palette) = (Places::new(pen, playground), pen.palette);
     let (settings, character) = (&playground.scene().setup.character, &playground.world().character);
     let Places { eyes, ground, reach, .. } = places;
-    let roll = playground.units().text(Quantity::Roll, settings.roll.degrees(), 0);
-    let title =
-        if settings.roll == Angle::ZERO { "From the side".to_owned() } else { format!("Side, roll {roll}") };
-    pen.caption(Align2::LEFT_TOP, &title, palette.muted);
     pen.painter.hline(pen.inside().x_range(), ground, Stroke::new(1.5, palette.border));
     let legs = if character.is_on_ground() { Legs::Striding(0.0) } else { Legs::Tucked };
     SideFigure { eyes, height: EYE_HEIGHT * reach, pitch: settings.pitch, legs }.paint(pen, 1.0);
@@ -141,7 +147,9 @@ pub fn paint(pen: &Pen, playground: &Playground) {
     }
     pen.arrow(eyes.lerp(forward, 0.14), forward, palette.base);
     let under = |x: f32, text: &str, colour: Color32| {
-        pen.label(pos2(x, ground + 8.0 * pen.zoom()), Align2::CENTER_TOP, text, colour);
+        if has_room_for_words(pen) {
+            pen.label(pos2(x, ground + 8.0 * pen.zoom()), Align2::CENTER_TOP, text, colour);
+        }
     };
     if character.velocity.xy().length() == 0.0 && character.velocity.z != 0.0 {
         pen.painter.circle(pos2(eyes.x, ground), 3.5 * pen.zoom(), palette.panel, (2.0, palette.velocity));

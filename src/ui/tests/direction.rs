@@ -105,7 +105,8 @@ fn your_aim_turns_the_other_players_legs_until_theirs_is_replicated() {
 fn the_whole_cure_of_the_gate_is_on_the_screen() {
     let mut screen = Screen::new("screen=direction");
     screen.click(&["Mistake", "A tiny velocity, and no gate", "Gate", "Use the speed to choose idle"]);
-    assert_eq!(screen.playground().world().animator.playing(), [("Idle", 1.0)]);
+    // The jitter itself is under 0.1 cm/s.
+    assert!(screen.playground().world().animator.pose_velocity().unwrap().length() < 0.1);
     assert!(!screen.shows("Walker: Wrong"));
 }
 

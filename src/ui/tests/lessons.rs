@@ -1,9 +1,10 @@
 //! Each lesson in each engine, worked with real input. The answers are written here, not read from the lessons.
 
-use egui::vec2;
+use egui::{Role, vec2};
+use egui_kittest::kittest::Queryable as _;
 
 use super::Screen;
-use crate::learn::lessons::Lesson;
+use crate::learn::lessons::{Group, Lesson};
 use crate::math::Engine::{self, Bevy, Blender, Godot, Godot2d, Range, Unity, Unity2d, Unreal};
 use crate::named::Named as _;
 use crate::playground::{Edit, Mode, Page};
@@ -248,17 +249,17 @@ fn a_flipped_sign_in_the_samples_is_cured_by_swapping_them() {
 
 #[test]
 fn on_a_phone_a_lessons_choices_are_on_the_first_screen() {
-    for (id, last_choice) in [
-        ("unsigned", "-CalculateDirection(velocity, rotation)"),
-        ("pitch-left-in", GATE),
-        ("aim-as-base", "Mesh"),
-        ("remote-aim", "base = this_pawn.replicated_aim"),
-        ("seam-clips", "Walk back at the right end"),
-        ("vertical-velocity", IDLE_ROW),
-        ("sign-flipped", "CalculateDirection(velocity, rotation)"),
-    ] {
-        let screen = Screen::sized(&format!("lesson={id}"), vec2(390.0, 844.0), true);
-        let bottom = screen.node(last_choice).rect().bottom();
-        assert!(bottom <= 844.0, "{id} ends at {bottom}");
+    let mut screen = Screen::sized("lesson=forward", vec2(390.0, 844.0), true);
+    let mut cut_off = Vec::new();
+    for lesson in Lesson::all().filter(|lesson| lesson.group() == Group::StrafesWrongly) {
+        screen.0.state_mut().apply(Edit::Open(Page::Lesson(lesson))).unwrap();
+        screen.settle();
+        for role in [Role::CheckBox, Role::RadioButton, Role::Button, Role::ComboBox] {
+            for choice in screen.0.query_all_by_role(role).filter(|node| node.rect().is_positive()) {
+                // Its words are in the middle of it.
+                cut_off.extend((choice.rect().center().y + 8.0 > 844.0).then(|| (lesson.id, choice.rect())));
+            }
+        }
     }
+    assert_eq!(cut_off, []);
 }

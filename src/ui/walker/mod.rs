@@ -8,6 +8,7 @@ mod hints;
 mod picture;
 mod solid;
 
+pub use body::LEGS;
 pub use camera::Viewpoint;
 pub use card::{Card, card, view_name};
 pub use picture::{paint, paint_from_above};

@@ -19,6 +19,8 @@ use crate::ui::controls::{blend_plot, curves, readout, smoothing, sprites, turni
 use crate::ui::theme::Palette;
 use crate::ui::widgets::{button, checkbox, fact, heading, note, tab};
 
+const ZERO_VERTICAL: &str = "Zero the vertical velocity";
+const GATE: &str = "Calculate only above the idle threshold";
 const SWAP_SIDES: &str = "Swap the left and right samples";
 
 pub fn show(
@@ -40,7 +42,26 @@ pub fn show(
             weights::show(ui, playground);
         }
         Control::BaseChoice => character::base_choice(ui, playground, actions),
-        Control::GroundPattern => character::ground_pattern(ui, playground, actions),
+        Control::GroundPattern => {
+            let ground = setup.character.ground;
+            checkbox(ui, actions, ZERO_VERTICAL, ground.flatten_velocity, CharacterEdit::FlattenVelocity);
+            checkbox(
+                ui,
+                actions,
+                "Zero the base's pitch and roll",
+                ground.flatten_base,
+                CharacterEdit::FlattenBase,
+            );
+            checkbox(ui, actions, GATE, ground.gate, CharacterEdit::Gate);
+        }
+        Control::AtRest => {
+            let ground = setup.character.ground;
+            if setup.character.has_height_in(engine) {
+                checkbox(ui, actions, ZERO_VERTICAL, ground.flatten_velocity, CharacterEdit::FlattenVelocity);
+            }
+            checkbox(ui, actions, GATE, ground.gate, CharacterEdit::Gate);
+            show(ui, playground, actions, Control::IdleRow, heat);
+        }
         Control::Body => character::body(ui, playground, actions),
         Control::IdleRow => {
             checkbox(

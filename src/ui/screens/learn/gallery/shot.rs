@@ -65,6 +65,7 @@ impl Shot {
             "aim-as-base" => (View::TurnedFromAim, SweepVelocity, 0.4),
             "remote-aim" => (View::TwoPlayers, SwingAim, 0.0),
             "pitch-left-in" => (View::FromTheSide, Nod, 0.0),
+            "vertical-velocity" => (View::FromTheSide, Watch, 0.0),
             "velocity-source" => (View::Teleport, Watch, 0.0),
             "seam-clips" => (View::Seam, Watch, 0.1),
             "unwrapped" => (View::Ring, SweepVelocity, 0.0),

@@ -55,7 +55,10 @@ fn picture(pen: &Pen, preview: &Preview) {
                 walkers::halves(pen.rect).map(|rect| Pen { painter: pen.painter.clone(), rect, ..*pen });
             two_players::paint(pens.each_ref(), lesson);
         }
-        View::FromTheSide => side_view::paint(pen, lesson),
+        View::FromTheSide => {
+            side_view::paint(pen, lesson);
+            ring::readings(pen, lesson);
+        }
         View::Teleport => unreported::teleport(pen, lesson),
         View::Seam => ring::seam(pen, lesson),
         View::Sectors => ring::sectors(pen, lesson),
@@ -78,9 +81,4 @@ fn walking(pen: &Pen, lesson: &Playground) {
         ref clips => format!("blends {} clips", clips.len()),
     };
     pen.caption(Align2::LEFT_TOP, &caption, pen.palette.enemy);
-    // The walker's own arrow lies on the floor, where a fall does not show.
-    if world.character.velocity.z < 0.0 {
-        let top = pen.rect.center() + vec2(0.28 * pen.rect.width(), -0.25 * pen.rect.height());
-        pen.arrow(top, top + vec2(0.0, 0.4 * pen.rect.height()), pen.palette.velocity);
-    }
 }
