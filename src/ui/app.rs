@@ -137,7 +137,7 @@ impl App {
         if layout.has_arena {
             self.arena.paint(ui, playground);
         }
-        if let Some(rect) = self.arena.side_view {
+        if let Some(rect) = self.arena.side_view.take() {
             side_view::show(ui, rect, playground, actions);
         }
         if let Some(rect) = layout.transport {

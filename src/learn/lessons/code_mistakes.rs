@@ -68,12 +68,12 @@ pub const LESSONS: &[Lesson] = &[
         id: "sign-flipped",
         title: "It steps to the wrong side",
         engines: Engines::All,
-        text: "The velocity points {side -} and the legs walk {side +}. \
-            The fault can be in the code or in the samples.{if-unreal  In Blueprint it is usually the samples.; }",
-        ending: "Code with another engine's sign and mirrored samples look the same. In {engine}, the left clips go at {turn -90}.",
+        text: "It moves {side -} and the legs walk {side +}. The fault can be in the code or in the samples.",
+        ending: "Code with another engine's sign and mirrored samples look the same. In {engine}, the left clips go at {turn -90}.\
+            {if-unreal  In Blueprint it is usually the samples.; }",
         challenge: Some(Challenge {
             scene: "vel=0,-300,0&bug=sign-flipped&ghost=1",
-            task: "Mend either fault, so that the feet follow the velocity.",
+            task: "Mend either fault.",
             picture: Picture::RING_AND_WALKERS,
             controls: &[CodeOrSamples(&[Some(SignFlipped), Some(Unsigned), None]), Readout, Weights],
             check: |setup, _| {

@@ -70,7 +70,7 @@ pub struct Arena {
     /// The corner that the walkers cover.
     walkers: Option<Rect>,
     inset: Option<Rect>,
-    /// Where the character's side view was last given room.
+    /// The room that this frame left for the character's side view.
     pub side_view: Option<Rect>,
     crowd: CrowdLayer,
 }
@@ -104,7 +104,7 @@ impl Arena {
         let rect = layout.stage;
         (self.rect, self.walkers, self.inset) = (rect, layout.walkers, layout.inset);
         if !layout.has_arena {
-            (self.drawn, self.handle_rects, self.side_view) = Default::default();
+            (self.drawn, self.handle_rects) = Default::default();
             return actions.edit(Edit::Steer(Controls::default()));
         }
         if playground.turn_view() != TurnView::Arena {
