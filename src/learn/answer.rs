@@ -3,11 +3,15 @@
 use crate::math::Angle;
 use crate::scene::value::{finite, number_text};
 
+const SKIPPED: &str = "skip";
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Answer {
     Angle(Angle),
     /// How long a half turn takes.
     Seconds(f64),
+    /// A presenter revealed the answer, or went on, before anyone gave one.
+    Skipped,
 }
 
 impl Answer {
@@ -17,6 +21,7 @@ impl Answer {
         match self {
             Self::Angle(angle) => Self::Angle(Angle::from_degrees(round(angle.degrees()))),
             Self::Seconds(seconds) => Self::Seconds(round(seconds)),
+            Self::Skipped => self,
         }
     }
 
@@ -25,11 +30,13 @@ impl Answer {
         match self {
             Self::Angle(angle) => number_text(angle.degrees()),
             Self::Seconds(seconds) => number_text(seconds) + "s",
+            Self::Skipped => SKIPPED.to_owned(),
         }
     }
 
     pub fn parse(text: &str) -> Result<Self, String> {
         match text.strip_suffix('s') {
+            _ if text == SKIPPED => Ok(Self::Skipped),
             Some(seconds) => finite(seconds).map(Self::Seconds),
             None => finite(text).map(|degrees| Self::Angle(Angle::from_degrees(degrees))),
         }

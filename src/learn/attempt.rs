@@ -58,9 +58,18 @@ impl Attempt {
         self.marks().filter(Option::is_none).count()
     }
 
+    pub fn skipped_count(&self) -> usize {
+        self.answers.iter().filter(|answer| **answer == Answer::Skipped).count()
+    }
+
     /// Each with the numbers of its questions, counted from 1. The most frequent comes first.
     pub fn misconceptions(&self) -> Vec<(Misconception, Vec<usize>)> {
-        let numbers = |wanted| (1..).zip(self.marks()).filter(move |&(_, mark)| mark == Some(wanted));
+        let numbers = |wanted| {
+            let marks = (1..).zip(self.marks());
+            marks.filter(move |&(number, mark)| {
+                mark == Some(wanted) && self.answers[number - 1] != Answer::Skipped
+            })
+        };
         let mut found: Vec<(Misconception, Vec<usize>)> = Misconception::ALL
             .into_iter()
             .map(|misconception| (misconception, numbers(misconception).map(|(number, _)| number).collect()))
@@ -71,6 +80,9 @@ impl Attempt {
     }
 
     pub fn score_text(&self) -> String {
-        format!("{} of {} correct", self.right_count(), self.answers.len())
+        match self.answers.len() - self.skipped_count() {
+            0 if self.skipped_count() > 0 => "No answers given".to_owned(),
+            given => format!("{} of {given} correct", self.right_count()),
+        }
     }
 }

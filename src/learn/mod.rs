@@ -5,6 +5,7 @@ pub mod attempt;
 pub mod code_lines;
 mod engine_calls;
 pub mod exercises;
+pub mod ground_axes;
 pub mod lessons;
 pub mod misconception;
 pub mod question;

@@ -91,6 +91,7 @@ impl Question {
             Answer::Angle(angle) if self.kind == Kind::WhichWay => format!("To its {}", side(angle)),
             Answer::Angle(angle) => rounded_turn(units, angle),
             Answer::Seconds(time) => seconds(time),
+            Answer::Skipped => "no answer".to_owned(),
         }
     }
 
@@ -126,7 +127,22 @@ impl Question {
         }
     }
 
+    pub fn verdict(&self, answer: Answer) -> &'static str {
+        match answer {
+            Answer::Skipped => "Not answered",
+            _ if self.accepts(answer) => "Correct",
+            _ => "Not quite",
+        }
+    }
+
     pub fn explain(&self, answer: Answer, units: Units) -> String {
+        let answer = match (answer, self.truth) {
+            (Answer::Skipped, Answer::Seconds(time)) => {
+                return format!("The goal was a half turn in {}.", seconds(time));
+            }
+            (Answer::Skipped, truth) => truth,
+            _ => answer,
+        };
         let misconception = self.misconception(answer);
         let (Answer::Angle(truth), Answer::Angle(given)) = (self.truth, answer) else {
             let [wanted, given] = [self.truth, answer].map(|time| self.answer_text(time, units));

@@ -6,12 +6,14 @@
 //! | `{sign 90}` | "positive" or "negative", for that turn |
 //! | `{side +}`, `{side -}` | "right" or "left": the side that has this sign |
 //! | `{engine}`, `{up}` | The engine's name, and the letter of its up axis |
+//! | `{first-axis}`, `{second-axis}`, `{way-round}` | A positive turn carries the first toward the second, which is "clockwise" or "anticlockwise" |
 //! | `{if-unreal a; b}`, `{if-radians a; b}`, `{if-2d a; b}` | `a` in such an engine, and otherwise `b` |
 //! | `{clamp x; 0; 1}` and the rest of `engine_calls.rs` | That call, as the engine's language writes it |
 
 use glam::DVec3;
 
 use super::engine_calls::call;
+use super::ground_axes::GroundAxes;
 use crate::math::Engine;
 use crate::named::Named as _;
 use crate::text::{Quantity, Units};
@@ -43,6 +45,9 @@ fn filled(placeholder: &str, engine: Engine) -> Option<String> {
         }
         "engine" => Some(engine.label().to_owned()),
         "up" => Some(units.axis_name(DVec3::Z).trim_start_matches(['+', '−']).to_lowercase()),
+        "first-axis" => Some(GroundAxes::of(engine).first.name.to_owned()),
+        "second-axis" => Some(GroundAxes::of(engine).second.name.to_owned()),
+        "way-round" => Some(GroundAxes::of(engine).way_round().to_owned()),
         "if-unreal" => either(engine == Engine::Unreal),
         "if-radians" => either(engine.uses_radians()),
         "if-2d" => either(engine.is_2d()),

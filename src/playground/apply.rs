@@ -49,6 +49,9 @@ impl Playground {
 
     /// Lets real time pass, at the scene's pace.
     pub fn advance(&mut self, real_seconds: f64) {
+        if self.waits_for_the_class() {
+            return;
+        }
         let document = self.mode.document().unwrap_or(&self.own);
         let (dt, frames) = self.pace.frames(&document.scene, &self.world, real_seconds);
         self.step(dt, frames);
@@ -124,6 +127,8 @@ impl Playground {
             Edit::Step { dt, frames } => self.step_for_a_program(dt, frames),
             Edit::Open(page) => self.go_to(page),
             Edit::FinishLesson => self.finish_lesson(),
+            Edit::RevealLesson => self.reveal_lesson()?,
+            Edit::MirrorAxis(mirrored) => self.mirror_axis(mirrored),
             Edit::RestartQuiz { seed } => {
                 self.take_up_quiz(Quiz::new(seed));
                 self.open(Page::Quiz { seed });

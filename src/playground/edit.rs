@@ -60,6 +60,10 @@ pub enum Edit {
     StopTrying,
     /// For a lesson with nothing to solve, whose reader says when it is done.
     FinishLesson,
+    /// Shows the open lesson's answer in its picture, and leaves it not done.
+    RevealLesson,
+    /// In the diagram of the axes, puts the second on the other side of the first, or back.
+    MirrorAxis(bool),
     RestartQuiz {
         seed: u32,
     },

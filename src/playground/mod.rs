@@ -17,6 +17,7 @@ mod exercises;
 mod history;
 mod importing;
 mod lanes;
+mod lesson_answers;
 mod lessons;
 mod links;
 mod mode;

@@ -4,7 +4,7 @@ use super::classroom::ExercisePage;
 use super::diagnosis::Diagnosis;
 use super::document::Document;
 use crate::learn::answer::Answer;
-use crate::learn::lessons::Lesson;
+use crate::learn::lessons::{Diagram, Lesson};
 use crate::learn::question::{Kind, Question};
 use crate::scene::Screen;
 use crate::sim::mistake::Mistake;
@@ -50,6 +50,10 @@ pub enum Mode {
     Lesson {
         lesson: &'static Lesson,
         solved: bool,
+        /// A presenter has shown the answer.
+        revealed: bool,
+        /// In the diagram of the axes, the second is on the other side of the first.
+        axis_is_mirrored: bool,
         /// Why the last try was not the answer.
         hint: Option<&'static str>,
         stage: Box<Document>,
@@ -102,6 +106,7 @@ impl Mode {
         match self {
             _ if self.open_question() == Some(Kind::DragToTheAngle) => EditLock::AllButVelocity,
             _ if self.open_question() == Some(Kind::HalfTurnTime) => EditLock::AllButTurnSpeed,
+            Self::Lesson { lesson, .. } if lesson.diagram() == Some(Diagram::Axes) => EditLock::All,
             Self::OwnScene
             | Self::Trying { .. }
             | Self::Lesson { .. }

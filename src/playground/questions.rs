@@ -85,6 +85,9 @@ impl Playground {
         if matches!(self.page(), Page::Quiz { .. }) {
             self.work.quiz.amend().attempt.take_back();
             self.open_quiz();
+        } else if self.is_presenting() && matches!(self.page(), Page::Exercises(_)) {
+            self.work.sitting.amend().attempt.take_back();
+            self.open(self.page());
         }
     }
 

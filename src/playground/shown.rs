@@ -6,6 +6,7 @@ use super::classroom::ExercisePage;
 use super::mode::{Mode, Page};
 use super::state::Playground;
 use crate::learn::lessons::{Diagram, Lesson, Part, Picture};
+use crate::learn::question::Kind;
 use crate::scene::{DirectionStage, Screen};
 use crate::sim::target::Motion;
 
@@ -18,9 +19,22 @@ impl Playground {
 
     /// Presenter mode has a panel of its own for these pages. It only enlarges the others.
     pub fn is_presenting(&self) -> bool {
-        let has_slide =
-            matches!(self.page(), Page::Screen(Screen::Play) | Page::Lesson(_) | Page::Quiz { .. });
+        let has_slide = matches!(
+            self.page(),
+            Page::Screen(Screen::Play)
+                | Page::Lesson(_)
+                | Page::Quiz { .. }
+                | Page::Exercises(ExercisePage::Take)
+        );
         self.scene().view.presenter && has_slide && self.shows_scene()
+    }
+
+    /// While a presenter's question is open, nothing moves to draw the eye, unless the motion is what is asked about.
+    pub(super) fn waits_for_the_class(&self) -> bool {
+        let needs_motion = matches!(self.mode, Mode::Lesson { .. })
+            || self.mode.open_question() == Some(Kind::HalfTurnTime)
+            || self.scene().setup.character.driven;
+        self.is_presenting() && self.scene().view.readout_hidden && !needs_motion
     }
 
     fn picture(&self) -> Picture {
@@ -57,7 +71,7 @@ impl Playground {
     }
 
     pub fn shows_enemies(&self) -> bool {
-        self.shows_scene() && self.screen() != Screen::Direction
+        self.shows_scene() && self.screen() != Screen::Direction && self.diagram().is_none()
     }
 
     /// Where the target's handle is. It has none while the character is the target.

@@ -71,7 +71,7 @@ impl Playground {
     /// So that the set's link leads back here, after the tab is closed or the page around a frame reloads.
     pub(super) fn save_place(&mut self) {
         let sitting = self.sitting();
-        if !sitting.attempt.answers().is_empty() && !sitting.is_a_rehearsal {
+        if !sitting.attempt.answers().is_empty() && !sitting.is_a_rehearsal && !self.scene().view.presenter {
             self.save(SavedChange::Place(sitting.result()));
         }
     }

@@ -208,7 +208,7 @@ impl Playground {
         let all_at_rest =
             self.world.is_at_rest() && self.corrected().is_none_or(|other| other.world.is_at_rest());
         let runs = asked_to_move || !all_at_rest || !self.lanes.all.is_empty();
-        self.turn_ghost.is_some() || (runs && !self.scene().view.paused)
+        self.turn_ghost.is_some() || (runs && !self.scene().view.paused && !self.waits_for_the_class())
     }
 
     /// A log is being played, frame after frame.
@@ -244,7 +244,9 @@ impl Playground {
     /// Another angle from the base to draw beside the true one, in degrees, with its name.
     pub fn rival_angle(&self) -> Option<(f64, &'static str)> {
         match &self.mode {
-            Mode::Quiz { question, answer: Some(answer), .. } if !question.accepts(*answer) => {
+            Mode::Quiz { question, answer: Some(answer), .. }
+                if *answer != Answer::Skipped && !question.accepts(*answer) =>
+            {
                 match (question.kind, *answer, question.truth) {
                     (Kind::GuessTheAngle, Answer::Angle(given), _) => Some((given.degrees(), "your answer")),
                     (Kind::DragToTheAngle, _, Answer::Angle(truth)) => Some((truth.degrees(), "asked for")),

@@ -6,8 +6,9 @@ use super::edits::exercises::ExerciseEdit;
 use super::mode::{Mode, Page};
 use super::state::Playground;
 use crate::learn::answer::Answer;
-use crate::learn::lessons::{Group, Lesson};
+use crate::learn::lessons::{Diagram, Group, Lesson};
 use crate::learn::quiz::new_seed;
+use crate::learn::wording::worded;
 use crate::scene::Screen;
 use crate::scene::value::quoted;
 
@@ -35,7 +36,11 @@ impl Playground {
                     Some(next) => Some(step("Next lesson", Edit::Open(Page::Lesson(next)))),
                     None => (lesson.group() == Group::Course).then(|| step("On to the quiz", quiz)),
                 };
-                onward.into_iter().chain([step("Start again", Edit::Reset), leave]).collect()
+                let mirror = (lesson.diagram() == Some(Diagram::Axes)).then(|| {
+                    let label = worded("Move {second-axis} to the other side", engine);
+                    step(label, Edit::MirrorAxis(!self.axis_is_mirrored()))
+                });
+                onward.into_iter().chain(mirror).chain([step("Start again", Edit::Reset), leave]).collect()
             }
             Mode::Quiz { answer: None, .. } => self.answers_on_offer().into_iter().chain([leave]).collect(),
             Mode::Quiz { .. } => {

@@ -3,6 +3,7 @@
 use super::mode::{Mode, Page};
 use super::state::Playground;
 use crate::diagnose::wording::headline;
+use crate::learn::lessons::Diagram;
 use crate::learn::question::{Kind, Question};
 use crate::math::Angle;
 use crate::scene::Screen;
@@ -30,7 +31,7 @@ impl Playground {
         match &self.mode {
             Mode::Quiz { question, answer: None, .. } => sentences.extend(self.question_in_words(question)),
             Mode::Quiz { question, answer: Some(answer), .. } => {
-                let verdict = if question.accepts(*answer) { "Correct" } else { "Not quite" };
+                let verdict = question.verdict(*answer);
                 let why = question.explain(*answer, self.units());
                 sentences.push(format!("{verdict}. {why} {}.", self.attempt().score_text()));
             }
@@ -47,7 +48,10 @@ impl Playground {
             }
             Mode::Lesson { .. } => {
                 sentences.extend(self.lesson_summary());
-                if self.shows_ring() {
+                if self.diagram() == Some(Diagram::Axes) {
+                    sentences.push(self.axes_in_words());
+                } else if self.shows_ring() {
+                    sentences.extend((self.diagram() == Some(Diagram::Yaws)).then(|| self.character_yaws()));
                     sentences.push(self.direction_in_words());
                 } else {
                     sentences.extend(self.enemy_yaws().filter(|_| self.scene().view.paused));

@@ -125,7 +125,7 @@ fn drag_to_an_angle(mut scene: Scene, goal: Option<Answer>) -> Result<Question, 
     let shown = direction.true_direction();
     let goal = match goal {
         Some(Answer::Angle(goal)) => goal,
-        Some(Answer::Seconds(_)) => return Err("the goal of a drag is an angle".to_owned()),
+        Some(Answer::Seconds(_) | Answer::Skipped) => return Err("the goal of a drag is an angle".to_owned()),
         None => Angle::from_degrees(shown.map_or(90.0, |angle| angle.degrees().round())),
     };
     let is_far = |start: &Angle| (*start - goal).degrees().abs() > 30.0;
@@ -164,7 +164,9 @@ fn half_turn_time(mut scene: Scene, goal: Option<Answer>) -> Result<Question, St
     let response = TurnResponse { turning, fps };
     let goal = match goal {
         Some(Answer::Seconds(goal)) => goal,
-        Some(Answer::Angle(_)) => return Err("the goal of a half turn is a time".to_owned()),
+        Some(Answer::Angle(_) | Answer::Skipped) => {
+            return Err("the goal of a half turn is a time".to_owned());
+        }
         None => (response.half_turn_seconds() * 100.0).round() / 100.0,
     };
     let goal = goal.clamp(*GOAL_SECONDS.start(), *GOAL_SECONDS.end());

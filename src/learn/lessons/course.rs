@@ -1,9 +1,9 @@
 //! The course: eight steps from the signed angle to a turning enemy.
 
-use super::lesson::Control::{BlendPlot, Readout, TurnSpeed};
+use super::lesson::Control::{BlendPlot, Number, TurnSpeed, Unroll};
 use super::lesson::Verdict::{NotYet, Solved, Waiting};
 use super::lesson::{Challenge, Engines, Lesson, Verdict};
-use super::picture::Picture;
+use super::picture::{Diagram, Part, Picture};
 use crate::math::Angle;
 use crate::sim::World;
 use crate::sim::tuning::TurnResponse;
@@ -17,6 +17,11 @@ fn by_direction(world: &World, judge: impl Fn(f64) -> Verdict) -> Verdict {
     }
 }
 
+/// To within the rounding of a typed number.
+fn has_velocity(world: &World, yaw: f64, speed: f64) -> bool {
+    world.character.velocity.truncate().distance(Angle::from_degrees(yaw).unit() * speed) < 3.0
+}
+
 pub const LESSONS: &[Lesson] = &[
     Lesson {
         id: "forward",
@@ -28,8 +33,8 @@ pub const LESSONS: &[Lesson] = &[
         challenge: Some(Challenge {
             scene: "vel=-200,400,0",
             task: "Drag the velocity arrow until it lies along the base.",
-            picture: Picture::WHOLE_ARENA,
-            controls: &[Readout],
+            picture: Picture::Arena(&[]),
+            controls: &[Number],
             check: |_, world| {
                 by_direction(world, |degrees| match degrees {
                     -5.0..=5.0 => Solved,
@@ -46,49 +51,44 @@ pub const LESSONS: &[Lesson] = &[
         id: "right-is-positive",
         title: "Right is {sign 90}",
         engines: Engines::All,
-        text: "The angle has a sign. In {engine} it is {sign 90} on the character's right and {sign -90} on its left.",
-        ending: "A step to the right is {turn 90} and a step to the left is {turn -90}. Engines disagree about this, so check the sign of any code that you copy.",
+        text: "At school, angles grow anticlockwise. That is no law of angles: a positive turn carries +X toward +Y, \
+            and school draws +Y on that side.\n\n\
+            {engine} carries {first-axis} toward {second-axis}. Seen from above that is {way-round}, so a step to the right is {sign 90}.",
+        ending: "The step did not change, yet it now reads {turn -90}. The sign comes only from where the axes point. \
+            In the real {engine}, right is {turn 90} and left is {turn -90}.",
         challenge: Some(Challenge {
-            scene: "vel=350,-350,0",
-            task: "Drag the velocity until Direction reads {turn 90}.",
-            picture: Picture::WHOLE_ARENA,
-            controls: &[Readout],
-            check: |_, world| {
-                by_direction(world, |degrees| match degrees {
-                    85.0..=95.0 => Solved,
-                    95.0.. => NotYet("You went past {turn 90}. Come back toward the front."),
-                    0.0.. => NotYet("That is the correct side. Keep going, to a quarter turn from the base."),
-                    ..-50.0 => {
-                        NotYet("That is the left, which is {sign -90} in {engine}. Try the other side.")
-                    }
-                    _ => Waiting,
-                })
-            },
+            scene: "vel=0,500,0",
+            task: "Drag {engine}'s {second-axis} to the other side. What does a step to the right read now?",
+            picture: Picture::Diagram(Diagram::Axes),
+            controls: &[],
+            // The axis is no part of a scene. `Edit::MirrorAxis` solves this step.
+            check: |_, _| Waiting,
         }),
     },
     Lesson {
         id: "relative",
         title: "It is relative to the base",
         engines: Engines::All,
-        text: "Direction is not a compass bearing. It is measured from the base, so the whole ring turns with the character.",
-        ending: "The same velocity was on the right, and now it is on the left. Only the base changed.",
+        text: "Each arrow has a yaw: its angle from the world's zero. Direction is the gap between the two.\n\n\
+            Drag “turn both”. Both yaws change by the same amount, so the gap stays, and the character sees no change.",
+        ending: "The velocity kept its yaw, and the base turned past it. So the same velocity was on the right, \
+            and now it is on the left.",
         challenge: Some(Challenge {
-            scene: "vel=0,500,0",
-            task: "Leave the velocity alone, and turn the base until Direction reads {turn -90}.",
-            picture: Picture::WHOLE_ARENA,
-            controls: &[Readout],
-            check: |_, world| {
-                by_direction(world, |degrees| match degrees {
-                    -96.0..=-84.0 if world.direction.base.yaw.degrees().abs() > 90.0 => Solved,
-                    _ if (world.character.heading.degrees() - 90.0).abs() > 10.0 => NotYet(
-                        "You moved the velocity. Point it to the right of the screen again, and drag the base arrow.",
-                    ),
-                    ..0.0 => NotYet(
-                        "The velocity is on the left now, but not straight out to the side. Point the base down the screen.",
-                    ),
-                    85.0..=95.0 => Waiting,
-                    _ => NotYet("The velocity is still on the character's right. Keep turning the base."),
-                })
+            scene: "vel=129.4095,482.9629,0&yaw=30",
+            task: "Now turn the base alone, until Direction reads {turn -60}.",
+            picture: Picture::Diagram(Diagram::Yaws),
+            controls: &[],
+            check: |_, world| match world.direction.degrees {
+                _ if !has_velocity(world, 75.0, 500.0) => {
+                    NotYet("You moved the velocity. Undo that or start again, and turn only the base.")
+                }
+                -65.0..=-55.0 => Solved,
+                ..-65.0 => NotYet("The base is too far past the velocity. Turn it back."),
+                ..0.0 => NotYet("The velocity is on the left now. Turn the base further past it."),
+                44.0..=46.0 => Waiting,
+                _ => NotYet(
+                    "The velocity is still on the character's right. Turn the base clockwise, past it.",
+                ),
             },
         }),
     },
@@ -96,13 +96,14 @@ pub const LESSONS: &[Lesson] = &[
         id: "straight-back",
         title: "±{if-radians 3.14; 180} is one direction",
         engines: Engines::All,
-        text: "The right half of the ring and the left half meet behind the character. That join is the seam.",
-        ending: "The arrow moved a little and the number leapt by almost {arc 360}. Both +{arc 180} and −{arc 180} mean straight back.",
+        text: "Half a turn to the right and half a turn to the left end in one place: straight back.\n\n\
+            Numbers lie on a line, so the ring has to be cut there and laid flat. The cut is the seam, and it becomes both ends.",
+        ending: "On the ring the arrow moved a little. On the line it crossed the cut, so the number leapt by almost {arc 360}. Both +{arc 180} and −{arc 180} mean straight back.",
         challenge: Some(Challenge {
             scene: "vel=-433,250,0",
-            task: "Drag the velocity just past straight back, and watch the sign.",
-            picture: Picture::WHOLE_ARENA,
-            controls: &[Readout],
+            task: "Drag the velocity off the right end, just past straight back. Watch it on the ring.",
+            picture: Picture::Arena(&[Part::Unrolled]),
+            controls: &[Number, Unroll],
             check: |_, world| {
                 by_direction(world, |degrees| match degrees {
                     ..=-150.0 => Solved,
@@ -110,7 +111,7 @@ pub const LESSONS: &[Lesson] = &[
                         NotYet("You went well past the seam. Come back to within {arc 30} of straight back.")
                     }
                     155.0.. => NotYet("The sign has not changed yet. Go a little further."),
-                    ..145.0 => NotYet("That is toward the front. The seam is behind the character."),
+                    ..145.0 => NotYet("That is toward the front. The seam is at the ends of the line."),
                     _ => Waiting,
                 })
             },
@@ -120,13 +121,13 @@ pub const LESSONS: &[Lesson] = &[
         id: "speed",
         title: "Speed is separate",
         engines: Engines::All,
-        text: "Direction says which way, and nothing about how fast. The length of the velocity is a second number.",
+        text: "Direction says which way, and nothing about how fast. The length of the velocity is a second number, and it decides between a walk and a run.",
         ending: "A walk and a run have one Direction. At rest there is none, so idle is told by the speed.",
         challenge: Some(Challenge {
             scene: "vel=400,400,0",
             task: "Shorten the velocity to under {speed 250}, and keep Direction near {turn 45}.",
-            picture: Picture::WHOLE_ARENA,
-            controls: &[Readout],
+            picture: Picture::Arena(&[Part::Walkers]),
+            controls: &[Number],
             check: |_, world| {
                 by_direction(world, |degrees| match (degrees, world.direction.ground_speed) {
                     (33.0..=57.0, ..250.0) => Solved,
@@ -141,25 +142,25 @@ pub const LESSONS: &[Lesson] = &[
         id: "weights",
         title: "From angle to weights",
         engines: Engines::All,
-        text: "Direction and speed make a point in the blend space. The clips at the corners around it play, \
-            and the nearest plays most.",
-        ending: "No clip runs at {turn 45}, so two share it. The weights always add up to 100%.",
+        text: "Direction and speed make a point on a map of clips, the blend space. The three clips around the point play. \
+            It cuts their triangle into three pieces, one for each.",
+        ending: "No clip runs at {turn 45}, so two share it. The pieces fill the triangle, so the weights always add up to 100%.",
         challenge: Some(Challenge {
-            scene: "vel=100,-280,0",
-            task: "Drag the velocity, or the point in the plot, until Run forward and Run right each play about half.",
-            picture: Picture::WHOLE_ARENA,
-            controls: &[BlendPlot, Readout],
+            scene: "vel=226.9952,445.5033,0",
+            task: "Drag the point until Run forward and Run right each play about half.",
+            picture: Picture::Diagram(Diagram::Triangle),
+            controls: &[BlendPlot],
             check: |_, world| {
                 let weight = |clip: &str| world.animator.space.clip_weight(&world.animator.weights, clip);
-                by_direction(world, |degrees| match degrees {
-                    _ if weight("Run forward").min(weight("Run right")) >= 0.38 => Solved,
-                    55.0.. => NotYet("You went past the halfway point. Come back toward forward."),
-                    35.0.. => NotYet(
-                        "The direction is good, but slower clips play too. Go faster, up to {speed 600}.",
-                    ),
-                    0.0.. => NotYet("Forward plays most. Go further to the right."),
-                    _ => Waiting,
-                })
+                match world.direction.degrees {
+                    _ if weight("Run forward").min(weight("Run right")) >= 0.42 => Solved,
+                    _ if has_velocity(world, 63.0, 500.0) => Waiting,
+                    52.0.. => NotYet("Run forward's piece is too small. Move toward its corner."),
+                    38.0.. => {
+                        NotYet("The direction is good, but slower clips play too. Go up, to {speed 600}.")
+                    }
+                    _ => NotYet("Run right's piece is too small. Move toward its corner."),
+                }
             },
         }),
     },
@@ -173,7 +174,7 @@ pub const LESSONS: &[Lesson] = &[
         challenge: Some(Challenge {
             scene: "enemy=-100,850,0&target=200,1050&turn=2&paused=1",
             task: "Drag the target to where the enemy must turn left.",
-            picture: Picture::WHOLE_ARENA,
+            picture: Picture::Arena(&[Part::TimeControls]),
             controls: &[],
             check: |_, world| match world
                 .enemies
@@ -203,7 +204,7 @@ pub const LESSONS: &[Lesson] = &[
         challenge: Some(Challenge {
             scene: "target=-280,800&motion=hop&enemy=0,640,-60,4&enemy=0,980,100&enemy-shape=0,tank&enemy-shape=1,drone&turn=4",
             task: "Watch a hop or two, then make the drone's smooth half turn take under 0.4 s.",
-            picture: Picture::WHOLE_ARENA,
+            picture: Picture::Arena(&[Part::TimeControls]),
             controls: &[TurnSpeed],
             check: |setup, _| {
                 let turning = setup.enemies.turning;

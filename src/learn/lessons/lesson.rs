@@ -1,7 +1,7 @@
 //! A lesson is a scene of the real playground, a few sentences, and a check on the live state.
 //! Its sentences hold placeholders, which [`worded`] fills for the picked engine.
 
-use super::picture::Picture;
+use super::picture::{Diagram, Picture};
 use crate::learn::wording::worded;
 use crate::math::Engine;
 use crate::scene::Scene;
@@ -52,6 +52,9 @@ pub enum Verdict {
 #[derive(Clone, Copy)]
 pub enum Control {
     Readout,
+    /// The readout with no word on its sign.
+    Number,
+    Unroll,
     Weights,
     BlendPlot,
     BaseChoice,
@@ -84,13 +87,17 @@ pub enum Control {
 impl Control {
     /// It shows the result, and is not where the learner answers.
     pub fn is_a_display(self) -> bool {
-        matches!(self, Self::Readout | Self::Weights | Self::BlendPlot)
+        matches!(self, Self::Readout | Self::Number | Self::Weights | Self::BlendPlot)
     }
 }
 
 impl Lesson {
     pub fn is_about_enemies(&self) -> bool {
         self.challenge.as_ref().is_some_and(|challenge| challenge.scene.contains("enemy="))
+    }
+
+    pub fn diagram(&self) -> Option<Diagram> {
+        if let Picture::Diagram(diagram) = self.challenge.as_ref()?.picture { Some(diagram) } else { None }
     }
 
     /// A lesson that is not listed still opens by its link.

@@ -45,6 +45,10 @@ impl Lesson {
         Self::all().filter(move |lesson| lesson.group() == group && lesson.is_listed_in(engine))
     }
 
+    pub fn previous_in(&self, engine: Engine) -> Option<&'static Self> {
+        self.listed_beside(engine).take_while(|lesson| lesson.id != self.id).last()
+    }
+
     pub fn next_in(&self, engine: Engine) -> Option<&'static Self> {
         self.listed_beside(engine).skip_while(|lesson| lesson.id != self.id).nth(1)
     }

@@ -32,6 +32,10 @@ pub enum Diagram {
     TwoPlayers,
     /// A teleport, and a child that is moved.
     Unreported,
+    /// Both world yaws, beside the same scene seen from the character.
+    Yaws,
+    /// The weights, as the pieces of a triangle.
+    Triangle,
 }
 
 impl Picture {

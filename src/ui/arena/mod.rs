@@ -19,7 +19,7 @@ mod handle_id;
 mod input;
 mod insets;
 pub mod instances;
-mod labels;
+pub mod labels;
 mod lanes;
 mod player_camera;
 mod ring;
@@ -116,7 +116,8 @@ impl Arena {
         actions.edit(Edit::FloorInView(viewport.open_floor()));
         let progress = unroll::progress(ui, playground);
         if progress > 0.0 {
-            let (ring, plot) = (Ring::new(playground, &viewport), unroll::plot(rect, self.walkers));
+            let (ring, plot) =
+                (Ring::new(playground, &viewport), unroll::plot(rect, self.walkers, playground));
             let handles = unroll::handles(playground, &ring, &Band::new(&ring, plot, progress));
             self.handle_rects = handles.iter().flat_map(Handle::areas).collect();
             self.hot = unroll::edit(ui, &floor, &handles, playground, actions, &viewport, plot).hot;
@@ -176,7 +177,7 @@ impl Arena {
         let progress = unroll::progress(ui, playground);
         if progress > 0.0 {
             // A plot is no place on the floor, so nothing that stands there is drawn.
-            let plot = unroll::plot(rect, self.walkers);
+            let plot = unroll::plot(rect, self.walkers, playground);
             let velocity = Some(Band::new(&ring, plot, progress).at(ring.velocity_spot()));
             self.drawn = Drawn { velocity, ..Drawn::default() };
             floor::headline(&mut canvas);

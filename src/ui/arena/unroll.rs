@@ -16,6 +16,7 @@ use crate::ui::widgets::handles::{self, Gestures, Handle, Move};
 const SECONDS: f32 = 1.4;
 /// The plot goes under the walkers if there is this much height there, and otherwise beside them.
 const ROOM_UNDER_WALKERS: f32 = 280.0;
+const ROOM_FOR_BOTH: f32 = 340.0;
 const HEADLINE: f32 = 26.0;
 /// Of the plot's width.
 const TALLEST: f32 = 0.5;
@@ -62,7 +63,10 @@ pub(super) fn progress(ctx: &Context, playground: &Playground) -> f32 {
 }
 
 /// Where the band lies when it is flat, with room around it for its labels.
-pub(super) fn plot(arena: Rect, walkers: Option<Rect>) -> Rect {
+pub(super) fn plot(arena: Rect, walkers: Option<Rect>, playground: &Playground) -> Rect {
+    if playground.shows_part(Part::Unrolled) && walkers.is_none() && arena.height() >= ROOM_FOR_BOTH {
+        return under_the_ring(arena);
+    }
     let whole = arena.with_min_y(arena.top() + if arena.height() > 240.0 { HEADLINE } else { 0.0 });
     let room = match walkers {
         Some(walkers) if arena.bottom() - walkers.bottom() >= ROOM_UNDER_WALKERS => {
@@ -74,6 +78,13 @@ pub(super) fn plot(arena: Rect, walkers: Option<Rect>) -> Rect {
     let margins = vec2((0.09 * room.width()).clamp(38.0, 80.0), (0.26 * room.height()).min(72.0));
     let size = (room.size() - 2.0 * margins).max(vec2(1.0, 1.0));
     Rect::from_center_size(room.center(), vec2(size.x, size.y.min(TALLEST * size.x)))
+}
+
+/// A lesson that opens unrolled compares the two, so it leaves the upper half to the ring.
+fn under_the_ring(arena: Rect) -> Rect {
+    let room =
+        arena.shrink2(vec2((0.09 * arena.width()).clamp(38.0, 80.0), (0.11 * arena.height()).min(72.0)));
+    room.with_min_y(room.bottom() - 0.27 * arena.height())
 }
 
 /// The velocity's tip is the one thing to drag.

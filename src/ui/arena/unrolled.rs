@@ -10,6 +10,8 @@ use super::labels::{Label, Priority};
 use super::ring::{BASE_LENGTH, Ring};
 use super::ring_background::{TINT, side_colour};
 use super::samples;
+use super::shapes::arc_points;
+use crate::learn::lessons::Part;
 use crate::math::Angle;
 use crate::text::{Quantity, Side};
 use crate::ui::fonts;
@@ -189,15 +191,42 @@ fn speeds(canvas: &mut Canvas<'_>, plot: Rect) {
 /// The ring as it was, so that a tip which jumps across the plot is seen to take one small step.
 fn small_ring(canvas: &mut Canvas<'_>, ring: &Ring, plot: Rect) {
     let top = canvas.viewport.rect.top();
-    if plot.top() - top < ROOM_FOR_SMALL_RING {
+    let is_the_subject = canvas.playground.shows_part(Part::Unrolled);
+    let radius = if is_the_subject { 0.5 * (plot.top() - top) - 54.0 } else { SMALL_RING };
+    if radius < 40.0 || (!is_the_subject && plot.top() - top < ROOM_FOR_SMALL_RING) {
         return;
     }
-    let centre = Pos2::new(plot.center().x, top.midpoint(plot.top()) - 10.0);
-    let band = Band::rolled(centre, SMALL_RING, Angle::ZERO);
+    let centre =
+        Pos2::new(plot.center().x, top.midpoint(plot.top()) - if is_the_subject { 36.0 } else { 10.0 });
+    let band = Band::rolled(centre, radius, Angle::ZERO);
     halves(canvas, &band);
     for (spot, colour) in arrows(canvas, ring) {
         arrow(canvas, &band, spot, colour, 3.0);
     }
+    if is_the_subject && !canvas.hides_answers() {
+        half_turns(canvas, centre, radius + 12.0);
+    }
     let label = Label::new(Priority::Name, band.at(Spot::on_rim(180.0)), Vec2::DOWN, 6.0);
     canvas.labels.add(label.line("cut here", fonts::bold(fonts::SMALL), canvas.palette.ink));
+}
+
+/// Both ways round from forward, which end at the cut.
+fn half_turns(canvas: &mut Canvas<'_>, centre: Pos2, radius: f32) {
+    let size = canvas.viewport.mark_scale().max(0.82);
+    for (sign, side, name) in
+        [(1.0, Vec2::RIGHT, "half a turn right"), (-1.0, Vec2::LEFT, "half a turn left")]
+    {
+        let colour = side_colour(canvas, 90.0 * sign);
+        let (mut shaft, stroke) =
+            (arc_points(centre, radius, 3.0 * sign, 174.0 * sign), canvas.stroke(2.0, colour));
+        let Some(&tip) = shaft.last() else { continue };
+        shaft.retain(|point| point.distance(tip) > 5.0 + 3.0 * stroke.width);
+        shaft.extend(shaft.last().and_then(|last| canvas.arrowhead(*last, tip, stroke)));
+        canvas.painter.line(shaft, stroke);
+        canvas.labels.avoid_disc(tip, 9.0);
+        let label = Label::new(Priority::Ring, centre + side * radius, side, 8.0)
+            .line(name, fonts::regular(fonts::BODY * size), colour)
+            .line(&canvas.units.unwrapped_turn(180.0 * sign, 0), fonts::bold(fonts::LARGE * size), colour);
+        canvas.labels.add(label);
+    }
 }

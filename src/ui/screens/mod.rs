@@ -33,7 +33,6 @@ pub struct Screens {
     turn: turn::State,
     diagnose: diagnose::State,
     gallery: learn::gallery::Gallery,
-    presenter: learn::presenter::Presenter,
 }
 
 impl Screens {
@@ -82,7 +81,9 @@ impl Screens {
     fn panel(&mut self, ui: &mut Ui, layout: &Layout, playground: &Playground, actions: &mut Actions) {
         let needs_walkers = layout.walkers.is_none();
         match playground.page() {
-            _ if playground.is_presenting() => self.presenter.show(ui, playground, actions, &mut self.heat),
+            _ if playground.is_presenting() => {
+                learn::presenter::show(ui, playground, actions, &mut self.heat)
+            }
             Page::Screen(Screen::Play) if playground.scene().view.embed => {
                 play::embedded(ui, playground, actions, &mut self.heat);
             }

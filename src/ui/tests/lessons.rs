@@ -1,6 +1,6 @@
 //! Each lesson in each engine, worked with real input. The answers are written here, not read from the lessons.
 
-use egui::{Role, vec2};
+use egui::{Key, Role, vec2};
 use egui_kittest::kittest::Queryable as _;
 
 use super::Screen;
@@ -100,11 +100,13 @@ pub fn solve(screen: &mut Screen, id: &str) {
     };
     match id {
         "forward" => screen.drag("Velocity arrow", screen.toward(0.0, 200.0)),
-        "right-is-positive" => screen.drag("Velocity arrow", screen.toward(90.0, 200.0)),
-        "relative" => screen.drag("Base rotation arrow", screen.toward(180.0, 200.0)),
-        "straight-back" => screen.drag("Velocity arrow", screen.toward(190.0, 200.0)),
+        "right-is-positive" => screen.drag_axis_across(),
+        "relative" => screen.press_on("Base rotation arrow", Key::ArrowRight, 21),
+        "straight-back" => {
+            screen.drag("Velocity arrow", screen.node("Velocity arrow").rect().center() + vec2(85.0, 0.0))
+        }
         "speed" => screen.drag("Velocity arrow", screen.toward(45.0, 60.0)),
-        "weights" => screen.drag("Velocity arrow", screen.toward(45.0, 400.0)),
+        "weights" => screen.drag("Point in the triangle", screen.node("Triangle").rect().center_top()),
         "enemy-angle" => screen.drag("Target", screen.node("Enemy 1").rect().center() + vec2(-120.0, -60.0)),
         "tank-and-drone" => screen.click(&["Drone 15"]),
         "local-velocity" | "world-velocity" | "sign-flipped" | "unsigned" | "unwrapped" | "radians"
@@ -196,10 +198,10 @@ fn a_choice_that_only_hides_the_symptom_is_told_why_it_is_wrong() {
 
 #[test]
 fn an_overshot_drag_gets_a_hint_in_the_engines_numbers() {
-    let mut screen = open("right-is-positive", Godot);
-    assert!(screen.shows("Right is negative"));
+    assert!(open("right-is-positive", Godot).shows("Right is negative"));
+    let mut screen = open("speed", Godot);
     screen.drag("Velocity arrow", screen.toward(120.0, 200.0));
-    assert!(screen.playground().summary().contains("You went past −1.57 rad."));
+    assert!(screen.playground().summary().contains("Bring Direction back to −0.79 rad."));
 }
 
 #[test]

@@ -4,6 +4,7 @@ mod blend;
 mod circle_test;
 mod code;
 mod controls;
+mod course;
 mod diagnose;
 mod direction;
 mod exercises;

@@ -3,6 +3,9 @@
 use egui::{Event, Key, Modifiers, vec2};
 
 use super::Screen;
+use crate::learn::lessons::{Diagram, Lesson, Verdict};
+use crate::learn::question::Kind;
+use crate::playground::{DraftEdit, Edit, ExerciseEdit, ExercisePage, Page};
 
 fn projector(scene: &str) -> Screen {
     let mut screen = Screen::sized(scene, vec2(1280.0, 720.0), false);
@@ -29,7 +32,7 @@ fn the_ring_is_larger_and_only_what_the_scene_uses_has_controls() {
     };
     let screen = projector("vel=600,0,0&present=1");
     assert!(radius(&screen) > 1.1 * radius(&projector("vel=600,0,0")));
-    assert!(!screen.shows("Rotation speed") && !screen.shows("Run forward") && !screen.shows("Pause"));
+    assert!(!screen.shows("Rotation speed") && screen.shows("Run forward") && !screen.shows("Pause"));
     let screen = projector("enemy=0,900,0&blend=8way&present=1");
     assert!(screen.shows("Rotation speed") && screen.shows("Idle") && screen.shows("Pause"));
 }
@@ -74,4 +77,74 @@ fn in_the_quiz_reveal_puts_the_arrow_on_the_answer_and_previous_asks_again() {
     screen.back();
     screen.back();
     assert!(screen.shows("Question 1 of 10") && screen.playground().scene().view.readout_hidden);
+}
+
+#[test]
+fn reveal_brings_each_lessons_picture_to_its_answer() {
+    let mut screen = projector("present=1");
+    let mut unsolved = Vec::new();
+    for lesson in Lesson::all() {
+        let Some(challenge) = &lesson.challenge else { continue };
+        screen.0.state_mut().apply(Edit::Open(Page::Lesson(lesson))).unwrap();
+        screen.forward();
+        let playground = screen.playground();
+        assert!(screen.shows("The answer") && playground.saved().done.is_empty(), "{}", lesson.id);
+        let is_solved = match lesson.diagram() {
+            Some(Diagram::Axes) => screen.shows("Unreal, mirrored: −90°"),
+            _ => (challenge.check)(&playground.scene().setup, playground.world()) == Verdict::Solved,
+        };
+        unsolved.extend((!is_solved).then_some(lesson.id));
+    }
+    assert_eq!(unsolved, [""; 0]);
+}
+
+#[test]
+fn the_clicker_goes_on_from_the_course_to_the_quiz_which_scores_no_answer_as_none() {
+    let mut screen = projector("lesson=tank-and-drone&present=1");
+    (0..2).for_each(|_| screen.forward());
+    assert!(screen.shows("Question 1 of 10"));
+    (0..20).for_each(|_| screen.forward());
+    for screen in [screen.reloaded(), screen] {
+        assert!(screen.shows("No answers given") && screen.shows("10 questions went by"));
+        assert!(!screen.shows("Well done") && !screen.shows("Lesson: "));
+    }
+}
+
+#[test]
+fn only_the_answers_that_the_class_gave_are_scored() {
+    let mut screen = projector("quiz=0&present=1");
+    screen.click(&["+30°"]);
+    (0..19).for_each(|_| screen.forward());
+    assert!(screen.shows("1 of 1 correct") && screen.shows("9 questions went by"));
+}
+
+#[test]
+fn nothing_moves_while_the_angle_is_asked_for() {
+    let mut screen = projector("vel=0,300,0&enemy=0,900,0&target=300,900&motion=orbit&hide=1&present=1");
+    screen.0.run_steps(10);
+    assert_eq!(screen.playground().world().time, 0.0);
+    screen.forward();
+    screen.0.run_steps(10);
+    assert!(screen.playground().world().time > 0.0 && screen.shows("Walk right 100%"));
+}
+
+#[test]
+fn the_clicker_works_through_a_teachers_exercises() {
+    let mut screen = projector("vel=0,300,0&present=1");
+    for edit in [
+        Edit::Open(Page::Exercises(ExercisePage::Edit)),
+        DraftEdit::Add(Kind::GuessTheAngle).into(),
+        ExerciseEdit::TryDraft.into(),
+    ] {
+        screen.0.state_mut().apply(edit).unwrap();
+    }
+    screen.settle();
+    screen.forward();
+    assert!(screen.shows("Question 1 of 1"));
+    screen.forward();
+    assert!(screen.shows("+90° is on the right"));
+    screen.back();
+    assert!(!screen.shows("+90° is on the right"));
+    (0..2).for_each(|_| screen.forward());
+    assert!(screen.shows("No answers given"));
 }

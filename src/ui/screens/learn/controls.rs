@@ -13,6 +13,7 @@ use crate::sim::mistake::Mistake;
 use crate::sim::rotation::TurnBug;
 use crate::text::Quantity;
 use crate::ui::actions::Actions;
+use crate::ui::arena::unroll;
 use crate::ui::controls::character;
 use crate::ui::controls::heat_map::HeatMap;
 use crate::ui::controls::{blend_plot, curves, readout, smoothing, sprites, turning, weights};
@@ -36,6 +37,11 @@ pub fn show(
             heading(ui, "Direction");
             readout::show(ui, playground, actions);
         }
+        Control::Number => {
+            heading(ui, "Direction");
+            readout::number(ui, playground, actions);
+        }
+        Control::Unroll => unroll::button(ui, playground, false),
         Control::Weights => weights::show(ui, playground),
         Control::BlendPlot => {
             blend_plot::show(ui, playground, actions, heat);

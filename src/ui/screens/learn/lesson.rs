@@ -1,7 +1,7 @@
 //! One lesson: its words, its task or its ending, and only the controls that it needs.
 
 use egui::PointerButton::Primary;
-use egui::{Label, RichText, Ui};
+use egui::{Button, Label, RichText, Ui};
 
 use super::back::back_row;
 use super::controls;
@@ -93,9 +93,14 @@ fn words(ui: &mut Ui, playground: &Playground, actions: &mut Actions, lesson: &'
                 if challenge.is_none() {
                     note(ui, "This one happens inside the engine, so the playground does not act it out.");
                 }
-                onward(ui, playground, actions, lesson);
+                if lesson.group() != Group::Course {
+                    onward(ui, playground, actions, lesson);
+                }
             });
         }
+    }
+    if lesson.group() == Group::Course {
+        back_and_next(ui, playground, actions, lesson, solved);
     }
     // On a phone the control that solved it may be a screen below the ending.
     let slot = ui.make_persistent_id("was solved");
@@ -106,16 +111,33 @@ fn words(ui: &mut Ui, playground: &Playground, actions: &mut Actions, lesson: &'
     ui.add_space(4.0);
 }
 
+/// A step of the course can be passed by, so Next is always there. It stands out once the step is done.
+fn back_and_next(ui: &mut Ui, playground: &Playground, actions: &mut Actions, lesson: &Lesson, solved: bool) {
+    let engine = playground.scene().view.engine;
+    let open = |other| Edit::Open(Page::Lesson(other));
+    let (previous, next) = (lesson.previous_in(engine), lesson.next_in(engine));
+    ui.horizontal_wrapped(|ui| {
+        if ui.add_enabled(previous.is_some(), Button::new("← Back")).clicked() {
+            actions.edits.extend(previous.map(open));
+        }
+        if tab(ui, if next.is_some() { "Next →" } else { "On to the quiz" }, solved).clicked() {
+            actions.edit(next.map_or_else(|| start_quiz(ui, playground), open));
+        }
+        if solved {
+            button(ui, actions, "Start again", Edit::Reset);
+        }
+    });
+}
+
 fn onward(ui: &mut Ui, playground: &Playground, actions: &mut Actions, lesson: &'static Lesson) {
     ui.horizontal_wrapped(|ui| {
         let (label, page) = match lesson.next_in(playground.scene().view.engine) {
-            Some(next) => ("Next lesson", Some(Page::Lesson(next))),
-            None if lesson.group() == Group::Course => ("On to the quiz", None),
-            None => ("Back to the lessons", Some(Page::Screen(Screen::Learn))),
+            Some(next) => ("Next lesson", Page::Lesson(next)),
+            None => ("Back to the lessons", Page::Screen(Screen::Learn)),
         };
         if tab(ui, label, true).clicked() {
             actions.edit(Edit::FinishLesson);
-            actions.edit(page.map_or_else(|| start_quiz(ui, playground), Edit::Open));
+            actions.edit(Edit::Open(page));
         }
         if lesson.challenge.is_some() {
             button(ui, actions, "Start again", Edit::Reset);

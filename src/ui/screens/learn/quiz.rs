@@ -90,7 +90,7 @@ fn feedback(
     let (title, colour) = if question.accepts(answer) {
         ("✓ Correct", palette.velocity)
     } else {
-        ("Not quite", palette.warning)
+        (question.verdict(answer), palette.warning)
     };
     callout(ui, title, colour, |ui| {
         prose(ui, &question.explain(answer, playground.units()), &fonts::regular(fonts::READING));

@@ -4,8 +4,10 @@ use egui::{Align2, RichText, Sense, Ui, Vec2, vec2};
 
 use super::back::back_row;
 use super::quiz_start::fresh_seed;
+use crate::learn::answer::Answer;
 use crate::learn::attempt::Attempt;
 use crate::playground::{Edit, Page, Playground};
+use crate::text::counted;
 use crate::ui::actions::Actions;
 use crate::ui::fonts;
 use crate::ui::theme::{self, Palette};
@@ -30,9 +32,10 @@ pub fn score(ui: &mut Ui, attempt: &Attempt) {
     let palette = Palette::of(ui);
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
-        for (number, mark) in (1..).zip(attempt.marks()) {
+        for ((number, mark), answer) in (1..).zip(attempt.marks()).zip(attempt.answers()) {
             let (rect, _) = ui.allocate_exact_size(Vec2::splat(MARK_SIZE), Sense::hover());
             let (text, colour) = match mark {
+                _ if *answer == Answer::Skipped => ("–".to_owned(), palette.muted),
                 None => ("✓".to_owned(), palette.velocity),
                 Some(_) => (format!("{number}"), palette.warning),
             };
@@ -45,7 +48,9 @@ pub fn score(ui: &mut Ui, attempt: &Attempt) {
 
 pub fn misconceptions(ui: &mut Ui, playground: &Playground, actions: &mut Actions, attempt: &Attempt) {
     let found = attempt.misconceptions();
-    if found.is_empty() {
+    if attempt.skipped_count() > 0 {
+        paragraph(ui, &format!("{} went by with no answer.", counted(attempt.skipped_count(), "question")));
+    } else if found.is_empty() {
         paragraph(ui, "No mistakes. Well done.");
     }
     for (misconception, numbers) in found {

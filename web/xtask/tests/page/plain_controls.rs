@@ -86,8 +86,8 @@ fn the_course_can_be_taken_without_the_canvas() {
     choose(&mut lab, "Start the course");
     for (task, field, value, onward) in [
         ("lies along the base", "heading", "0", "Next lesson"),
-        ("Direction reads +90", "heading", "90", "Next lesson"),
-        ("turn the base", "base", "180", "Next lesson"),
+        ("to the other side", "", "", "Next lesson"),
+        ("turn the base", "base", "135", "Next lesson"),
         ("just past straight back", "heading", "-170", "Next lesson"),
         ("Shorten the velocity", "speed", "200", "Next lesson"),
         ("each play about half", "heading", "45", "Next lesson"),
@@ -98,7 +98,11 @@ fn the_course_can_be_taken_without_the_canvas() {
         if task.ends_with("about half") {
             set(&mut lab, "speed", "600");
         }
-        set(&mut lab, field, value);
+        if field.is_empty() {
+            choose(&mut lab, "Move +Y to the other side");
+        } else {
+            set(&mut lab, field, value);
+        }
         hear(&mut lab, "Done.");
         choose(&mut lab, onward);
     }

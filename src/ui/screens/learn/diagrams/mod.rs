@@ -1,7 +1,12 @@
 //! The drawings that take the stage in a lesson, in place of the arena.
 
+mod axes;
+mod pen;
+mod relative;
+mod triangle;
 pub mod two_players;
 pub mod unreported;
+mod yaws;
 
 use egui::Ui;
 
@@ -13,9 +18,11 @@ use crate::ui::controls::side_view;
 /// Fills `ui.max_rect()`.
 pub fn show(ui: &mut Ui, diagram: Diagram, playground: &Playground, actions: &mut Actions) {
     match diagram {
-        Diagram::Axes => {}
         Diagram::SideView => side_view::with_angle(ui, ui.max_rect().shrink(6.0), playground, actions),
         Diagram::TwoPlayers => two_players::show(ui, playground, actions),
         Diagram::Unreported => unreported::show(ui, playground),
+        Diagram::Axes => axes::show(ui, playground, actions),
+        Diagram::Yaws => relative::show(ui, playground, actions),
+        Diagram::Triangle => triangle::show(ui, playground, actions),
     }
 }

@@ -83,7 +83,7 @@ fn answer(ui: &mut Ui, playground: &Playground, actions: &mut Actions, index: us
                 .row(ui, actions, goal, edit);
             percent(TIME_TOLERANCE)
         }
-        None => {
+        None | Some(Answer::Skipped) => {
             return fact(
                 ui,
                 "Right answer",

@@ -40,7 +40,12 @@ fn start(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
     if let Some(offer) = playground.offer_to_resume() {
         note(ui, offer);
     }
-    if tab(ui, "Start", true).clicked() || entered {
+    // A presenter's clicker starts them for the whole class.
+    let clicked_on = playground.scene().view.presenter && ui.input(|input| input.key_pressed(Key::PageDown));
+    if clicked_on && sitting.name.trim().is_empty() {
+        actions.edit(ExerciseEdit::Name("The class".to_owned()));
+    }
+    if tab(ui, "Start", true).clicked() || entered || clicked_on {
         actions.edit(ExerciseEdit::Start);
     }
     ui.add_space(20.0);

@@ -1,10 +1,14 @@
 //! What Previous, Reveal and Next do on each page. An empty list means that there is no such move.
 
+use egui::Ui;
+
 use crate::learn::answer::Answer;
-use crate::learn::lessons::Lesson;
+use crate::learn::lessons::{Group, Lesson};
 use crate::learn::question::{Kind, Question};
 use crate::math::Angle;
-use crate::playground::{CharacterEdit, Edit, Mode, Page, Playground, ViewEdit};
+use crate::playground::{CharacterEdit, Edit, EnemyEdit, Mode, Page, Playground, ViewEdit};
+use crate::scene::Screen;
+use crate::ui::screens::learn::quiz_start::start_quiz;
 
 /// Steps of this size visit every multiple of 15° before they repeat.
 const NEXT_ANGLE_DEGREES: f64 = 105.0;
@@ -19,9 +23,11 @@ pub struct Moves {
 }
 
 impl Moves {
-    pub fn of(playground: &Playground) -> Self {
+    pub fn of(ui: &Ui, playground: &Playground) -> Self {
         match playground.mode() {
-            Mode::Lesson { lesson, .. } => in_a_lesson(playground, lesson),
+            Mode::Lesson { lesson, solved, revealed, .. } => {
+                in_a_lesson(ui, playground, lesson, *solved || *revealed)
+            }
             Mode::Quiz { question, answer, .. } => in_the_quiz(playground, question, answer.is_some()),
             _ => on_a_scene(playground),
         }
@@ -57,11 +63,26 @@ fn on_a_scene(playground: &Playground) -> Moves {
     }
 }
 
-fn in_a_lesson(playground: &Playground, lesson: &Lesson) -> Moves {
+fn in_a_lesson(ui: &Ui, playground: &Playground, lesson: &Lesson, shows_ending: bool) -> Moves {
     let engine = playground.scene().view.engine;
-    let open = |other: Option<&'static Lesson>| other.map(Page::Lesson).map(Edit::Open).into_iter().collect();
-    let previous = lesson.listed_beside(engine).take_while(|other| other.id != lesson.id).last();
-    Moves { previous: open(previous), reveal: show_readout(playground), next: open(lesson.next_in(engine)) }
+    let open = |other| Edit::Open(Page::Lesson(other));
+    let listed = || Lesson::all().filter(|other| other.is_listed_in(engine) || other.id == lesson.id);
+    let next = match listed().skip_while(|other| other.id != lesson.id).nth(1) {
+        _ if lesson.group() == Group::Course && lesson.next_in(engine).is_none() => {
+            start_quiz(ui, playground)
+        }
+        Some(next) => open(next),
+        None => Edit::Open(Page::Screen(Screen::Learn)),
+    };
+    Moves {
+        previous: listed().take_while(|other| other.id != lesson.id).last().map(open).into_iter().collect(),
+        reveal: (!shows_ending)
+            .then_some(Edit::RevealLesson)
+            .into_iter()
+            .chain(show_readout(playground))
+            .collect(),
+        next: vec![next],
+    }
 }
 
 fn in_the_quiz(playground: &Playground, question: &Question, is_answered: bool) -> Moves {
@@ -70,12 +91,23 @@ fn in_the_quiz(playground: &Playground, question: &Question, is_answered: bool) 
         moves.previous.push(Edit::PreviousQuestion);
     }
     if !is_answered {
-        if let (Kind::DragToTheAngle, Answer::Angle(truth)) = (question.kind, question.truth) {
-            moves.reveal.push(CharacterEdit::Heading(playground.world().direction.base.yaw + truth).into());
-        }
-        moves.reveal.push(Edit::Answer(question.truth));
-        moves.next.push(Edit::Answer(question.truth));
+        moves.reveal.extend(show_answer(playground, question));
+        moves.reveal.push(Edit::Answer(Answer::Skipped));
+        moves.next.push(Edit::Answer(Answer::Skipped));
     }
     moves.next.push(Edit::NextQuestion);
     moves
+}
+
+/// For a question that is answered by changing the scene.
+fn show_answer(playground: &Playground, question: &Question) -> Option<Edit> {
+    match (question.kind, question.truth) {
+        (Kind::DragToTheAngle, Answer::Angle(truth)) => {
+            Some(CharacterEdit::Heading(playground.world().direction.base.yaw + truth).into())
+        }
+        (Kind::HalfTurnTime, Answer::Seconds(goal)) => {
+            Some(EnemyEdit::TurnSpeed(playground.turn_response().speed_for(goal).ok()?).into())
+        }
+        _ => None,
+    }
 }

@@ -4,7 +4,7 @@ use egui::{Button, Event, Key, Modifiers, Ui};
 
 use super::moves::Moves;
 use super::slides;
-use crate::playground::{Mode, Playground};
+use crate::playground::Playground;
 use crate::ui::actions::Actions;
 use crate::ui::controls::heat_map::HeatMap;
 use crate::ui::widgets::block;
@@ -16,47 +16,30 @@ enum Move {
     Next,
 }
 
-#[derive(Default)]
-pub struct Presenter {
-    /// The lesson whose ending was revealed without solving it.
-    revealed: Option<&'static str>,
-}
-
-impl Presenter {
-    pub fn show(&mut self, ui: &mut Ui, playground: &Playground, actions: &mut Actions, heat: &mut HeatMap) {
-        let page = playground.page().name();
-        self.revealed.take_if(|lesson| *lesson != page);
-        let hides_ending =
-            matches!(playground.mode(), Mode::Lesson { solved: false, .. }) && self.revealed.is_none();
-        let moves = Moves::of(playground);
-        let can_reveal = hides_ending || !moves.reveal.is_empty();
-
-        let mut asked = pressed(ui, can_reveal).filter(|_| actions.dialog.is_none());
-        block(ui, "moves", |ui| {
-            ui.horizontal(|ui| {
-                for (label, key, wanted, enabled) in [
-                    ("Previous", "Page Up", Move::Previous, !moves.previous.is_empty()),
-                    ("Reveal", "V", Move::Reveal, can_reveal),
-                    ("Next", "Page Down", Move::Next, !moves.next.is_empty()),
-                ] {
-                    if ui.add_enabled(enabled, Button::new(label)).on_hover_text(key).clicked() {
-                        asked = Some(wanted);
-                    }
+pub fn show(ui: &mut Ui, playground: &Playground, actions: &mut Actions, heat: &mut HeatMap) {
+    let moves = Moves::of(ui, playground);
+    let can_reveal = !moves.reveal.is_empty();
+    let mut asked = pressed(ui, can_reveal).filter(|_| actions.dialog.is_none());
+    block(ui, "moves", |ui| {
+        ui.horizontal(|ui| {
+            for (label, key, wanted, enabled) in [
+                ("Previous", "Page Up", Move::Previous, !moves.previous.is_empty()),
+                ("Reveal", "V", Move::Reveal, can_reveal),
+                ("Next", "Page Down", Move::Next, !moves.next.is_empty()),
+            ] {
+                if ui.add_enabled(enabled, Button::new(label)).on_hover_text(key).clicked() {
+                    asked = Some(wanted);
                 }
-            });
-        });
-        match asked {
-            Some(Move::Previous) => actions.edits.extend(moves.previous),
-            Some(Move::Next) => actions.edits.extend(moves.next),
-            Some(Move::Reveal) => {
-                self.revealed = Some(page);
-                actions.edits.extend(moves.reveal);
-                ui.request_repaint();
             }
-            None => {}
-        }
-        slides::show(ui, playground, actions, heat, !hides_ending);
+        });
+    });
+    match asked {
+        Some(Move::Previous) => actions.edits.extend(moves.previous),
+        Some(Move::Next) => actions.edits.extend(moves.next),
+        Some(Move::Reveal) => actions.edits.extend(moves.reveal),
+        None => {}
     }
+    slides::show(ui, playground, actions, heat);
 }
 
 /// A clicker has only two buttons, so its forward one reveals before it moves on.

@@ -15,20 +15,15 @@ use crate::ui::fonts;
 use crate::ui::screens::learn::controls;
 use crate::ui::screens::learn::lesson::drop_second_click;
 use crate::ui::theme::Palette;
-use crate::ui::widgets::{block, callout, heading, prose};
+use crate::ui::widgets::{block, callout, heading, prose, users_paragraph};
 
 const QUESTION_SIZE: f32 = 21.0;
 const ANSWER_SIZE: f32 = 84.0;
 
-pub fn show(
-    ui: &mut Ui,
-    playground: &Playground,
-    actions: &mut Actions,
-    heat: &mut HeatMap,
-    shows_ending: bool,
-) {
+pub fn show(ui: &mut Ui, playground: &Playground, actions: &mut Actions, heat: &mut HeatMap) {
     match playground.mode() {
-        &Mode::Lesson { lesson, hint, .. } => {
+        &Mode::Lesson { lesson, hint, solved, revealed, .. } => {
+            let shows_ending = solved || revealed;
             block(ui, "slide", |ui| lesson_words(ui, playground, lesson, shows_ending));
             // The symptom is in the legs, and their titles give both numbers.
             if playground.walker_count() > 1 && !shows_ending {
@@ -57,12 +52,12 @@ fn scene(ui: &mut Ui, playground: &Playground, actions: &mut Actions, heat: &mut
     if playground.walker_count() > 1 {
         walkers::in_panel(ui, playground);
     }
-    if playground.scene().setup.blend != BlendSettings::default() {
-        block(ui, "blend", |ui| {
+    block(ui, "blend", |ui| {
+        weights::show(ui, playground);
+        if playground.scene().setup.blend != BlendSettings::default() {
             blend_plot::show(ui, playground, actions, heat);
-            weights::show(ui, playground);
-        });
-    }
+        }
+    });
     if playground.world().enemy_count() > 0 {
         block(ui, "enemies", |ui| turning::speed(ui, playground, actions));
     }
@@ -72,7 +67,12 @@ fn lesson_words(ui: &mut Ui, playground: &Playground, lesson: &Lesson, shows_end
     let (engine, palette) = (playground.scene().view.engine, Palette::of(ui));
     heading(ui, &lesson.title_in(engine));
     ask(ui, &worded(lesson.challenge.as_ref().map_or(lesson.text, |challenge| challenge.task), engine));
-    if playground.shows_ring() && lesson.challenge.is_some() && playground.walker_count() < 2 {
+    // A diagram has its own numbers.
+    if playground.shows_ring()
+        && lesson.diagram().is_none()
+        && lesson.challenge.is_some()
+        && playground.walker_count() < 2
+    {
         direction(ui, playground);
     }
     if shows_ending {
@@ -92,7 +92,7 @@ fn lesson_controls(
 ) {
     let earlier_edits = actions.edits.len();
     for (index, &control) in lesson.challenge.iter().flat_map(|challenge| challenge.controls).enumerate() {
-        if !matches!(control, Control::Readout | Control::Weights) {
+        if !matches!(control, Control::Readout | Control::Number) {
             block(ui, &format!("control {index}"), |ui| {
                 controls::show(ui, playground, actions, control, heat);
             });
@@ -110,7 +110,10 @@ fn quiz(
 ) {
     let (units, palette) = (playground.units(), Palette::of(ui));
     heading(ui, &playground.question_place());
-    ask(ui, &question.prompt(units));
+    match &question.own_prompt {
+        Some(prompt) => users_paragraph(ui, prompt, &fonts::bold(QUESTION_SIZE)),
+        None => ask(ui, &question.usual_prompt(units)),
+    }
     if let Some(answer) = answer {
         let colour = if let Answer::Angle(truth) = question.truth {
             palette.turn(truth.degrees())

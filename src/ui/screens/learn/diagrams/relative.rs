@@ -1,0 +1,210 @@
+//! Why it is relative: the two yaws as the world sees them, and the same scene seen from the character.
+
+use egui::{Id, Pos2, Rect, Stroke, Ui, vec2};
+
+use super::pen::{Pen, radius_in, yaw_of};
+use super::yaws::{Yaws, paint_subtraction};
+use crate::learn::lessons::Lesson;
+use crate::learn::wording::worded;
+use crate::math::Angle;
+use crate::playground::{CharacterEdit, Page, Playground};
+use crate::sim::World;
+use crate::text::{Quantity, Side, Units};
+use crate::ui::actions::Actions;
+use crate::ui::arena::heading;
+use crate::ui::arena::labels::{Label, Priority};
+use crate::ui::fonts;
+use crate::ui::widgets::handles::{self, Handle, Move};
+
+const CLAIM: &str = "Direction is the velocity's yaw minus the base's yaw.";
+/// Lengths, as shares of the ring's radius.
+const BASE_LENGTH: f32 = 0.86;
+const BASE_ARC: f32 = 0.3;
+const VELOCITY_ARC: f32 = 0.58;
+/// The yaw of the handle that turns both, before they are turned.
+const GRIP_DEGREES: f64 = -110.0;
+const RETURN_SECONDS: f32 = 0.5;
+const KEY_DEGREES: f64 = 5.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
+enum Grip {
+    Base,
+    Both,
+}
+
+pub fn show(ui: &Ui, playground: &Playground, actions: &mut Actions) {
+    let (mut pen, units) = (Pen::new(ui), playground.units());
+    let in_scene = Yaws::of(playground.world());
+    let mut room = pen.page(CLAIM, &remark(playground, in_scene));
+    let sum_height = if pen.is_compact { 66.0 } else { 100.0 };
+    let (cards, sum) = room.split_top_bottom_at_y(room.bottom() - sum_height);
+    room = cards.with_max_y(cards.bottom() - pen.gap());
+    let (left, right) = room.split_left_right_at_fraction(0.5);
+    let (left, right) =
+        (left.with_max_x(left.right() - 0.5 * pen.gap()), right.with_min_x(right.left() + 0.5 * pen.gap()));
+
+    let (centre, radius) = card(&pen, left, "Seen from the world", "Yaws are measured from a fixed zero");
+    let (together, hot) = drag(&pen, left, centre, radius, in_scene, actions);
+    let now = Yaws { base: in_scene.base + together, velocity: in_scene.velocity + together };
+    let first = match playground.page() {
+        Page::Lesson(lesson) => Some(opening_yaws(lesson, units)),
+        _ => None,
+    };
+    let first = first.filter(|first| !first.is_near(now));
+    from_the_world(&mut pen, centre, radius, now, units, hot);
+    grip(&mut pen, centre, radius, together, hot == Some(Grip::Both));
+    if let Some(first) = first {
+        let (along, colour) = (heading(first.base.degrees()), pen.palette.base);
+        pen.dashed(centre, centre + along * radius, Stroke::new(1.2, colour.gamma_multiply(0.6)));
+        let label = Label::new(Priority::Detail, centre + along * radius, along, 5.0);
+        pen.labels.add(label.line("base\nat first", fonts::regular(pen.size(fonts::SMALL)), colour));
+    }
+    pen.place_labels(left);
+
+    let (centre, radius) =
+        card(&pen, right, "Seen from the character", "Direction is measured from the base");
+    from_the_character(&mut pen, centre, radius, now, playground);
+    pen.place_labels(right);
+    paint_subtraction(&pen, sum, first, now, playground);
+}
+
+fn opening_yaws(lesson: &Lesson, units: Units) -> Yaws {
+    Yaws::of(&World::new(&lesson.scene_in(units.0).setup))
+}
+
+fn remark(playground: &Playground, yaws: Yaws) -> String {
+    let (units, degrees) = (playground.units(), yaws.direction().degrees());
+    let side = match Side::of(degrees) {
+        _ if playground.scene().view.readout_hidden => {
+            return "Which side of the base is the velocity on?".to_owned();
+        }
+        Side::Right => "right",
+        Side::Left => "left",
+        Side::Neither => return "The velocity is on neither side of the base.".to_owned(),
+    };
+    let template =
+        format!("On the base's {side}: {{sign {degrees}}}, as {{engine}}'s angles grow {{way-round}}.");
+    worded(&template, units.0)
+}
+
+/// Returns the centre and the radius of its ring.
+fn card(pen: &Pen<'_>, rect: Rect, title: &str, subtitle: &str) -> (Pos2, f32) {
+    let mut room = rect.shrink2(vec2(4.0, pen.gap()));
+    pen.card(rect);
+    pen.line_at_top(&mut room, title, fonts::bold(pen.size(17.0)), pen.palette.ink);
+    if !pen.is_compact {
+        pen.line_at_top(&mut room, subtitle, fonts::regular(13.0), pen.palette.muted);
+    }
+    let radius =
+        radius_in(room.shrink2(vec2(0.08 * room.width(), 0.0)), if pen.is_compact { 8.0 } else { 26.0 });
+    pen.ui.painter().circle_stroke(room.center(), radius, Stroke::new(1.0, pen.palette.border));
+    (room.center(), radius)
+}
+
+/// Returns how far both arrows are turned. They swing back when let go, so the velocity in the scene never moves.
+fn drag(
+    pen: &Pen<'_>,
+    rect: Rect,
+    centre: Pos2,
+    radius: f32,
+    yaws: Yaws,
+    actions: &mut Actions,
+) -> (Angle, Option<Grip>) {
+    let (ui, slot) = (pen.ui, Id::unique("turned together"));
+    let held: f64 = ui.data(|data| data.get_temp(slot)).unwrap_or_default();
+    let handles = [
+        Handle::large(
+            Grip::Base,
+            centre + heading(yaws.base.degrees() + held) * BASE_LENGTH * radius,
+            "Base rotation arrow",
+        ),
+        Handle::large(Grip::Both, centre + heading(GRIP_DEGREES + held) * radius, "Turn both"),
+    ];
+    let gestures = handles::interact(ui, &pen.surface(rect, "Yaws"), rect, &handles);
+    let moved = |now: f64, movement: Move| match movement {
+        Move::To(tip) => yaw_of(tip - centre).round(),
+        Move::Steps(steps) => now + KEY_DEGREES * f64::from(steps.x),
+    };
+    let has_focus = ui.memory(|memory| memory.has_focus(Id::unique("Yaws").with(Grip::Both)));
+    let stays = gestures.hot == Some(Grip::Both) && (gestures.holding || has_focus);
+    let together = match gestures.moved {
+        Some((Grip::Both, movement)) => {
+            Angle::from_degrees(moved(GRIP_DEGREES + held, movement) - GRIP_DEGREES).degrees()
+        }
+        Some((Grip::Base, movement)) => {
+            actions.edit(CharacterEdit::BaseYaw(Angle::from_degrees(moved(yaws.base.degrees(), movement))));
+            0.0
+        }
+        None if stays => held,
+        None => 0.0,
+    };
+    ui.data_mut(|data| data.insert_temp(slot, together));
+    let eased = ui.animate_value_with_time(slot, together as f32, if stays { 0.0 } else { RETURN_SECONDS });
+    (Angle::from_degrees(if stays { together } else { eased.round().into() }), gestures.hot)
+}
+
+fn grip(pen: &mut Pen<'_>, centre: Pos2, radius: f32, together: Angle, is_hot: bool) {
+    let (yaw, ink) = (GRIP_DEGREES + together.degrees(), pen.palette.ink);
+    let reach = f64::from((pen.size(14.0) / radius).to_degrees());
+    pen.ui.painter().circle_filled(centre + heading(yaw) * radius, pen.size(18.0), pen.palette.panel);
+    pen.handle(centre + heading(yaw) * radius, ink, is_hot);
+    for sweep in [reach, -reach] {
+        pen.turn(centre, radius, yaw, sweep, Stroke::new(1.2, ink));
+    }
+    pen.label(centre + heading(yaw) * radius, -heading(yaw), pen.size(24.0), "turn\nboth", fonts::BODY, ink);
+}
+
+fn from_the_world(pen: &mut Pen<'_>, centre: Pos2, radius: f32, yaws: Yaws, units: Units, hot: Option<Grip>) {
+    let (palette, zero) = (pen.palette, units.0.zero_yaw());
+    zero_line(pen, centre, radius, zero, &format!("yaw {}", units.text(Quantity::Arc, 0.0, 0)));
+    for (yaw, share, colour) in
+        [(yaws.base, BASE_ARC, palette.base), (yaws.velocity, VELOCITY_ARC, palette.velocity)]
+    {
+        pen.filled_turn(
+            centre,
+            share * radius,
+            zero.degrees(),
+            (yaw - zero).degrees(),
+            Stroke::new(1.8, colour),
+        );
+    }
+    pen.handle(
+        centre + heading(yaws.base.degrees()) * BASE_LENGTH * radius,
+        palette.base,
+        hot == Some(Grip::Base),
+    );
+    let named = |name: &str, yaw: Angle| format!("{name}\n{}", units.text(Quantity::Yaw, yaw.degrees(), 0));
+    arrows(pen, centre, radius, yaws, [&named("base", yaws.base), &named("velocity", yaws.velocity)]);
+}
+
+fn from_the_character(pen: &mut Pen<'_>, centre: Pos2, radius: f32, yaws: Yaws, playground: &Playground) {
+    let (direction, zero) = (yaws.direction(), playground.units().0.zero_yaw());
+    let (number, colour) = yaws.direction_text(playground, pen.palette);
+    let (arc, middle) = (0.5 * radius, heading(direction.degrees() / 2.0));
+    pen.filled_turn(centre, arc, 0.0, direction.degrees(), Stroke::new(2.5, colour));
+    let label = Label::new(Priority::Answer, centre + middle * arc, middle, 6.0);
+    pen.labels.add(label.line(&number, fonts::bold(pen.size(18.0)), colour));
+    arrows(pen, centre, radius, Yaws { base: Angle::ZERO, velocity: direction }, ["base", "velocity"]);
+    zero_line(pen, centre, radius, zero - yaws.base, "the world's\nzero");
+}
+
+fn zero_line(pen: &mut Pen<'_>, centre: Pos2, radius: f32, yaw: Angle, name: &str) {
+    let (along, muted) = (heading(yaw.degrees()), pen.palette.muted);
+    pen.dashed(centre + along * 0.12 * radius, centre + along * radius, Stroke::new(1.5, muted));
+    let label = Label::new(Priority::Detail, centre + along * radius, along, 5.0);
+    pen.labels.add(label.line(name, fonts::regular(pen.size(fonts::BODY)), muted));
+}
+
+fn arrows(pen: &mut Pen<'_>, centre: Pos2, radius: f32, yaws: Yaws, [base, velocity]: [&str; 2]) {
+    let width = if pen.is_compact { 2.5 } else { 4.0 };
+    pen.labels.avoid_circle(centre, radius);
+    for (yaw, length, name, colour) in [
+        (yaws.base, BASE_LENGTH * radius + 8.0, base, pen.palette.base),
+        (yaws.velocity, radius, velocity, pen.palette.velocity),
+    ] {
+        let along = heading(yaw.degrees());
+        pen.arrow(centre, centre + along * length, Stroke::new(width, colour));
+        pen.label(centre + along * radius, along, 6.0, name, 14.5, colour);
+    }
+    pen.figure(centre, yaws.base.degrees(), 0.13 * radius);
+}
