@@ -11,6 +11,7 @@ use super::mode::Mode;
 use super::state::Playground;
 use crate::learn::lessons::Lesson;
 use crate::math::{Angle, TurnLaw};
+use crate::sim::character::StickSpace;
 
 impl Playground {
     /// Starts from the lesson's own scene, whatever was tried. It does not count as done.
@@ -25,7 +26,6 @@ impl Playground {
         }
         self.edit_blend(|stage| {
             stage.scene.setup = stage.scene.setup.corrected();
-            stage.scene.setup.enemies.turning.bug = None;
             Ok(())
         })?;
         self.restart_world();
@@ -50,6 +50,10 @@ fn answer_to(lesson: &Lesson) -> Option<Edit> {
         "saturated" => EnemyEdit::TurnLaw(TurnLaw::Exponential).into(),
         "forward-axis" => EnemyEdit::One(0, OneEnemyEdit::ModelOffset(Angle::HALF_TURN)).into(),
         "diagonal-flicker" => BlendEdit::SpriteMargin(5.0).into(),
+        "legs-cross" => BlendEdit::BackpedalsBehindStrafes.into(),
+        "camera-input" => CharacterEdit::StickSpace(StickSpace::Camera).into(),
+        "y-down" => BlendEdit::MirrorSamples { axis: 1 }.into(),
+        _ if lesson.is_about_enemies() => EnemyEdit::TurnBug(None).into(),
         _ => return None,
     })
 }

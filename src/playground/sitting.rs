@@ -71,7 +71,10 @@ impl Playground {
     /// So that the set's link leads back here, after the tab is closed or the page around a frame reloads.
     pub(super) fn save_place(&mut self) {
         let sitting = self.sitting();
-        if !sitting.attempt.answers().is_empty() && !sitting.is_a_rehearsal && !self.scene().view.presenter {
+        if !sitting.attempt.answers().is_empty()
+            && !sitting.is_a_rehearsal
+            && sitting.attempt.skipped_count() == 0
+        {
             self.save(SavedChange::Place(sitting.result()));
         }
     }

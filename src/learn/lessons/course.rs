@@ -54,7 +54,7 @@ pub const LESSONS: &[Lesson] = &[
         text: "At school, angles grow anticlockwise. That is no law of angles: a positive turn carries +X toward +Y, \
             and school draws +Y on that side.\n\n\
             {engine} carries {first-axis} toward {second-axis}. Seen from above that is {way-round}, so a step to the right is {sign 90}.",
-        ending: "The step did not change, yet it now reads {turn -90}. The sign comes only from where the axes point. \
+        ending: "With {second-axis} on the other side, the same step reads {turn -90}. The sign comes only from where the axes point. \
             In the real {engine}, right is {turn 90} and left is {turn -90}.",
         challenge: Some(Challenge {
             scene: "vel=0,500,0",
@@ -75,7 +75,7 @@ pub const LESSONS: &[Lesson] = &[
             and now it is on the left.",
         challenge: Some(Challenge {
             scene: "vel=129.4095,482.9629,0&yaw=30",
-            task: "Now turn the base alone, until Direction reads {turn -60}.",
+            task: "Turn the base alone, until Direction reads {turn -60}.",
             picture: Picture::Diagram(Diagram::Yaws),
             controls: &[],
             check: |_, world| match world.direction.degrees {
@@ -124,7 +124,7 @@ pub const LESSONS: &[Lesson] = &[
         text: "Direction says which way, and nothing about how fast. The length of the velocity is a second number, and it decides between a walk and a run.",
         ending: "A walk and a run have one Direction. At rest there is none, so idle is told by the speed.",
         challenge: Some(Challenge {
-            scene: "vel=400,400,0",
+            scene: "vel=400,400,0&blend=8way",
             task: "Shorten the velocity to under {speed 250}, and keep Direction near {turn 45}.",
             picture: Picture::Arena(&[Part::Walkers]),
             controls: &[Number],
@@ -146,7 +146,7 @@ pub const LESSONS: &[Lesson] = &[
             It cuts their triangle into three pieces, one for each.",
         ending: "No clip runs at {turn 45}, so two share it. The pieces fill the triangle, so the weights always add up to 100%.",
         challenge: Some(Challenge {
-            scene: "vel=226.9952,445.5033,0",
+            scene: "vel=139.0576,427.9754,0",
             task: "Drag the point until Run forward and Run right each play about half.",
             picture: Picture::Diagram(Diagram::Triangle),
             controls: &[BlendPlot],
@@ -154,7 +154,7 @@ pub const LESSONS: &[Lesson] = &[
                 let weight = |clip: &str| world.animator.space.clip_weight(&world.animator.weights, clip);
                 match world.direction.degrees {
                     _ if weight("Run forward").min(weight("Run right")) >= 0.42 => Solved,
-                    _ if has_velocity(world, 63.0, 500.0) => Waiting,
+                    _ if has_velocity(world, 72.0, 450.0) => Waiting,
                     52.0.. => NotYet("Run forward's piece is too small. Move toward its corner."),
                     38.0.. => {
                         NotYet("The direction is good, but slower clips play too. Go up, to {speed 600}.")

@@ -27,16 +27,21 @@ const ROOM_FOR_SMALL_RING: f32 = 310.0;
 pub fn paint(canvas: &mut Canvas<'_>, ring: &Ring, plot: Rect, progress: f32) {
     let band = Band::new(ring, plot, progress);
     halves(canvas, &band);
+    let has_samples = canvas.playground.shows_part(Part::Samples);
     if progress == 1.0 {
-        samples::triangle(canvas, &band);
+        if has_samples {
+            samples::triangle(canvas, &band);
+            speeds(canvas, plot);
+        }
         join(canvas, plot);
-        speeds(canvas, plot);
         small_ring(canvas, ring, plot);
     }
     directions(canvas, &band);
     angle(canvas, &band);
     let tip = band.at(ring.velocity_spot());
-    samples::paint(canvas, &band, tip, plot.width() >= WIDE_PLOT);
+    if has_samples {
+        samples::paint(canvas, &band, tip, plot.width() >= WIDE_PLOT);
+    }
     let scale = canvas.viewport.mark_scale();
     canvas.handle(HandleId::Velocity, tip, HANDLE_RADIUS * scale, canvas.palette.velocity);
     canvas.labels.avoid_disc(tip, HANDLE_RADIUS * scale);
@@ -192,12 +197,12 @@ fn speeds(canvas: &mut Canvas<'_>, plot: Rect) {
 fn small_ring(canvas: &mut Canvas<'_>, ring: &Ring, plot: Rect) {
     let top = canvas.viewport.rect.top();
     let is_the_subject = canvas.playground.shows_part(Part::Unrolled);
-    let radius = if is_the_subject { 0.5 * (plot.top() - top) - 54.0 } else { SMALL_RING };
-    if radius < 40.0 || (!is_the_subject && plot.top() - top < ROOM_FOR_SMALL_RING) {
+    let radius = if is_the_subject { 0.43 * (plot.top() - top) - 46.0 } else { SMALL_RING };
+    if radius < 36.0 || (!is_the_subject && plot.top() - top < ROOM_FOR_SMALL_RING) {
         return;
     }
     let centre =
-        Pos2::new(plot.center().x, top.midpoint(plot.top()) - if is_the_subject { 36.0 } else { 10.0 });
+        Pos2::new(plot.center().x, top.midpoint(plot.top()) - if is_the_subject { 34.0 } else { 10.0 });
     let band = Band::rolled(centre, radius, Angle::ZERO);
     halves(canvas, &band);
     for (spot, colour) in arrows(canvas, ring) {
@@ -207,7 +212,7 @@ fn small_ring(canvas: &mut Canvas<'_>, ring: &Ring, plot: Rect) {
         half_turns(canvas, centre, radius + 12.0);
     }
     let label = Label::new(Priority::Name, band.at(Spot::on_rim(180.0)), Vec2::DOWN, 6.0);
-    canvas.labels.add(label.line("cut here", fonts::bold(fonts::SMALL), canvas.palette.ink));
+    canvas.labels.add(label.line("straight back: cut here", fonts::bold(fonts::SMALL), canvas.palette.ink));
 }
 
 /// Both ways round from forward, which end at the cut.

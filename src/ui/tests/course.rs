@@ -32,7 +32,7 @@ fn dragging_the_second_axis_across_flips_that_cards_sign_alone() {
         assert!(screen.shows("Unreal: +90°"));
         screen.drag_axis_across();
         assert!(screen.shows("Unreal, mirrored: −90°") && screen.shows("✓ Done"));
-        assert!(touch || screen.shows("Maths class: −90°") && screen.shows("Godot: −1.57 rad"));
+        assert!(touch || screen.shows("Maths class: −90°") && screen.shows("Godot: −90°"));
     }
 }
 

@@ -86,8 +86,10 @@ fn reveal_brings_each_lessons_picture_to_its_answer() {
     for lesson in Lesson::all() {
         let Some(challenge) = &lesson.challenge else { continue };
         screen.0.state_mut().apply(Edit::Open(Page::Lesson(lesson))).unwrap();
+        let enemy_count = screen.playground().world().enemy_count();
         screen.forward();
         let playground = screen.playground();
+        assert_eq!(playground.world().enemy_count(), enemy_count, "{}", lesson.id);
         assert!(screen.shows("The answer") && playground.saved().done.is_empty(), "{}", lesson.id);
         let is_solved = match lesson.diagram() {
             Some(Diagram::Axes) => screen.shows("Unreal, mirrored: −90°"),

@@ -87,7 +87,7 @@ fn the_course_can_be_taken_without_the_canvas() {
     for (task, field, value, onward) in [
         ("lies along the base", "heading", "0", "Next lesson"),
         ("to the other side", "", "", "Next lesson"),
-        ("turn the base", "base", "135", "Next lesson"),
+        ("Turn the base", "base", "135", "Next lesson"),
         ("just past straight back", "heading", "-170", "Next lesson"),
         ("Shorten the velocity", "speed", "200", "Next lesson"),
         ("each play about half", "heading", "45", "Next lesson"),

@@ -23,21 +23,22 @@ struct Card {
     title: String,
     subtitle: String,
     axes: GroundAxes,
+    /// The picked engine's on every card, so that only the signs differ.
     units: Units,
 }
 
 impl Card {
-    fn of(engine: Engine) -> Self {
+    fn of(engine: Engine, units: Units) -> Self {
         let subtitle = match engine {
-            Engine::Unreal => "+X is forward, +Y is right",
-            Engine::Unity => "+Z is forward, +X is right",
-            Engine::Godot | Engine::Bevy => "−Z is forward, +X is right",
-            Engine::Blender | Engine::Range => "the same axes as at school",
-            Engine::Godot2d => "+Y is down the screen",
-            Engine::Unity2d => "+Y is up the screen",
+            Engine::Unreal => "+X is forward, +Y is right\nleft-handed, with Z up",
+            Engine::Unity => "+Z is forward, +X is right\nleft-handed, with Y up",
+            Engine::Godot | Engine::Bevy => "+Z is back, +X is right\nright-handed, with Y up",
+            Engine::Blender | Engine::Range => "the same axes as at school\nright-handed, with Z up",
+            Engine::Godot2d => "+X is right\n+Y is down the screen",
+            Engine::Unity2d => "+X is right\n+Y is up the screen",
         };
         let (title, subtitle) = (engine.label().to_owned(), subtitle.to_owned());
-        Self { title, subtitle, axes: GroundAxes::of(engine), units: Units(engine) }
+        Self { title, subtitle, axes: GroundAxes::of(engine), units }
     }
 
     /// Writes the words above and below the axes, and returns the room that is left for those.
@@ -65,9 +66,9 @@ impl Card {
         room.max.y -= pen.gap();
         let GroundAxes { first, second } = self.axes;
         let way = format!("{}, from above", self.axes.way_round());
-        pen.line_at_bottom(&mut room, &way, fonts::bold(pen.size(14.5)), palette.aim);
+        pen.line_at_bottom(&mut room, &way, fonts::bold(pen.size(14.0)), palette.aim);
         let rule = format!("{} toward {} is", first.name, second.name);
-        pen.line_at_bottom(&mut room, &rule, fonts::regular(pen.size(14.5)), palette.aim);
+        pen.line_at_bottom(&mut room, &rule, fonts::regular(pen.size(14.0)), palette.aim);
         room
     }
 
@@ -87,8 +88,8 @@ impl Card {
         pen.ui.painter().galley(place.min, galley, palette.right);
         pen.announce(place, &format!("{}: {number}", self.title));
         room.max.y = row.top() - 3.0;
-        let way = if self.axes.is_clockwise() { "the same way" } else { "the other way" };
-        let words = format!("A step to the right is clockwise:\n{way}, so it reads");
+        let way = if self.axes.is_clockwise() { "with" } else { "against" };
+        let words = format!("A step to the right is clockwise:\n{way} the + arrow, so it is");
         pen.line_at_bottom(
             room,
             &words,
@@ -103,11 +104,11 @@ pub fn show(ui: &Ui, playground: &Playground, actions: &mut Actions) {
     let [left, middle, right] = places(pen.page(CLAIM, REMARK), &pen);
     let school = Card {
         title: "Maths class".to_owned(),
-        subtitle: "+Y is up the page".to_owned(),
+        subtitle: "+X is right\n+Y is up the page".to_owned(),
         axes: GroundAxes::at_school(),
         units: Units(engine),
     };
-    for (card, rect) in [(school, left), (Card::of(other_hand(engine)), right)] {
+    for (card, rect) in [(school, left), (Card::of(other_hand(engine), playground.units()), right)] {
         let (centre, radius) = circle_in(card.words(&mut pen, rect), &pen);
         paint_axes(&mut pen, card.axes, centre, radius, heading(card.axes.second.yaw.degrees()), None);
         pen.place_labels(rect);
@@ -136,10 +137,10 @@ fn circle_in(room: Rect, pen: &Pen<'_>) -> (Pos2, f32) {
 /// The card whose second axis can be dragged across the first.
 fn picked_card(pen: &mut Pen<'_>, rect: Rect, playground: &Playground, actions: &mut Actions) {
     let (ui, is_mirrored) = (pen.ui, playground.axis_is_mirrored());
-    let mut card = Card::of(playground.scene().view.engine);
+    let mut card = Card::of(playground.scene().view.engine, playground.units());
     let real = card.axes;
     if is_mirrored {
-        card.subtitle = format!("if {} were on the other side", real.second.name);
+        card.subtitle = format!("if {} were\non the other side", real.second.name);
         (card.title, card.axes) = (format!("{}, mirrored", card.title), real.mirrored());
     }
     let (centre, radius) = circle_in(card.words(pen, rect), pen);
@@ -174,7 +175,7 @@ fn picked_card(pen: &mut Pen<'_>, rect: Rect, playground: &Playground, actions: 
     let muted = pen.palette.muted;
     pen.dashed(centre, centre + empty_side * radius, Stroke::new(1.2, muted));
     paint_axes(pen, card.axes, centre, radius, second, Some(gestures.hot.is_some()));
-    let ghost = if is_mirrored { format!("real\n{}", real.second.name) } else { "drag\nhere".to_owned() };
+    let ghost = if is_mirrored { format!("real\n{}", real.second.name) } else { "drop\nhere".to_owned() };
     pen.label(centre + empty_side * radius, empty_side, 5.0, &ghost, 12.0, muted);
     pen.place_labels(rect);
 }

@@ -43,7 +43,12 @@ impl<'a> Pen<'a> {
         let stage = self.ui.max_rect();
         self.ui.painter().rect_filled(stage, 0, self.palette.floor);
         let mut room = stage.shrink2(vec2(self.gap(), self.gap() * if self.is_compact { 1.0 } else { 1.5 }));
-        self.line_at_top(&mut room, claim, fonts::bold(self.size(20.0)), self.palette.ink);
+        self.line_at_top(
+            &mut room,
+            claim,
+            fonts::bold(if self.is_compact { fonts::BODY } else { 20.0 }),
+            self.palette.ink,
+        );
         self.line_at_bottom(&mut room, remark, fonts::regular(self.size(15.0)), self.palette.ink);
         room.shrink2(vec2(0.0, self.gap() - 3.0))
     }

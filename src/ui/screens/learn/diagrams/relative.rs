@@ -19,8 +19,9 @@ use crate::ui::widgets::handles::{self, Handle, Move};
 const CLAIM: &str = "Direction is the velocity's yaw minus the base's yaw.";
 /// Lengths, as shares of the ring's radius.
 const BASE_LENGTH: f32 = 0.86;
-const BASE_ARC: f32 = 0.3;
-const VELOCITY_ARC: f32 = 0.58;
+const BASE_ARC: f32 = 0.28;
+const VELOCITY_ARC: f32 = 0.48;
+const GAP_ARC: f32 = 0.68;
 /// The yaw of the handle that turns both, before they are turned.
 const GRIP_DEGREES: f64 = -110.0;
 const RETURN_SECONDS: f32 = 0.5;
@@ -92,7 +93,7 @@ fn card(pen: &Pen<'_>, rect: Rect, title: &str, subtitle: &str) -> (Pos2, f32) {
     let mut room = rect.shrink2(vec2(4.0, pen.gap()));
     pen.card(rect);
     pen.line_at_top(&mut room, title, fonts::bold(pen.size(17.0)), pen.palette.ink);
-    if !pen.is_compact {
+    if !pen.is_compact && rect.height() > 340.0 {
         pen.line_at_top(&mut room, subtitle, fonts::regular(13.0), pen.palette.muted);
     }
     let radius =
@@ -156,7 +157,7 @@ fn grip(pen: &mut Pen<'_>, centre: Pos2, radius: f32, together: Angle, is_hot: b
 
 fn from_the_world(pen: &mut Pen<'_>, centre: Pos2, radius: f32, yaws: Yaws, units: Units, hot: Option<Grip>) {
     let (palette, zero) = (pen.palette, units.0.zero_yaw());
-    zero_line(pen, centre, radius, zero, &format!("yaw {}", units.text(Quantity::Arc, 0.0, 0)));
+    zero_line(pen, centre, radius, zero, "yaw 0");
     for (yaw, share, colour) in
         [(yaws.base, BASE_ARC, palette.base), (yaws.velocity, VELOCITY_ARC, palette.velocity)]
     {
@@ -168,12 +169,16 @@ fn from_the_world(pen: &mut Pen<'_>, centre: Pos2, radius: f32, yaws: Yaws, unit
             Stroke::new(1.8, colour),
         );
     }
+    let gap = yaws.direction().degrees();
+    pen.turn(centre, GAP_ARC * radius, yaws.base.degrees(), gap, Stroke::new(2.5, palette.turn(gap)));
     pen.handle(
         centre + heading(yaws.base.degrees()) * BASE_LENGTH * radius,
         palette.base,
         hot == Some(Grip::Base),
     );
-    let named = |name: &str, yaw: Angle| format!("{name}\n{}", units.text(Quantity::Yaw, yaw.degrees(), 0));
+    let named = |name: &str, yaw: Angle| {
+        format!("{name}\n{}", without_rad(&units.text(Quantity::Yaw, yaw.degrees(), 0)))
+    };
     arrows(pen, centre, radius, yaws, [&named("base", yaws.base), &named("velocity", yaws.velocity)]);
 }
 
@@ -183,9 +188,14 @@ fn from_the_character(pen: &mut Pen<'_>, centre: Pos2, radius: f32, yaws: Yaws, 
     let (arc, middle) = (0.5 * radius, heading(direction.degrees() / 2.0));
     pen.filled_turn(centre, arc, 0.0, direction.degrees(), Stroke::new(2.5, colour));
     let label = Label::new(Priority::Answer, centre + middle * arc, middle, 6.0);
-    pen.labels.add(label.line(&number, fonts::bold(pen.size(18.0)), colour));
+    pen.labels.add(label.line(without_rad(&number), fonts::bold(pen.size(18.0)), colour));
     arrows(pen, centre, radius, Yaws { base: Angle::ZERO, velocity: direction }, ["base", "velocity"]);
     zero_line(pen, centre, radius, zero - yaws.base, "the world's\nzero");
+}
+
+/// The subtraction names the unit, and between two arrows there is no room for it.
+fn without_rad(number: &str) -> &str {
+    number.trim_end_matches(" rad")
 }
 
 fn zero_line(pen: &mut Pen<'_>, centre: Pos2, radius: f32, yaw: Angle, name: &str) {
@@ -197,7 +207,6 @@ fn zero_line(pen: &mut Pen<'_>, centre: Pos2, radius: f32, yaw: Angle, name: &st
 
 fn arrows(pen: &mut Pen<'_>, centre: Pos2, radius: f32, yaws: Yaws, [base, velocity]: [&str; 2]) {
     let width = if pen.is_compact { 2.5 } else { 4.0 };
-    pen.labels.avoid_circle(centre, radius);
     for (yaw, length, name, colour) in [
         (yaws.base, BASE_LENGTH * radius + 8.0, base, pen.palette.base),
         (yaws.velocity, radius, velocity, pen.palette.velocity),
@@ -207,4 +216,7 @@ fn arrows(pen: &mut Pen<'_>, centre: Pos2, radius: f32, yaws: Yaws, [base, veloc
         pen.label(centre + along * radius, along, 6.0, name, 14.5, colour);
     }
     pen.figure(centre, yaws.base.degrees(), 0.13 * radius);
+    if !pen.is_compact {
+        pen.labels.avoid_circle(centre, radius);
+    }
 }

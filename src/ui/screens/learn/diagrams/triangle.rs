@@ -16,7 +16,7 @@ use crate::ui::widgets::handles::{self, Handle, Move};
 
 const CLAIM: &str = "A clip's weight is its piece of the triangle.";
 const REMARK: &str =
-    "Each clip owns the piece across from its corner. Move toward a corner, and that piece grows.";
+    "Each clip owns the piece across from its corner. It grows as the point nears that corner.";
 const KEY_POINTS: f32 = 12.0;
 /// In cm/s. Any slower, and the point would lose its direction.
 const SLOWEST: f64 = 10.0;
@@ -138,7 +138,7 @@ fn name_piece(pen: &Pen<'_>, piece: [Pos2; 3], clip: &str, share: &str, colour: 
         piece.iter().zip(sides).fold(Pos2::ZERO, |sum, (corner, side)| sum + corner.to_vec2() * side / rim);
     let radius = (piece[1] - piece[0]).dot((piece[2] - piece[0]).rot90()).abs() / rim;
     let (painter, large) = (pen.ui.painter(), fonts::bold(pen.size(24.0)));
-    if radius > pen.size(46.0) {
+    if radius > 46.0 {
         painter.text(centre, Align2::CENTER_BOTTOM, clip, fonts::bold(pen.size(13.0)), colour);
         painter.text(centre, Align2::CENTER_TOP, share, large, colour);
     } else if radius > 18.0 {
@@ -155,7 +155,6 @@ fn key(pen: &Pen<'_>, cell: Rect, corners: [Pos2; 3], place: &str) {
     };
     let (middle, colour) = (empty.lerp(cell.center(), 0.35), pen.palette.velocity);
     let mut room = Rect::from_center_size(middle, vec2(0.55 * cell.width(), pen.size(50.0)));
-    pen.ui.painter().circle_filled(room.center_top() - vec2(0.0, 12.0), 6.0, colour);
-    pen.line_at_top(&mut room, "Direction and speed", fonts::regular(pen.size(14.0)), colour);
+    pen.line_at_top(&mut room, "The point is at", fonts::regular(pen.size(14.0)), colour);
     pen.line_at_top(&mut room, place, fonts::bold(pen.size(17.0)), colour);
 }

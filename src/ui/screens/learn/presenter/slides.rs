@@ -76,6 +76,7 @@ fn lesson_words(ui: &mut Ui, playground: &Playground, lesson: &Lesson, shows_end
         direction(ui, playground);
     }
     if shows_ending {
+        ui.add_space(4.0);
         let is_solved = matches!(playground.mode(), Mode::Lesson { solved: true, .. });
         let (title, colour) =
             if is_solved { ("✓ Done", palette.velocity) } else { ("The answer", palette.muted) };
