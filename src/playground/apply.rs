@@ -49,12 +49,9 @@ impl Playground {
 
     /// Lets real time pass, at the scene's pace.
     pub fn advance(&mut self, real_seconds: f64) {
-        if self.waits_for_the_class() {
-            return;
-        }
         let document = self.mode.document().unwrap_or(&self.own);
         let (dt, frames) = self.pace.frames(&document.scene, &self.world, real_seconds);
-        self.step(dt, frames);
+        self.step(dt, if self.waits_for_the_class() { 0 } else { frames });
         self.step_turn_ghost(real_seconds.clamp(0.0, LONGEST_FRAME) * self.scene().view.time_scale);
     }
 

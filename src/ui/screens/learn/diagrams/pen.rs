@@ -91,10 +91,10 @@ impl<'a> Pen<'a> {
             .widget_info(|| WidgetInfo::labeled(Role::Label, true, text));
     }
 
-    /// Beside `anchor`, on the unit vector `side` if no line is in the way.
-    pub fn label(&mut self, anchor: Pos2, side: Vec2, gap: f32, text: &str, size: f32, colour: Color32) {
+    /// Beside `anchor`, on the unit vector `toward` if no line is in the way.
+    pub fn label(&mut self, anchor: Pos2, toward: Vec2, gap: f32, text: &str, size: f32, colour: Color32) {
         let font = fonts::bold(self.size(size));
-        self.labels.add(Label::new(Priority::Name, anchor, side, gap).line(text, font, colour));
+        self.labels.add(Label::new(Priority::Name, anchor, toward, gap).line(text, font, colour));
     }
 
     /// Call when all that the labels must keep clear of has been drawn.
