@@ -12,7 +12,7 @@ use super::mode::Mode;
 use super::state::Playground;
 use crate::learn::lessons::Lesson;
 use crate::math::{Angle, TurnLaw};
-use crate::sim::character::StickSpace;
+use crate::sim::character::{Base, StickSpace};
 
 impl Playground {
     /// Starts from the lesson's own scene, whatever was tried. It does not count as done.
@@ -51,6 +51,9 @@ fn answer_to(lesson: &Lesson) -> Option<Edit> {
         "saturated" => EnemyEdit::TurnLaw(TurnLaw::Exponential).into(),
         "forward-axis" => EnemyEdit::One(0, OneEnemyEdit::ModelOffset(Angle::HALF_TURN)).into(),
         "diagonal-flicker" => BlendEdit::SpriteMargin(5.0).into(),
+        "aim-as-base" => CharacterEdit::Base(Base::Aim).into(),
+        "remote-aim" => CharacterEdit::Base(Base::Actor).into(),
+        "seam-clips" => BlendEdit::CopyClipToSeam(-180.0).into(),
         "legs-cross" => BlendEdit::BackpedalsBehindStrafes.into(),
         "camera-input" => CharacterEdit::StickSpace(StickSpace::Camera).into(),
         "y-down" => BlendEdit::MirrorSamples { axis: 1 }.into(),

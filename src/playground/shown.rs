@@ -49,6 +49,11 @@ impl Playground {
         self.picture().has(part)
     }
 
+    /// The unrolled ring is all that the open lesson is about.
+    pub fn compares_ring_with_line(&self) -> bool {
+        self.picture() == Picture::Arena(&[Part::Unrolled])
+    }
+
     /// The drawing that the open lesson has in place of the arena.
     pub fn diagram(&self) -> Option<Diagram> {
         if let Picture::Diagram(diagram) = self.picture() { Some(diagram) } else { None }

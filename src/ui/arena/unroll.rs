@@ -64,7 +64,7 @@ pub(super) fn progress(ctx: &Context, playground: &Playground) -> f32 {
 
 /// Where the band lies when it is flat, with room around it for its labels.
 pub(super) fn plot(arena: Rect, walkers: Option<Rect>, playground: &Playground) -> Rect {
-    if playground.shows_part(Part::Unrolled) && walkers.is_none() && arena.height() >= ROOM_FOR_BOTH {
+    if playground.compares_ring_with_line() && arena.height() >= ROOM_FOR_BOTH {
         return under_the_ring(arena);
     }
     let whole = arena.with_min_y(arena.top() + if arena.height() > 240.0 { HEADLINE } else { 0.0 });

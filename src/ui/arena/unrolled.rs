@@ -196,7 +196,7 @@ fn speeds(canvas: &mut Canvas<'_>, plot: Rect) {
 /// The ring as it was, so that a tip which jumps across the plot is seen to take one small step.
 fn small_ring(canvas: &mut Canvas<'_>, ring: &Ring, plot: Rect) {
     let top = canvas.viewport.rect.top();
-    let is_the_subject = canvas.playground.shows_part(Part::Unrolled);
+    let is_the_subject = canvas.playground.compares_ring_with_line();
     let radius = if is_the_subject { 0.43 * (plot.top() - top) - 46.0 } else { SMALL_RING };
     if radius < 36.0 || (!is_the_subject && plot.top() - top < ROOM_FOR_SMALL_RING) {
         return;

@@ -103,7 +103,7 @@ pub fn solve(screen: &mut Screen, id: &str) {
         "right-is-positive" => screen.drag_axis_across(),
         "relative" => screen.press_on("Base rotation arrow", Key::ArrowRight, 21),
         "straight-back" => {
-            screen.drag("Velocity arrow", screen.node("Velocity arrow").rect().center() + vec2(85.0, 0.0))
+            screen.drag("Velocity arrow", screen.node("Velocity arrow").rect().center() + vec2(85.0, 0.0));
         }
         "speed" => screen.drag("Velocity arrow", screen.toward(45.0, 60.0)),
         "weights" => screen.drag("Point in the triangle", screen.node("Triangle").rect().center_top()),
