@@ -82,7 +82,7 @@ impl Screens {
         let needs_walkers = layout.walkers.is_none();
         match playground.page() {
             _ if playground.is_presenting() => {
-                learn::presenter::show(ui, playground, actions, &mut self.heat)
+                learn::presenter::show(ui, playground, actions, &mut self.heat);
             }
             Page::Screen(Screen::Play) if playground.scene().view.embed => {
                 play::embedded(ui, playground, actions, &mut self.heat);

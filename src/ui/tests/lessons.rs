@@ -108,7 +108,7 @@ pub fn solve(screen: &mut Screen, id: &str) {
         "speed" => screen.drag("Velocity arrow", screen.toward(45.0, 60.0)),
         "weights" => screen.drag("Point in the triangle", screen.node("Triangle").rect().center_top()),
         "enemy-angle" => screen.drag("Target", screen.node("Enemy 1").rect().center() + vec2(-120.0, -60.0)),
-        "tank-and-drone" => screen.click(&["Drone 15"]),
+        "tank-and-drone" => screen.click(&["Fast 15"]),
         "local-velocity" | "world-velocity" | "sign-flipped" | "unsigned" | "unwrapped" | "radians"
         | "atan2-swapped" | "quaternion-part" | "wrong-way-rotation" => {
             screen.click(&[direction_line(engine)]);

@@ -106,7 +106,7 @@ fn the_clicker_goes_on_from_the_course_to_the_quiz_which_scores_no_answer_as_non
     (0..2).for_each(|_| screen.forward());
     assert!(screen.shows("Question 1 of 10"));
     (0..20).for_each(|_| screen.forward());
-    for screen in [screen.reloaded(), screen] {
+    for screen in [&screen.reloaded(), &screen] {
         assert!(screen.shows("No answers given") && screen.shows("10 questions went by"));
         assert!(!screen.shows("Well done") && !screen.shows("Lesson: "));
     }
