@@ -66,7 +66,7 @@ impl Playground {
 
     /// The blend space's samples, on the ring.
     pub fn shows_samples(&self) -> bool {
-        matches!(self.page(), Page::Screen(Screen::Play) | Page::Lesson(_)) && self.shows_part(Part::Samples)
+        matches!(self.page(), Page::Screen(Screen::Play)) || self.shows_part(Part::Samples)
     }
 
     /// The small figure, which also shows without its ring where the enemies are after it.

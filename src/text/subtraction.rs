@@ -22,7 +22,7 @@ impl Subtraction {
         let heading = Angle::of(sample.velocity.xy()).filter(|_| !sample.idle && !sample.is_misleading())?;
         // All is counted in the readout's last digit.
         let decimals = units.decimals(Quantity::Turn, 1);
-        let per_unit = 10f64.powi(decimals as i32);
+        let per_unit: f64 = std::iter::repeat_n(10_f64, decimals).product();
         let rounded =
             |value: f64| (format!("{value:.decimals$}").parse().unwrap_or(value) * per_unit).round();
         let [velocity, base] =

@@ -1,7 +1,9 @@
 use glam::DVec3;
 
-use super::{Quantity, Units, laws, percent};
-use crate::math::Engine;
+use super::{Quantity, Subtraction, Units, laws, percent, percents};
+use crate::math::{Angle, Engine};
+use crate::named::Named as _;
+use crate::playground::CharacterEdit;
 use crate::testing::playground;
 
 #[test]
@@ -96,4 +98,69 @@ fn a_number_typed_in_another_unit_is_converted() {
         assert!((Units(engine).typed(quantity, text).unwrap() - expected).abs() < 1e-8, "{text}");
     }
     assert!(Units(Engine::Unreal).typed(Quantity::Speed, "90°").is_err());
+}
+
+#[test]
+fn percentages_add_up_to_a_hundred() {
+    assert_eq!(percents([0.795, 0.205]), ["80%", "20%"]);
+    assert_eq!(percents([1.0 / 3.0; 3]), ["34%", "33%", "33%"]);
+    assert_eq!(percents([0.124, 0.0, 0.438, 0.438]), ["12%", "0%", "44%", "44%"]);
+    assert_eq!(percents([0.999, 0.001]), [">99%", "<1%"]);
+    assert_eq!(percents([1.0]), ["100%"]);
+    assert!(playground("").summary().contains("34%"));
+}
+
+fn subtraction(link: &str) -> Subtraction {
+    let playground = playground(link);
+    Subtraction::of(&playground.world().direction, playground.units()).unwrap()
+}
+
+#[test]
+fn the_subtraction_is_in_the_engines_own_yaws_and_shows_the_wrap() {
+    for (link, written) in [
+        ("", "velocity 40° − base (−20°) = +60°"),
+        ("vel=-300,300,0&yaw=-90", "velocity 135° − base (−90°) − 360° = −135°"),
+        ("vel=0,-300,0&yaw=120.5&engine=unity", "velocity −90.0° − base 120.5° + 360° = +149.5°"),
+        ("vel=0,-300,0&yaw=90", "velocity −90° − base 90° = −180°"),
+        ("vel=0,300,0&engine=godot", "velocity −1.571 − base 0.000 = −1.571 rad"),
+        ("vel=0,300,0&engine=godot-2d", "velocity 0.000 − base (−1.571) = +1.571 rad"),
+        ("vel=0,300,0&engine=unity-2d", "velocity 0° − base 90° = −90°"),
+        ("vel=0,300,0&yaw=-45&engine=blender", "velocity 1.571 − base (−2.356) − 6.283 = −2.356 rad"),
+    ] {
+        assert_eq!(subtraction(link).to_string(), written, "{link}");
+    }
+}
+
+#[test]
+fn the_written_numbers_subtract_to_the_readout_in_every_engine() {
+    let thousandths = |text: &str| {
+        let digits = text.replace('−', "-").replace(|letter: char| !"-.0123456789".contains(letter), "");
+        (digits.parse::<f64>().unwrap() * 1000.0).round()
+    };
+    let mut playground = playground("vel=300,0,0");
+    for (heading, base) in (0..97)
+        .flat_map(|heading| (0..11).map(move |base| (f64::from(heading) * 3.75, f64::from(base) * 33.777)))
+    {
+        playground.edit(CharacterEdit::BaseYaw(Angle::from_degrees(base)));
+        playground.edit(CharacterEdit::GroundVelocity(Angle::from_degrees(heading).unit() * 300.0));
+        let sample = playground.world().direction;
+        for units in Engine::ALL.iter().copied().map(Units) {
+            let sum = Subtraction::of(&sample, units).unwrap();
+            let wrap = sum.wrap.as_ref().map_or(0.0, |(sign, turn)| thousandths(&format!("{sign}{turn}")));
+            let result = thousandths(&sum.direction);
+            assert_eq!(thousandths(&sum.velocity) - thousandths(&sum.base) + wrap, result, "{sum}");
+            let readout = units.turn(sample.degrees);
+            assert_eq!(
+                if readout.starts_with('±') { result.abs() } else { result },
+                thousandths(&readout),
+                "{sum}"
+            );
+            let last_digit = if units.0.uses_radians() { 1.0 } else { 100.0 };
+            for (text, yaw) in [(&sum.velocity, heading), (&sum.base, base)] {
+                let turn = 1000.0 * units.shown(Quantity::Arc, 360.0);
+                let off = (thousandths(text) - 1000.0 * units.shown(Quantity::Yaw, yaw)).rem_euclid(turn);
+                assert!(off.min(turn - off) <= last_digit, "{sum}");
+            }
+        }
+    }
 }

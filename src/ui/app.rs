@@ -5,13 +5,15 @@ use egui::{
 };
 
 use super::actions::{Actions, Request};
-use super::arena::Arena;
+use super::arena::{Arena, unroll};
 use super::controls::side_view;
 use super::dialogs::Dialogs;
 use super::input_order::InputOrder;
 use super::layout::Layout;
 use super::screens::Screens;
-use super::{focus, fonts, notice, shortcuts, theme, top_bar, transport, trying_bar, wheel, widgets};
+use super::{
+    focus, fonts, low_window, notice, shortcuts, theme, top_bar, transport, trying_bar, wheel, widgets,
+};
 use crate::playground::{Edit, Playground, Revisions};
 
 const PRESENTER_ZOOM: f32 = 1.3;
@@ -89,6 +91,7 @@ impl App {
         layout.paint_backgrounds(ui);
 
         self.gather_input(ui, &layout);
+        unroll::roll_up_for(ui, &self.playground, &self.actions.edits);
         self.apply_edits();
         // egui's `stable_dt` is real time only while frames follow one another.
         let elapsed = ui.input(|input| if was_moving { input.stable_dt } else { input.predicted_dt });
@@ -99,6 +102,7 @@ impl App {
 
         // egui lays a control out and reads it in one call, so these edits show in the next frame.
         let controls_edited = !self.actions.edits.is_empty();
+        unroll::roll_up_for(ui, &self.playground, &self.actions.edits);
         if !ui.input(|input| input.pointer.any_down()) {
             self.actions.edit(Edit::PointerDown(false));
         }
@@ -146,6 +150,9 @@ impl App {
         self.screens.show(ui, layout, playground, actions);
         if let Some(rect) = layout.trying_bar {
             trying_bar::show(&mut widgets::region(ui, "trying", rect), actions);
+        }
+        if let Some(rect) = layout.changeover {
+            low_window::button(ui, rect);
         }
         layout.paint_rules(ui);
         notice::show(ui, layout.panel, playground, actions);

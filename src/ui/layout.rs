@@ -3,6 +3,7 @@
 use egui::emath::GuiRounding as _;
 use egui::{Rect, Stroke, Ui, Vec2, vec2};
 
+use super::low_window;
 use super::theme::{self, Palette};
 use crate::learn::lessons::Part;
 use crate::playground::{Diagnosis, Page, Playground, TurnView};
@@ -17,6 +18,8 @@ const ROOM_FOR_LOWER: Vec2 = vec2(1000.0, 620.0);
 const STRIP: Vec2 = vec2(1200.0, 204.0);
 /// Over an arena smaller than this, a walker would cover the ring.
 const ROOM_FOR_WALKERS: Vec2 = vec2(700.0, 340.0);
+/// Rather than be lower than this, the stage takes turns with the panel.
+const LOWEST_STAGE: f32 = 80.0;
 const WALKER_MARGIN: f32 = 12.0;
 const ROOM_FOR_STICK: f32 = 114.0;
 /// Over a narrower stage, the circle test's fields take a row of their own.
@@ -40,6 +43,10 @@ pub struct Layout {
     pub panel: Rect,
     /// Under the panel, while a copy of the scene is being tried.
     pub trying_bar: Option<Rect>,
+    /// In a very low window, the button that changes between the stage and the panel.
+    pub changeover: Option<Rect>,
+    pub has_stage: bool,
+    pub has_panel: bool,
 }
 
 impl Layout {
@@ -69,6 +76,9 @@ impl Layout {
                 body.top() + (0.9 * window.width() + bar).min(share * body.height()).round(),
             )
         };
+        if panel.top() > stage.top() && stage.height() - bar < LOWEST_STAGE {
+            return Self::low_window(ui, playground, top_bar, body, bar);
+        }
         let trying_bar = playground.is_trying().then(|| usable(take_bottom(&mut panel, bar)));
         if matches!(screen, Screen::Blend | Screen::Turn) && has_room {
             let share = if screen == Screen::Blend { 0.32 } else { 0.28 };
@@ -107,7 +117,25 @@ impl Layout {
             lower,
             panel: usable(panel),
             trying_bar,
+            changeover: None,
+            has_stage: true,
+            has_panel: true,
         }
+    }
+
+    /// The stage alone, or the panel with the time controls.
+    fn low_window(ui: &Ui, playground: &Playground, top_bar: Option<Rect>, mut body: Rect, bar: f32) -> Self {
+        let changeover = Some(usable(take_bottom(&mut body, low_window::BUTTON_HEIGHT)));
+        let is_arena = playground.screen() != Screen::Blend && playground.diagram().is_none();
+        if !low_window::shows_panel(ui) {
+            let stage = Self::one_panel(top_bar, usable(body));
+            return Self { has_arena: is_arena, has_stage: true, has_panel: false, changeover, ..stage };
+        }
+        // There is room for one bar, and the way out of a copy matters more.
+        let trying_bar = playground.is_trying().then(|| usable(take_bottom(&mut body, bar)));
+        let has_transport = is_arena && trying_bar.is_none() && playground.shows_part(Part::TimeControls);
+        let transport = has_transport.then(|| usable(take_bottom(&mut body, bar)));
+        Self { transport, trying_bar, changeover, ..Self::one_panel(top_bar, usable(body)) }
     }
 
     /// A page with no scene, such as the gallery.
@@ -125,13 +153,16 @@ impl Layout {
             lower,
             panel,
             trying_bar,
+            changeover: None,
+            has_stage: false,
+            has_panel: true,
         }
     }
 
     pub fn paint_backgrounds(&self, ui: &Ui) {
         // A panel that fills the window has cards of its own, which lie on the floor's colour.
-        let panel = Some(self.panel).filter(|panel| *panel != self.stage);
-        let plot = panel.and((!self.has_arena).then_some(self.stage));
+        let panel = (self.has_panel && (self.has_stage || self.changeover.is_some())).then_some(self.panel);
+        let plot = (self.has_stage && !self.has_arena).then_some(self.stage);
         for rect in [self.top_bar, plot, self.transport, self.lower, panel].into_iter().flatten() {
             ui.painter().rect_filled(rect, 0, Palette::of(ui).panel);
         }

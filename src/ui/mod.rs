@@ -11,6 +11,7 @@ mod focus;
 mod fonts;
 mod input_order;
 mod layout;
+mod low_window;
 mod notice;
 mod screens;
 mod shortcuts;

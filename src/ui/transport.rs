@@ -3,6 +3,7 @@
 use egui::{Align, Button, Label, Layout, OpenUrl, Rect, RichText, Ui, UiBuilder, vec2};
 
 use super::actions::Actions;
+use super::arena::unroll;
 use super::theme::{self, Palette};
 use super::widgets::{button, link, pick};
 use crate::diagnose::replay::Replay;
@@ -96,6 +97,7 @@ fn hint(ui: &mut Ui, playground: &Playground, kept: f32) {
         (_, true) if view == TurnView::CircleTest && has_enemy => "Tap a lane to tune it.",
         (_, false) if driven => "W A S D or the arrows move, the pointer aims, Space jumps.",
         (_, true) if driven => "Touch the floor to aim.",
+        _ if unroll::is_unrolled(ui, playground) => "Drag the green tip past either end.",
         (Screen::Direction, false) => "Drag an arrow, or drive with W A S D.",
         (Screen::Direction, true) => "Drag an arrow.",
         (Screen::Turn, _) if !has_enemy => "Add an enemy to tune how it turns.",

@@ -39,8 +39,8 @@ pub enum Diagram {
 }
 
 impl Picture {
-    pub const WHOLE_ARENA: Self =
-        Self::Arena(&[Part::Walkers, Part::Compass, Part::Samples, Part::TimeControls]);
+    /// Without the samples, which would crowd the marks that show a mistake.
+    pub const WHOLE_ARENA: Self = Self::Arena(&[Part::Walkers, Part::Compass, Part::TimeControls]);
 
     /// For a lesson about the angle, whose wrong arc would be lost among the samples.
     pub const RING_AND_WALKERS: Self = Self::Arena(&[Part::Walkers, Part::Compass, Part::TimeControls]);

@@ -181,19 +181,19 @@ fn arrow(
     canvas.arrow(ring.centre, tip + along * 8.0 * scale, canvas.stroke(width * scale, colour));
     canvas.labels.avoid_line(ring.centre, tip);
     canvas.labels.avoid_disc(tip, radius);
-    let anchor = tip - along * (34.0 * scale).min(tip.distance(ring.centre));
-    name(
-        canvas,
-        ring,
-        anchor,
-        text,
-        colour,
-        side,
-        if anchor.distance(ring.centre) < 20.0 { 38.0 } else { 13.0 } * scale,
-    );
+    // A small ring has no room beside the shaft.
+    let back = if ring.radius < SMALL_RING { 0.0 } else { 34.0 * scale };
+    let anchor = tip - along * back.min(tip.distance(ring.centre));
+    let gap = match anchor.distance(ring.centre) {
+        ..20.0 => 38.0,
+        _ if back == 0.0 => HANDLE_RADIUS + 2.0,
+        _ => 13.0,
+    };
+    let other = if handle == HandleId::Velocity { ring.base_tip } else { ring.velocity_tip };
+    let label = name_label(canvas, ring, anchor, text, colour, side, gap * scale);
+    canvas.labels.add(label.nearer_to([ring.centre, tip], [ring.centre, other]));
 }
 
-/// A name beside the ray from the centre to `anchor`: clockwise of it for a positive `side`.
 fn name(
     canvas: &mut Canvas<'_>,
     ring: &Ring,
@@ -203,7 +203,20 @@ fn name(
     side: f32,
     gap: f32,
 ) {
+    canvas.labels.add(name_label(canvas, ring, anchor, text, colour, side, gap));
+}
+
+/// A name beside the ray from the centre to `anchor`: clockwise of it for a positive `side`.
+fn name_label(
+    canvas: &Canvas<'_>,
+    ring: &Ring,
+    anchor: Pos2,
+    text: &str,
+    colour: Color32,
+    side: f32,
+    gap: f32,
+) -> Label {
     let beside: Vec2 = (anchor - ring.centre).normalized().rot90() * -side;
     let font = fonts::bold(fonts::BODY * canvas.viewport.mark_scale().max(0.88));
-    canvas.labels.add(Label::new(Priority::Name, anchor, beside, gap).line(text, font, colour));
+    Label::new(Priority::Name, anchor, beside, gap).line(text, font, colour)
 }

@@ -62,6 +62,10 @@ impl Band {
         Self { front: rolled_front.lerp(plot.center_top(), progress), turn, bend, rim_radius, depth }
     }
 
+    pub fn is_rolled(&self) -> bool {
+        self.bend == 1.0
+    }
+
     pub fn at(&self, spot: Spot) -> Pos2 {
         let (sin, cos) = (self.bend * spot.degrees.to_radians()).sin_cos();
         let radius = self.rim_radius - f64::from(1.0 - spot.reach) * self.depth;

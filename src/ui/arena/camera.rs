@@ -10,6 +10,8 @@ use crate::scene::limits::MAX_COORDINATE;
 use crate::ui::widgets::handles::arrow_steps;
 
 const RING_CM: f64 = 420.0;
+/// In points. In a smaller ring the two handles would cover each other.
+const SMALLEST_RING: f64 = 42.0;
 /// The points that the labels take above the ring and beside it.
 const RING_LABELS: DVec2 = dvec2(52.0, 70.0);
 const CLEAR_OF_WALKERS: f32 = 12.0;
@@ -94,7 +96,7 @@ impl Camera {
         let home_scale = self.home.scale;
         // The ring has a scale of its own: it fits its room at home, and zooming leaves it alone.
         let fits = (RING_CM * home_scale).min(RING_ROOM_CM.x * home_scale - 40.0);
-        let usual = fits.clamp(0.21 * size.min_element(), 0.37 * size.min_element());
+        let usual = fits.max(SMALLEST_RING).clamp(0.21 * size.min_element(), 0.37 * size.min_element());
         let largest = (size / 2.0 - RING_LABELS).min_element().max(usual);
         Viewport {
             rect,

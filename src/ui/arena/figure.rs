@@ -6,7 +6,7 @@ use super::canvas::Canvas;
 use crate::ui::walker;
 
 /// True to scale, it would be a speck in its ring.
-const ENLARGED: f32 = 2.1;
+const ENLARGED: f32 = 1.9;
 /// In points to a centimetre.
 const SIZES: (f32, f32) = (0.55, 1.2);
 const SHADOW_CM: f32 = 26.0;

@@ -14,7 +14,7 @@ const DETOURS: [f32; 10] = [0.0, 35.0, -35.0, 70.0, -70.0, 105.0, -105.0, 140.0,
 pub enum Priority {
     Answer,
     Ring,
-    Weight,
+    Clip,
     Name,
     Detail,
 }
@@ -24,6 +24,10 @@ pub struct Label {
     anchor: Pos2,
     side: Vec2,
     gap: f32,
+    /// How much further than `gap` it may go, tried in order.
+    strays: &'static [f32],
+    /// The line that it names, and one that it must not seem to name.
+    lines: Option<[[Pos2; 2]; 2]>,
     job: LayoutJob,
 }
 
@@ -31,7 +35,25 @@ impl Label {
     /// A label `gap` away from `anchor`, on the unit vector `side` if there is room.
     pub fn new(priority: Priority, anchor: Pos2, side: Vec2, gap: f32) -> Self {
         let side = if side == Vec2::ZERO { Vec2::DOWN } else { side };
-        Self { priority, anchor, side, gap, job: LayoutJob { halign: Align::Center, ..LayoutJob::default() } }
+        Self {
+            priority,
+            anchor,
+            side,
+            gap,
+            strays: &[0.0, 16.0, 36.0],
+            lines: None,
+            job: LayoutJob { halign: Align::Center, ..LayoutJob::default() },
+        }
+    }
+
+    /// It stays beside its anchor, or is left out.
+    pub fn close(self) -> Self {
+        Self { strays: &[0.0, 8.0], ..self }
+    }
+
+    /// It is never put nearer to the `other` line than to its `own`.
+    pub fn nearer_to(self, own: [Pos2; 2], other: [Pos2; 2]) -> Self {
+        Self { lines: Some([own, other]), ..self }
     }
 
     pub fn line(mut self, text: &str, font: FontId, colour: Color32) -> Self {
@@ -107,11 +129,17 @@ impl Labels {
                     extent,
                 )
             };
-            let tries = [0.0, 16.0, 36.0]
+            let is_own = |rect: &Rect| {
+                label.lines.is_none_or(|[own, other]| {
+                    distance(rect.center(), own) < distance(rect.center(), other) + 1.0
+                })
+            };
+            let tries = label
+                .strays
+                .iter()
                 .map(|further| label.gap + further)
-                .into_iter()
                 .flat_map(|gap| DETOURS.map(|detour| (gap, detour)));
-            let Some(rect) = tries.map(spot).find(|rect| self.is_free(*rect)) else {
+            let Some(rect) = tries.map(spot).find(|rect| is_own(rect) && self.is_free(*rect)) else {
                 continue;
             };
             self.taken.push(rect.expand(1.0));
@@ -119,4 +147,9 @@ impl Labels {
             painter.galley(rect.center_top(), galley, palette.ink);
         }
     }
+}
+
+fn distance(point: Pos2, [from, to]: [Pos2; 2]) -> f32 {
+    let along = (point - from).dot(to - from) / from.distance_sq(to).max(f32::EPSILON);
+    from.lerp(to, along.clamp(0.0, 1.0)).distance(point)
 }

@@ -194,6 +194,7 @@ impl Arena {
         if playground.shows_enemies() {
             sight::cones(&canvas);
         }
+        let mut badges = Vec::new();
         if playground.shows_ring() {
             ring_background::paint(&canvas, &ring);
             sectors::paint(&mut canvas, &ring);
@@ -201,7 +202,7 @@ impl Arena {
             player_camera::paint(&mut canvas, &ring);
             arrows::arc(&mut canvas, &ring);
             if playground.shows_samples() {
-                samples::on_ring(&mut canvas, &ring);
+                badges = samples::on_ring(&mut canvas, &ring);
             }
             arrows::rival(&mut canvas, &ring);
             arrows::projections(&mut canvas, &ring);
@@ -210,6 +211,7 @@ impl Arena {
         if playground.shows_figure() {
             figure::figure(&canvas);
         }
+        samples::paint_badges(&canvas, badges);
         floor::walls(&canvas);
         if playground.shows_enemies() {
             enemies::enemies(&mut canvas);

@@ -4,6 +4,7 @@ use std::f32::consts::PI;
 
 use egui::Color32;
 
+use super::band::{Band, Spot};
 use super::canvas::Canvas;
 use super::labels::{Label, Priority};
 use super::ring::Ring;
@@ -44,17 +45,23 @@ pub fn side_colour(canvas: &Canvas<'_>, degrees: f64) -> Color32 {
 
 pub fn labels(canvas: &mut Canvas<'_>, ring: &Ring) {
     canvas.labels.avoid_circle(ring.centre, ring.radius);
-    let (size, hidden) = (canvas.viewport.mark_scale().max(0.82), canvas.hides_answers());
+    let band = Band::rolled(ring.centre, ring.radius, ring.base);
     for (degrees, name) in [(0.0, "forward"), (90.0, "right"), (-90.0, "left"), (180.0, "back")] {
-        let (spoke, colour) = (ring.spoke(degrees), side_colour(canvas, degrees));
-        let mut label = Label::new(Priority::Ring, ring.centre + spoke * ring.radius, spoke, 11.0 * size);
-        if !hidden {
-            let number = canvas.units.text(Quantity::Turn, degrees, 0);
-            label = label.line(&number, fonts::bold(fonts::LARGE * size * 0.94), colour);
-        }
-        if !hidden || degrees == 0.0 {
-            canvas.labels.add(label.line(name, fonts::regular(fonts::BODY * size), colour));
-        }
+        direction_label(canvas, &band, degrees, &canvas.units.text(Quantity::Turn, degrees, 0), name);
+    }
+}
+
+/// Outside the rim. With the readout hidden, only forward is named.
+pub fn direction_label(canvas: &mut Canvas<'_>, band: &Band, degrees: f64, number: &str, name: &str) {
+    let (size, hidden) = (canvas.viewport.mark_scale().max(0.82), canvas.hides_answers());
+    let (at, colour) = (band.at(Spot::on_rim(degrees)), side_colour(canvas, degrees));
+    let mut label = Label::new(Priority::Ring, at, band.outward(degrees), 11.0 * size);
+    if !hidden {
+        // The angle itself says "rad". Here it would not fit beside the ring.
+        label = label.line(number.trim_end_matches(" rad"), fonts::bold(fonts::LARGE * size * 0.94), colour);
+    }
+    if !hidden || degrees == 0.0 {
+        canvas.labels.add(label.line(name, fonts::regular(fonts::BODY * size), colour));
     }
 }
 

@@ -1,8 +1,11 @@
-//! The blend space's samples, each where the velocity's tip would play it alone. Those that play light up.
+//! The blend space's samples, each where the velocity's tip would play it alone. Those that play wear their weights.
 
-use egui::{Pos2, Shape, Stroke, Vec2};
+use std::sync::Arc;
+
+use egui::{Galley, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 use glam::DVec2;
 
+use super::arrows::HANDLE_RADIUS;
 use super::band::{Band, Spot};
 use super::canvas::Canvas;
 use super::labels::{Label, Priority};
@@ -16,17 +19,30 @@ use crate::ui::fonts;
 const MOST_SAMPLES: usize = 27;
 /// Dots that are apart, but by fewer points than this, would run together.
 const CLOSEST: f32 = 14.0;
-/// More labels than this would hide the ring. The panel has every weight.
-const MOST_LABELS: usize = 4;
-const MOST_LETTERS: usize = 16;
-/// The radius of a ring that can take the clips' names.
+/// More badges than this would hide the ring. The panel has every weight.
+const MOST_BADGES: usize = 4;
+const MOST_LETTERS: usize = 18;
+/// The radius of a ring that can take the samples, and of one that can take their names too.
+const ROOM_FOR_DOTS: f32 = 66.0;
 const ROOM_FOR_NAMES: f32 = 150.0;
+/// How far a badge may reach over the rim, whose outside has the directions.
+const OVER_RIM: f32 = 7.0;
+const AROUND_FIGURE: f32 = 26.0;
 
 struct Dot<'a> {
     clip: &'a str,
     spot: Spot,
     at: Pos2,
     weight: f64,
+}
+
+/// A clip's weight, on its sample.
+pub struct Badge {
+    rect: Rect,
+    text: Arc<Galley>,
+    clip: String,
+    /// Its sample's place.
+    spot: Spot,
 }
 
 /// `None` on axes with no direction in them.
@@ -52,51 +68,125 @@ fn dots<'a>(canvas: &Canvas<'a>, band: &Band) -> Vec<Dot<'a>> {
     dots.collect::<Option<_>>().unwrap_or_default()
 }
 
-pub fn on_ring(canvas: &mut Canvas<'_>, ring: &Ring) {
+pub fn on_ring(canvas: &mut Canvas<'_>, ring: &Ring) -> Vec<Badge> {
     let band = Band::rolled(ring.centre, ring.radius, ring.base);
     let dots = dots(canvas, &band);
-    if dots.iter().all(|a| dots.iter().all(|b| !(0.5..CLOSEST).contains(&a.at.distance(b.at)))) {
-        paint(canvas, &band, ring.velocity_tip, ring.radius >= ROOM_FOR_NAMES);
+    let is_crowded = dots.iter().any(|a| dots.iter().any(|b| (0.5..CLOSEST).contains(&a.at.distance(b.at))));
+    if is_crowded || ring.radius < ROOM_FOR_DOTS {
+        return Vec::new();
     }
+    paint(canvas, &band, ring.velocity_tip, ring.radius >= ROOM_FOR_NAMES)
 }
 
-/// A small picture has the weights without their clips' names.
-pub fn paint(canvas: &mut Canvas<'_>, band: &Band, tip: Pos2, has_names: bool) {
+/// Paints the dots, which go under the arrows, and returns the badges, which go over them.
+pub fn paint(canvas: &mut Canvas<'_>, band: &Band, tip: Pos2, has_names: bool) -> Vec<Badge> {
     let (dots, palette, scale) = (dots(canvas, band), canvas.palette, canvas.viewport.mark_scale());
-    for dot in dots.iter().filter(|dot| dot.weight == 0.0) {
+    for dot in &dots {
         canvas.painter.circle_filled(dot.at, 3.5 * scale, palette.muted.lerp_to_gamma(palette.floor, 0.3));
-        canvas.labels.avoid_disc(dot.at, 4.0);
+        canvas.labels.avoid_disc(dot.at, 3.0);
     }
-    let radius = |dot: &Dot<'_>| scale * (4.0 + 6.0 * dot.weight.sqrt() as f32);
     for dot in dots.iter().filter(|dot| dot.weight > 0.0) {
-        canvas.painter.circle(dot.at, radius(dot), palette.velocity, Stroke::new(1.5, palette.floor));
-        canvas.labels.avoid_disc(dot.at, radius(dot) + 1.0);
+        canvas.painter.circle_filled(dot.at, scale * (4.0 + 2.0 * dot.weight as f32), palette.velocity);
     }
-    let playing = canvas.playground.world().animator.playing();
-    if playing.len() > MOST_LABELS {
-        return;
+    let badges = badges(canvas, band, &dots, tip);
+    for badge in &badges {
+        canvas.labels.avoid(badge.rect);
+        if has_names {
+            let label = name_label(band, badge, tip).close();
+            canvas.labels.add(label.line(&badge.clip, fonts::regular(fonts::SMALL), palette.velocity));
+        }
     }
-    for ((clip, _), percent) in playing.iter().zip(percents(playing.iter().map(|(_, weight)| *weight))) {
-        let of_clip = dots.iter().filter(|dot| dot.clip == *clip);
-        let Some(dot) = of_clip.max_by(|a, b| a.weight.total_cmp(&b.weight)) else { continue };
-        let text = if has_names {
-            format!("{} {percent}", shortened_in_middle(clip, MOST_LETTERS))
-        } else {
-            percent
-        };
-        // The figure stands on the middle of the ring.
-        let is_under_figure =
-            dot.at.distance(band.at(Spot { degrees: dot.spot.degrees + 90.0, ..dot.spot })) < 1.0;
-        let gap = if is_under_figure { 30.0 * scale } else { radius(dot) + 4.0 };
-        let label = Label::new(Priority::Weight, dot.at, side(band, dot, tip), gap);
-        canvas.labels.add(label.line(&text, fonts::bold(fonts::SMALL), palette.velocity));
-    }
+    badges
 }
 
-/// Away from the arrow, and off the rim, whose outside has the directions.
-fn side(band: &Band, dot: &Dot<'_>, tip: Pos2) -> Vec2 {
-    let away = (dot.at - tip).normalized();
-    if dot.spot.reach > 0.95 { (0.6 * away - band.outward(dot.spot.degrees)).normalized() } else { away }
+/// One for each clip that plays, or else none, so that those in view always add up.
+fn badges(canvas: &Canvas<'_>, band: &Band, dots: &[Dot<'_>], tip: Pos2) -> Vec<Badge> {
+    let playing = canvas.playground.world().animator.playing();
+    let shares = percents(playing.iter().map(|(_, weight)| *weight));
+    let font = fonts::bold(fonts::SMALL * canvas.viewport.mark_scale().max(0.84));
+    let badge = |((clip, _), share): (&(&str, f64), String)| {
+        let dot = dots.iter().filter(|dot| dot.clip == *clip).max_by(|a, b| a.weight.total_cmp(&b.weight))?;
+        let text = canvas.painter.layout_no_wrap(share, font.clone(), canvas.palette.panel);
+        let rect = place(canvas, band, dot, tip, text.size() + vec2(9.0, 4.0) * canvas.viewport.mark_scale());
+        Some(Badge { rect, text, clip: shortened_in_middle(clip, MOST_LETTERS), spot: dot.spot })
+    };
+    let mut badges: Vec<Badge> =
+        playing.iter().zip(shares).map(badge).collect::<Option<_>>().unwrap_or_default();
+    if badges.len() > MOST_BADGES || !spread(&mut badges) {
+        badges.clear();
+    }
+    badges
+}
+
+/// Moves badges that overlap apart, up and down. Returns whether that cleared them all.
+fn spread(badges: &mut [Badge]) -> bool {
+    badges.sort_by(|a, b| a.rect.top().total_cmp(&b.rect.top()));
+    let pairs: Vec<(usize, usize)> =
+        (0..badges.len()).flat_map(|lower| (0..lower).map(move |upper| (upper, lower))).collect();
+    for &(upper, lower) in &pairs {
+        if badges[upper].rect.intersects(badges[lower].rect) {
+            let half = vec2(0.0, 0.5 * (badges[upper].rect.bottom() - badges[lower].rect.top()) + 1.0);
+            badges[upper].rect = badges[upper].rect.translate(-half);
+            badges[lower].rect = badges[lower].rect.translate(half);
+        }
+    }
+    pairs.iter().all(|&(upper, lower)| !badges[upper].rect.intersects(badges[lower].rect.shrink(1.0)))
+}
+
+/// Outside the band where the sample is on its edge, which leaves the inside to the arrows.
+fn name_label(band: &Band, Badge { rect, spot, .. }: &Badge, tip: Pos2) -> Label {
+    let (at, outward, is_on_rim) = (band.at(*spot), band.outward(spot.degrees), spot.reach > 0.95);
+    if band.is_rolled() && is_on_rim {
+        // Along the rim, just past the direction's own label, which is wider than it is high.
+        let along = outward.rot90();
+        let way = if outward.x.abs() > 0.7 { along.y } else { along.dot(tip - at) };
+        let distance = (along * vec2(58.0, 30.0)).length().copysign(way);
+        return Label::new(Priority::Clip, at + along * distance, outward, 5.0);
+    }
+    let side = if !band.is_rolled() && spot.degrees.abs() == 180.0 {
+        outward.rot90() * -spot.degrees.signum() as f32
+    } else if at.y < tip.y && !is_on_rim {
+        Vec2::UP
+    } else {
+        Vec2::DOWN
+    };
+    Label::new(Priority::Clip, rect.center(), side, (side * rect.size()).length() / 2.0 + 3.0)
+}
+
+/// On its dot, unless it has to make way for the rim, the figure or the arrow's tip.
+fn place(canvas: &Canvas<'_>, band: &Band, dot: &Dot<'_>, tip: Pos2, size: Vec2) -> Rect {
+    let (scale, outward) = (canvas.viewport.mark_scale(), band.outward(dot.spot.degrees));
+    let extent = |way: Vec2| (way * size).length() / 2.0;
+    let mut centre = dot.at;
+    if dot.spot.reach > 0.95 {
+        centre -= outward * (extent(outward) - OVER_RIM).max(0.0);
+    }
+    let (obstacle, radius, otherwise) = if dot.spot.reach < 0.05 && band.is_rolled() {
+        // An idle sample is under the figure.
+        (
+            dot.at,
+            AROUND_FIGURE,
+            Some((dot.at - tip).normalized()).filter(|way| *way != Vec2::ZERO).unwrap_or(Vec2::DOWN),
+        )
+    } else {
+        (tip, HANDLE_RADIUS, outward.rot90())
+    };
+    // Right under the obstacle, no way out is better than another.
+    let way = (centre - obstacle + otherwise * 4.0).normalized();
+    let clear = radius * scale + extent(way);
+    if centre.distance(obstacle) < clear {
+        centre = obstacle + way * clear;
+    }
+    Rect::from_center_size(centre, size)
+}
+
+pub fn paint_badges(canvas: &Canvas<'_>, badges: Vec<Badge>) {
+    let (painter, palette) = (&canvas.painter, canvas.palette);
+    for Badge { rect, text, .. } in badges {
+        let edge = Stroke::new(1.0, palette.floor);
+        painter.rect(rect, rect.height() / 2.0, palette.velocity, edge, StrokeKind::Outside);
+        painter.galley(rect.center() - text.size() / 2.0, text, palette.panel);
+    }
 }
 
 /// On a flat band, the triangle whose corners play.

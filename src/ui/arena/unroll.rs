@@ -9,7 +9,7 @@ use super::drag::Drag;
 use super::handle_id::HandleId;
 use super::ring::Ring;
 use crate::learn::lessons::Part;
-use crate::playground::Playground;
+use crate::playground::{Edit, Playground};
 use crate::ui::actions::Actions;
 use crate::ui::widgets::handles::{self, Gestures, Handle, Move};
 
@@ -22,7 +22,7 @@ const HEADLINE: f32 = 26.0;
 const TALLEST: f32 = 0.5;
 
 /// The ring straightens into the blend space's plot only if that has Direction across it, from −180 to 180.
-pub fn is_offered(playground: &Playground) -> bool {
+fn is_offered(playground: &Playground) -> bool {
     let space = &playground.world().animator.space;
     playground.shows_ring()
         && space.settings.axes.has_direction_axis()
@@ -34,7 +34,7 @@ fn slot(playground: &Playground) -> Id {
     Id::unique("unrolled").with(playground.page().name())
 }
 
-fn is_unrolled(ctx: &Context, playground: &Playground) -> bool {
+pub fn is_unrolled(ctx: &Context, playground: &Playground) -> bool {
     let chosen = ctx.data(|data| data.get_temp(slot(playground)));
     is_offered(playground) && chosen.unwrap_or(playground.shows_part(Part::Unrolled))
 }
@@ -49,6 +49,13 @@ pub fn button(ui: &mut Ui, playground: &Playground, is_short: bool) {
     if ui.button(if is_short { short } else { name }).accessible_name(name).clicked() {
         ui.data_mut(|data| data.insert_temp(slot(playground), !unrolled));
         ui.request_repaint();
+    }
+}
+
+/// What these edits do can only be seen on the floor.
+pub fn roll_up_for(ctx: &Context, playground: &Playground, edits: &[Edit]) {
+    if edits.iter().any(|edit| matches!(edit, Edit::Enemies(_) | Edit::Target(_) | Edit::Reset)) {
+        ctx.data_mut(|data| data.remove::<bool>(slot(playground)));
     }
 }
 
@@ -75,7 +82,7 @@ pub(super) fn plot(arena: Rect, walkers: Option<Rect>, playground: &Playground) 
         Some(walkers) => whole.with_max_x(walkers.left()),
         None => whole,
     };
-    let margins = vec2((0.09 * room.width()).clamp(38.0, 80.0), (0.26 * room.height()).min(72.0));
+    let margins = vec2((0.13 * room.width() - 14.0).clamp(38.0, 100.0), (0.26 * room.height()).min(72.0));
     let size = (room.size() - 2.0 * margins).max(vec2(1.0, 1.0));
     Rect::from_center_size(room.center(), vec2(size.x, size.y.min(TALLEST * size.x)))
 }

@@ -8,12 +8,12 @@ use super::canvas::Canvas;
 use super::handle_id::HandleId;
 use super::labels::{Label, Priority};
 use super::ring::{BASE_LENGTH, Ring};
-use super::ring_background::{TINT, side_colour};
+use super::ring_background::{TINT, direction_label, side_colour};
 use super::samples;
 use super::shapes::arc_points;
 use crate::learn::lessons::Part;
 use crate::math::Angle;
-use crate::text::{Quantity, Side};
+use crate::text::Side;
 use crate::ui::fonts;
 
 /// How far under the plot the line that joins its ends runs.
@@ -39,9 +39,8 @@ pub fn paint(canvas: &mut Canvas<'_>, ring: &Ring, plot: Rect, progress: f32) {
     directions(canvas, &band);
     angle(canvas, &band);
     let tip = band.at(ring.velocity_spot());
-    if has_samples {
-        samples::paint(canvas, &band, tip, plot.width() >= WIDE_PLOT);
-    }
+    let badges =
+        if has_samples { samples::paint(canvas, &band, tip, plot.width() >= WIDE_PLOT) } else { Vec::new() };
     let scale = canvas.viewport.mark_scale();
     canvas.handle(HandleId::Velocity, tip, HANDLE_RADIUS * scale, canvas.palette.velocity);
     canvas.labels.avoid_disc(tip, HANDLE_RADIUS * scale);
@@ -54,6 +53,7 @@ pub fn paint(canvas: &mut Canvas<'_>, ring: &Ring, plot: Rect, progress: f32) {
         let label = Label::new(Priority::Name, tail.lerp(tip, 0.3), beside, 10.0);
         canvas.labels.add(label.line(name, fonts::bold(fonts::BODY * scale.max(0.88)), colour));
     }
+    samples::paint_badges(canvas, badges);
     played_point(canvas, &band, tip);
 }
 
@@ -91,24 +91,12 @@ fn fill(canvas: &Canvas<'_>, band: &Band, sweep: f64, reach: f32, colour: Color3
 }
 
 fn directions(canvas: &mut Canvas<'_>, band: &Band) {
-    let size = canvas.viewport.mark_scale().max(0.82);
     for (degrees, name) in
         [(0.0, "forward"), (180.0, "back"), (-180.0, "back"), (90.0, "right"), (-90.0, "left")]
     {
-        let colour = side_colour(canvas, degrees);
-        let mut label =
-            Label::new(Priority::Ring, band.at(Spot::on_rim(degrees)), band.outward(degrees), 14.0);
-        if !canvas.hides_answers() {
-            let number = if degrees == 0.0 {
-                canvas.units.text(Quantity::Turn, 0.0, 0)
-            } else {
-                canvas.units.unwrapped_turn(degrees, 0)
-            };
-            // Five of them with their unit would not fit a phone.
-            let number = if size < 0.9 { number.trim_end_matches(" rad") } else { &number };
-            label = label.line(number, fonts::bold(fonts::LARGE * size * 0.94), colour);
-        }
-        canvas.labels.add(label.line(name, fonts::regular(fonts::BODY * size), colour));
+        // Each end has its own sign.
+        let number = canvas.units.unwrapped_turn(degrees, 0);
+        direction_label(canvas, band, degrees, &number, name);
     }
 }
 

@@ -40,7 +40,7 @@ pub fn time_plot(ui: &mut Ui, playground: &Playground) {
 
 pub fn sized_time_plot(ui: &mut Ui, playground: &Playground, height: f32) {
     if playground.scene().view.readout_hidden {
-        return note(ui, "Direction over time is hidden until the readout is revealed.");
+        return note(ui, "The plot is hidden until the readout is revealed.");
     }
     let (palette, units, now) = (Palette::of(ui), playground.units(), playground.world().time);
     let margin = Margin { left: 42, right: 2, top: 24, bottom: 22 };

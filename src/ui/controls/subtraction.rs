@@ -8,8 +8,8 @@ use crate::ui::fonts;
 use crate::ui::theme::Palette;
 
 /// The same whatever it says, so that the panel holds still under a drag.
-const HEIGHT: f32 = 35.0;
-const GAP: f32 = 7.0;
+const HEIGHT: f32 = 37.0;
+const GAP: f32 = 9.0;
 
 /// Where Direction is not the subtraction, it says why not.
 pub fn show(ui: &mut Ui, playground: &Playground) {
@@ -52,11 +52,11 @@ fn paint(ui: &Ui, rect: Rect, terms: &[(String, &str, Color32)]) {
     };
     let mut columns = lay_out(1.0);
     if columns.iter().map(|(width, ..)| width).sum::<f32>() - GAP > rect.width() {
-        columns = lay_out(0.84);
+        columns = lay_out(0.82);
     }
     let mut left = rect.left() - GAP / 2.0;
     for (width, number, name) in columns {
-        for (galley, top) in [(number, rect.top()), (name, rect.top() + 19.0)] {
+        for (galley, top) in [(number, rect.top() + 2.0), (name, rect.top() + 20.0)] {
             painter.galley(pos2(left + (width - galley.size().x) / 2.0, top), galley, Color32::PLACEHOLDER);
         }
         left += width;

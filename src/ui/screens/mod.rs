@@ -41,10 +41,10 @@ impl Screens {
     }
 
     pub fn show(&mut self, ui: &mut Ui, layout: &Layout, playground: &Playground, actions: &mut Actions) {
-        if playground.screen() == Screen::Blend {
+        if playground.screen() == Screen::Blend && layout.has_stage {
             blend::stage(&mut region(ui, "stage", layout.stage), playground, actions, &mut self.heat);
         }
-        if let Some(diagram) = playground.diagram() {
+        if let Some(diagram) = playground.diagram().filter(|_| layout.has_stage) {
             learn::diagrams::show(&mut region(ui, "stage", layout.stage), diagram, playground, actions);
         }
         if let Some(rect) = layout.walkers {
@@ -58,6 +58,9 @@ impl Screens {
             turn::toolbar::offers(&mut region(ui, "offers", layout.stage), layout.stage, playground, actions);
         }
         direction::inset(ui, layout, playground);
+        if !layout.has_panel {
+            return;
+        }
         let mut panel = region(ui, "panel", layout.panel);
         // Each page has its own scroll position.
         let scrolled =

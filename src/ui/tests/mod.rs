@@ -16,6 +16,7 @@ mod keys;
 mod learning;
 mod lessons;
 mod modes;
+mod play;
 mod presenter;
 mod quiz;
 mod robustness;

@@ -31,7 +31,7 @@ impl Viewpoint {
     fn yaw_and_pitch(self) -> [f64; 2] {
         match self {
             // From any lower, a forward stride is hidden behind the other leg.
-            Self::Behind => [0.0, 36.0],
+            Self::Behind => [0.0, 42.0],
             Self::Side => [-90.0, 20.0],
         }
     }

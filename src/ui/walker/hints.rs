@@ -19,7 +19,7 @@ const CROSSING_GAP: f64 = 5.0;
 /// The circle that marks crossed legs, and where an arrow starts.
 const AROUND_FEET: f64 = 34.0;
 /// How strongly an arrow shows through the body.
-const SEEN_THROUGH: f32 = 0.55;
+const SEEN_THROUGH: f32 = 0.7;
 
 pub struct Hints {
     /// The real velocity, in body space.
@@ -123,8 +123,8 @@ fn tip(velocity: DVec2) -> DVec2 {
 
 fn arrow(shapes: &mut Vec<Shape>, camera: &Camera, velocity: DVec2, colour: Color32, edge: Color32) {
     let (tip, along) = (tip(velocity), velocity.normalize_or_zero());
-    let (tail, neck, across) = (along * AROUND_FEET, tip - along * 32.0, along.perp());
-    let (shaft, head) = (across * 4.5, across * 17.0);
+    let (tail, neck, across) = (along * AROUND_FEET, tip - along * 36.0, along.perp());
+    let (shaft, head) = (across * 5.5, across * 21.0);
     // The edge keeps it clear of a streak underneath.
     let outline = [tail - shaft, neck - shaft, neck - head, tip, neck + head, neck + shaft, tail + shaft];
     shapes

@@ -21,7 +21,7 @@ use crate::ui::widgets::chart::Chart;
 use crate::ui::widgets::note;
 
 /// The most that lets Play fit a window 720 high, in every engine.
-const HEIGHT: f32 = 124.0;
+const HEIGHT: f32 = 140.0;
 const LINE_HEIGHT: f32 = 64.0;
 
 pub fn show(ui: &mut Ui, playground: &Playground, actions: &mut Actions, heat: &mut HeatMap) {
@@ -32,7 +32,7 @@ pub fn show(ui: &mut Ui, playground: &Playground, actions: &mut Actions, heat: &
         _ if space.settings.axes.is_1d => LINE_HEIGHT,
         AxisKind::Direction => HEIGHT,
         // A square needs more, and takes it where the window has it.
-        AxisKind::Local => HEIGHT + (ui.content_rect().height() - 720.0).clamp(0.0, 66.0),
+        AxisKind::Local => HEIGHT + (ui.content_rect().height() - 720.0).clamp(0.0, 50.0),
         // A line of text goes under it.
         AxisKind::Free => HEIGHT - 20.0,
     };

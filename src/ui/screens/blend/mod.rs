@@ -46,10 +46,11 @@ pub fn panel(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
             let (_, rect) = ui.allocate_space(vec2(ui.available_width(), walker_height));
             walkers::show(ui, rect, playground);
         }
+        // At the foot of the panel, the notice of an import would cover them.
+        named_scope(ui, "playing", |ui| weights::show(ui, playground));
         named_scope(ui, "foot slide", |ui| weights::foot_slide(ui, playground, actions));
         findings::show(ui, playground, actions);
         ui.add_space(4.0);
     });
     block(ui, "settings", |ui| settings::show(ui, playground, actions));
-    block(ui, "playing", |ui| weights::show(ui, playground));
 }
