@@ -39,11 +39,11 @@ pub fn paint(pen: &Pen, playground: &Playground) {
         pen.wrong_arrow(centre, on_circle(reads));
     }
     pen.hub(centre);
-    let (side, anchor) = if reads < 0.0 { (1.0, Align2::LEFT_CENTER) } else { (-1.0, Align2::RIGHT_CENTER) };
-    pen.label(foot + vec2(side * 7.0 * pen.zoom(), 0.0), anchor, &fixed(steps.forward_dot, 2), palette.base);
-    let text = format!("reads {}", playground.units().turn(reads));
-    let font = fonts::bold(pen.text_size() + 2.0);
-    pen.painter.text(on_circle(180.0) + vec2(0.0, 4.0), Align2::CENTER_TOP, text, font, colour);
+    let (away, anchor) = if reads < 0.0 { (1.0, Align2::LEFT_CENTER) } else { (-1.0, Align2::RIGHT_CENTER) };
+    pen.label(foot + vec2(away * 7.0 * pen.zoom(), 0.0), anchor, &fixed(steps.forward_dot, 2), palette.base);
+    let reading = format!("reads {}", playground.units().turn(reads));
+    let bold = fonts::bold(pen.text_size() + 2.0);
+    pen.painter.text(on_circle(180.0) + vec2(0.0, 4.0), Align2::CENTER_TOP, reading, bold, colour);
 }
 
 /// The same in numbers, on two lines in `rect`.
