@@ -198,11 +198,11 @@ pub const LESSONS: &[Lesson] = &[
         id: "tank-and-drone",
         title: "Tank and drone",
         engines: Engines::All,
-        text: "Each frame an enemy turns a share of the angle that remains, and Rotation speed sets the share. \
-            The tank keeps a speed of 4. The drone has yours, and so far it is just as slow.",
-        ending: "One number sets the response: a half turn takes 1.30 s at speed 4 and 0.35 s at 15.",
+        text: "The tank turns at a constant rate. The drone eases out: each frame it turns a share of the angle that \
+            remains, and Rotation speed sets the share. So far the drone is nearly as slow.",
+        ending: "One number sets the feel. A half turn takes the tank 2.08 s, and at speed 15 it takes the drone 0.35 s.",
         challenge: Some(Challenge {
-            scene: "target=-280,800&motion=hop&enemy=0,640,-60,4&enemy=0,980,100&enemy-shape=0,tank&enemy-shape=1,drone&turn=4",
+            scene: "target=-280,800&motion=hop&enemy=0,640,-60,1.5,rate&enemy=0,980,100&enemy-shape=0,tank&enemy-shape=1,drone&turn=3",
             task: "Watch a hop or two, then make the drone's smooth half turn take under 0.4 s.",
             picture: Picture::Arena(&[Part::TimeControls]),
             controls: &[TurnSpeed],
@@ -213,10 +213,10 @@ pub const LESSONS: &[Lesson] = &[
                         "With Smooth off it snaps, which is no turn at all. Switch it on, and raise the speed.",
                     ),
                     ..0.4 => Solved,
-                    _ if turning.speed < 4.0 => {
+                    _ if turning.speed < 3.0 => {
                         NotYet("That is slower. A higher speed turns a larger share in each frame.")
                     }
-                    _ if turning.speed > 4.0 => {
+                    _ if turning.speed > 3.0 => {
                         NotYet("That is faster, but a half turn still takes over 0.4 s.")
                     }
                     _ => Waiting,

@@ -2,7 +2,7 @@
 
 use egui::{Align2, Id, Pos2, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
 
-use super::pen::{Pen, radius_in, yaw_of};
+use super::board::{Board, radius_in, yaw_of};
 use crate::learn::ground_axes::{GroundAxes, other_hand};
 use crate::math::{Angle, Engine};
 use crate::named::Named as _;
@@ -42,66 +42,66 @@ impl Card {
     }
 
     /// Writes the words above and below the axes, and returns the room that is left for those.
-    fn words(&self, pen: &mut Pen<'_>, rect: Rect) -> Rect {
-        let (palette, mut room) = (pen.palette, rect.shrink2(vec2(4.0, 1.1 * pen.gap())));
+    fn words(&self, board: &mut Board<'_>, rect: Rect) -> Rect {
+        let (palette, mut room) = (board.palette, rect.shrink2(vec2(4.0, 1.1 * board.gap())));
         let is_small = rect.height() < 250.0;
-        pen.card(rect);
-        pen.line_at_top(&mut room, &self.title, fonts::bold(pen.size(18.0)), palette.ink);
+        board.card(rect);
+        board.line_at_top(&mut room, &self.title, fonts::bold(board.size(18.0)), palette.ink);
         let sign = if self.axes.is_clockwise() { '+' } else { '−' };
         let number = format!("{sign}{}", self.units.text(Quantity::Arc, 90.0, 0));
         if is_small {
-            pen.line_at_bottom(
+            board.line_at_bottom(
                 &mut room,
                 &format!("right is {number}"),
                 fonts::bold(fonts::BODY),
                 palette.right,
             );
-            pen.line_at_bottom(&mut room, self.axes.way_round(), fonts::bold(fonts::TINY), palette.aim);
+            board.line_at_bottom(&mut room, self.axes.way_round(), fonts::bold(fonts::TINY), palette.aim);
             return room;
         }
-        pen.line_at_top(&mut room, &self.subtitle, fonts::regular(pen.size(13.0)), palette.muted);
-        self.step_to_the_right(pen, &mut room, &number);
-        room.max.y -= 0.7 * pen.gap();
-        pen.ui.painter().hline(room.x_range().shrink(12.0), room.bottom(), Stroke::new(1.0, palette.line));
-        room.max.y -= pen.gap();
+        board.line_at_top(&mut room, &self.subtitle, fonts::regular(board.size(13.0)), palette.muted);
+        self.step_to_the_right(board, &mut room, &number);
+        room.max.y -= 0.7 * board.gap();
+        board.ui.painter().hline(room.x_range().shrink(12.0), room.bottom(), Stroke::new(1.0, palette.line));
+        room.max.y -= board.gap();
         let GroundAxes { first, second } = self.axes;
         let way = format!("{}, from above", self.axes.way_round());
-        pen.line_at_bottom(&mut room, &way, fonts::bold(pen.size(14.0)), palette.aim);
+        board.line_at_bottom(&mut room, &way, fonts::bold(board.size(14.0)), palette.aim);
         let rule = format!("{} toward {} is", first.name, second.name);
-        pen.line_at_bottom(&mut room, &rule, fonts::regular(pen.size(14.0)), palette.aim);
+        board.line_at_bottom(&mut room, &rule, fonts::regular(board.size(14.0)), palette.aim);
         room
     }
 
     /// The same step on every card, and what these axes make of it.
-    fn step_to_the_right(&self, pen: &mut Pen<'_>, room: &mut Rect, number: &str) {
-        let (palette, reach) = (pen.palette, if room.height() < 440.0 { 30.0 } else { 46.0 });
-        let font = fonts::bold(pen.size(if room.width() < 240.0 { 24.0 } else { 30.0 }));
-        let galley = pen.ui.painter().layout_no_wrap(number.to_owned(), font, palette.right);
+    fn step_to_the_right(&self, board: &mut Board<'_>, room: &mut Rect, number: &str) {
+        let (palette, reach) = (board.palette, if room.height() < 440.0 { 30.0 } else { 46.0 });
+        let font = fonts::bold(board.size(if room.width() < 240.0 { 24.0 } else { 30.0 }));
+        let galley = board.ui.painter().layout_no_wrap(number.to_owned(), font, palette.right);
         let size = vec2(reach + 24.0 + galley.size().x, reach + 10.0);
         let row = Align2::CENTER_BOTTOM.align_size_within_rect(size, *room);
         let centre = row.left_bottom() + vec2(10.0, -7.0);
-        pen.filled_turn(centre, 0.62 * reach, 0.0, 90.0, Stroke::new(1.4, palette.right));
-        pen.arrow(centre, centre + Vec2::UP * reach, Stroke::new(1.8, palette.base));
-        pen.arrow(centre, centre + Vec2::RIGHT * reach, Stroke::new(1.8, palette.velocity));
-        pen.figure(centre, 0.0, 0.24 * reach);
+        board.filled_turn(centre, 0.62 * reach, 0.0, 90.0, Stroke::new(1.4, palette.right));
+        board.arrow(centre, centre + Vec2::UP * reach, Stroke::new(1.8, palette.base));
+        board.arrow(centre, centre + Vec2::RIGHT * reach, Stroke::new(1.8, palette.velocity));
+        board.figure(centre, 0.0, 0.24 * reach);
         let place = Align2::RIGHT_CENTER.align_size_within_rect(galley.size(), row);
-        pen.ui.painter().galley(place.min, galley, palette.right);
-        pen.announce(place, &format!("{}: {number}", self.title));
+        board.ui.painter().galley(place.min, galley, palette.right);
+        board.announce(place, &format!("{}: {number}", self.title));
         room.max.y = row.top() - 3.0;
         let way = if self.axes.is_clockwise() { "with" } else { "against" };
         let words = format!("A step to the right is clockwise:\n{way} the + arrow, so it is");
-        pen.line_at_bottom(
+        board.line_at_bottom(
             room,
             &words,
-            fonts::regular(pen.size(if room.width() < 240.0 { 12.0 } else { 14.0 })),
+            fonts::regular(board.size(if room.width() < 240.0 { 12.0 } else { 14.0 })),
             palette.ink,
         );
     }
 }
 
 pub fn show(ui: &Ui, playground: &Playground, actions: &mut Actions) {
-    let (mut pen, engine) = (Pen::new(ui), playground.scene().view.engine);
-    let [left, middle, right] = places(pen.page(CLAIM, REMARK), &pen);
+    let (mut board, engine) = (Board::new(ui), playground.scene().view.engine);
+    let [left, middle, right] = places(board.page(CLAIM, REMARK), &board);
     let school = Card {
         title: "Maths class".to_owned(),
         subtitle: "+X is right\n+Y is up the page".to_owned(),
@@ -109,42 +109,42 @@ pub fn show(ui: &Ui, playground: &Playground, actions: &mut Actions) {
         units: Units(engine),
     };
     for (card, rect) in [(school, left), (Card::of(other_hand(engine), playground.units()), right)] {
-        let (centre, radius) = circle_in(card.words(&mut pen, rect), &pen);
-        paint_axes(&mut pen, card.axes, centre, radius, heading(card.axes.second.yaw.degrees()), None);
-        pen.place_labels(rect);
+        let (centre, radius) = circle_in(card.words(&mut board, rect), &board);
+        paint_axes(&mut board, card.axes, centre, radius, heading(card.axes.second.yaw.degrees()), None);
+        board.place_labels(rect);
     }
-    picked_card(&mut pen, middle, playground, actions);
+    picked_card(&mut board, middle, playground, actions);
 }
 
 /// Three in a row, or on a phone the picked engine's beside the other two.
-fn places(room: Rect, pen: &Pen<'_>) -> [Rect; 3] {
-    let half_gap = 0.5 * pen.gap();
-    if pen.is_compact && room.width() < 1.5 * room.height() {
+fn places(room: Rect, board: &Board<'_>) -> [Rect; 3] {
+    let half_gap = 0.5 * board.gap();
+    if board.is_compact && room.width() < 1.5 * room.height() {
         let (picked, others) = room.split_left_right_at_fraction(0.6);
-        let (top, bottom) = others.with_min_x(others.left() + pen.gap()).split_top_bottom_at_fraction(0.5);
+        let (top, bottom) = others.with_min_x(others.left() + board.gap()).split_top_bottom_at_fraction(0.5);
         return [top.with_max_y(top.bottom() - half_gap), picked, bottom.with_min_y(bottom.top() + half_gap)];
     }
-    let size = vec2((room.width() - 2.0 * pen.gap()) / 3.0, room.height().min(TALLEST_CARD));
+    let size = vec2((room.width() - 2.0 * board.gap()) / 3.0, room.height().min(TALLEST_CARD));
     [-1.0, 0.0, 1.0]
-        .map(|place| Rect::from_center_size(room.center() + vec2(place * (size.x + pen.gap()), 0.0), size))
+        .map(|place| Rect::from_center_size(room.center() + vec2(place * (size.x + board.gap()), 0.0), size))
 }
 
-fn circle_in(room: Rect, pen: &Pen<'_>) -> (Pos2, f32) {
-    let (beside, above) = if pen.is_compact { (30.0, 18.0) } else { (44.0, 36.0) };
+fn circle_in(room: Rect, board: &Board<'_>) -> (Pos2, f32) {
+    let (beside, above) = if board.is_compact { (30.0, 18.0) } else { (44.0, 36.0) };
     (room.center(), radius_in(room.shrink2(vec2(beside, above)), 0.0))
 }
 
 /// The card whose second axis can be dragged across the first.
-fn picked_card(pen: &mut Pen<'_>, rect: Rect, playground: &Playground, actions: &mut Actions) {
-    let (ui, is_mirrored) = (pen.ui, playground.axis_is_mirrored());
+fn picked_card(board: &mut Board<'_>, rect: Rect, playground: &Playground, actions: &mut Actions) {
+    let (ui, is_mirrored) = (board.ui, playground.axis_is_mirrored());
     let mut card = Card::of(playground.scene().view.engine, playground.units());
     let real = card.axes;
     if is_mirrored {
         card.subtitle = format!("if {} were\non the other side", real.second.name);
         (card.title, card.axes) = (format!("{}, mirrored", card.title), real.mirrored());
     }
-    let (centre, radius) = circle_in(card.words(pen, rect), pen);
-    let outline = Stroke::new(1.5, pen.palette.ink);
+    let (centre, radius) = circle_in(card.words(board, rect), board);
+    let outline = Stroke::new(1.5, board.palette.ink);
     ui.painter().rect_stroke(rect, theme::RADIUS, outline, StrokeKind::Inside);
 
     let (first, swing) =
@@ -152,7 +152,7 @@ fn picked_card(pen: &mut Pen<'_>, rect: Rect, playground: &Playground, actions: 
     let turn = ui.animate_value_with_time(swing, card.axes.positive_turn().degrees() as f32, SWING_SECONDS);
     let mut second = heading(first + f64::from(turn));
     let handle = Handle::large((), centre + second * (radius - 8.0), &format!("{} axis", real.second.name));
-    let gestures = handles::interact(ui, &pen.surface(rect, "Axes"), rect, &[handle]);
+    let gestures = handles::interact(ui, &board.surface(rect, "Axes"), rect, &[handle]);
     let real_side = heading(real.second.yaw.degrees());
     let toward_real_side = match gestures.moved {
         Some(((), Move::To(tip))) => {
@@ -172,48 +172,48 @@ fn picked_card(pen: &mut Pen<'_>, rect: Rect, playground: &Playground, actions: 
     }
 
     let empty_side = heading(card.axes.mirrored().second.yaw.degrees());
-    let muted = pen.palette.muted;
-    pen.dashed(centre, centre + empty_side * radius, Stroke::new(1.2, muted));
-    paint_axes(pen, card.axes, centre, radius, second, Some(gestures.hot.is_some()));
+    let muted = board.palette.muted;
+    board.dashed(centre, centre + empty_side * radius, Stroke::new(1.2, muted));
+    paint_axes(board, card.axes, centre, radius, second, Some(gestures.hot.is_some()));
     let ghost = if is_mirrored { format!("real\n{}", real.second.name) } else { "drop\nhere".to_owned() };
-    pen.label(centre + empty_side * radius, empty_side, 5.0, &ghost, 12.0, muted);
-    pen.place_labels(rect);
+    board.label(centre + empty_side * radius, empty_side, 5.0, &ghost, 12.0, muted);
+    board.place_labels(rect);
 }
 
 /// `second` is where that axis is drawn, in radii. `handle` says whether its handle is hot, if it has one.
 fn paint_axes(
-    pen: &mut Pen<'_>,
+    board: &mut Board<'_>,
     axes: GroundAxes,
     centre: Pos2,
     radius: f32,
     second: Vec2,
     handle: Option<bool>,
 ) {
-    let (palette, from, is_tiny) = (pen.palette, axes.first.yaw.degrees(), radius < 45.0);
+    let (palette, from, is_tiny) = (board.palette, axes.first.yaw.degrees(), radius < 45.0);
     let sweep = Angle::from_degrees(yaw_of(second) - from).degrees();
     let width = if is_tiny { 1.5 } else { 2.5 };
-    pen.ui.painter().circle_stroke(centre, radius, Stroke::new(1.0, palette.line));
-    pen.filled_turn(centre, 0.58 * radius, from, sweep, Stroke::new(width, palette.aim));
+    board.ui.painter().circle_stroke(centre, radius, Stroke::new(1.0, palette.line));
+    board.filled_turn(centre, 0.58 * radius, from, sweep, Stroke::new(width, palette.aim));
     if let Some(is_hot) = handle {
-        pen.handle(centre + second * (radius - 8.0), palette.aim, is_hot);
+        board.handle(centre + second * (radius - 8.0), palette.aim, is_hot);
     }
     for (axis, along, place) in [(axes.first, heading(from), "1st"), (axes.second, second, "2nd")] {
-        pen.arrow(centre, centre + along * radius, Stroke::new(width, palette.ink));
-        let gap = if handle.is_some() && axis == axes.second { pen.size(15.0) + 1.0 } else { 5.0 };
+        board.arrow(centre, centre + along * radius, Stroke::new(width, palette.ink));
+        let gap = if handle.is_some() && axis == axes.second { board.size(15.0) + 1.0 } else { 5.0 };
         let label = Label::new(Priority::Answer, centre + along * radius, along.normalized(), gap).line(
             axis.name,
-            fonts::bold(pen.size(16.0)),
+            fonts::bold(board.size(16.0)),
             palette.ink,
         );
-        pen.labels.add(if pen.is_compact {
+        board.labels.add(if board.is_compact {
             label
         } else {
             label.line(place, fonts::regular(fonts::TINY), palette.muted)
         });
     }
-    pen.ui.painter().circle_filled(centre, 1.6 * width, palette.ink);
+    board.ui.painter().circle_filled(centre, 1.6 * width, palette.ink);
     let middle = heading(from + sweep / 2.0);
-    pen.label(
+    board.label(
         centre + middle * 0.58 * radius,
         middle,
         3.0,

@@ -1,7 +1,7 @@
 //! The drawings that take the stage in a lesson, in place of the arena.
 
 mod axes;
-mod pen;
+mod board;
 mod relative;
 mod triangle;
 pub mod two_players;

@@ -2,7 +2,7 @@
 
 use egui::{Id, Pos2, Rect, Stroke, Ui, vec2};
 
-use super::pen::{Pen, radius_in, yaw_of};
+use super::board::{Board, radius_in, yaw_of};
 use super::yaws::{Yaws, paint_subtraction};
 use crate::learn::lessons::Lesson;
 use crate::learn::wording::worded;
@@ -34,39 +34,41 @@ enum Grip {
 }
 
 pub fn show(ui: &Ui, playground: &Playground, actions: &mut Actions) {
-    let (mut pen, units) = (Pen::new(ui), playground.units());
+    let (mut board, units) = (Board::new(ui), playground.units());
     let in_scene = Yaws::of(playground.world());
-    let mut room = pen.page(CLAIM, &remark(playground, in_scene));
-    let sum_height = if pen.is_compact { 66.0 } else { 100.0 };
+    let mut room = board.page(CLAIM, &remark(playground, in_scene));
+    let sum_height = if board.is_compact { 66.0 } else { 100.0 };
     let (cards, sum) = room.split_top_bottom_at_y(room.bottom() - sum_height);
-    room = cards.with_max_y(cards.bottom() - pen.gap());
+    room = cards.with_max_y(cards.bottom() - board.gap());
     let (left, right) = room.split_left_right_at_fraction(0.5);
-    let (left, right) =
-        (left.with_max_x(left.right() - 0.5 * pen.gap()), right.with_min_x(right.left() + 0.5 * pen.gap()));
+    let (left, right) = (
+        left.with_max_x(left.right() - 0.5 * board.gap()),
+        right.with_min_x(right.left() + 0.5 * board.gap()),
+    );
 
-    let (centre, radius) = card(&pen, left, "Seen from the world", "Yaws are measured from a fixed zero");
-    let (together, hot) = drag(&pen, left, centre, radius, in_scene, actions);
+    let (centre, radius) = card(&board, left, "Seen from the world", "Yaws are measured from a fixed zero");
+    let (together, hot) = drag(&board, left, centre, radius, in_scene, actions);
     let now = Yaws { base: in_scene.base + together, velocity: in_scene.velocity + together };
     let first = match playground.page() {
         Page::Lesson(lesson) => Some(opening_yaws(lesson, units)),
         _ => None,
     };
     let first = first.filter(|first| !first.is_near(now));
-    from_the_world(&mut pen, centre, radius, now, units, hot);
-    grip(&mut pen, centre, radius, together, hot == Some(Grip::Both));
+    from_the_world(&mut board, centre, radius, now, units, hot);
+    grip(&mut board, centre, radius, together, hot == Some(Grip::Both));
     if let Some(first) = first {
-        let (along, colour) = (heading(first.base.degrees()), pen.palette.base);
-        pen.dashed(centre, centre + along * radius, Stroke::new(1.2, colour.gamma_multiply(0.6)));
+        let (along, colour) = (heading(first.base.degrees()), board.palette.base);
+        board.dashed(centre, centre + along * radius, Stroke::new(1.2, colour.gamma_multiply(0.6)));
         let label = Label::new(Priority::Detail, centre + along * radius, along, 5.0);
-        pen.labels.add(label.line("base\nat first", fonts::regular(pen.size(fonts::SMALL)), colour));
+        board.labels.add(label.line("base\nat first", fonts::regular(board.size(fonts::SMALL)), colour));
     }
-    pen.place_labels(left);
+    board.place_labels(left);
 
     let (centre, radius) =
-        card(&pen, right, "Seen from the character", "Direction is measured from the base");
-    from_the_character(&mut pen, centre, radius, now, playground);
-    pen.place_labels(right);
-    paint_subtraction(&pen, sum, first, now, playground);
+        card(&board, right, "Seen from the character", "Direction is measured from the base");
+    from_the_character(&mut board, centre, radius, now, playground);
+    board.place_labels(right);
+    paint_subtraction(&board, sum, first, now, playground);
 }
 
 fn opening_yaws(lesson: &Lesson, units: Units) -> Yaws {
@@ -89,29 +91,29 @@ fn remark(playground: &Playground, yaws: Yaws) -> String {
 }
 
 /// Returns the centre and the radius of its ring.
-fn card(pen: &Pen<'_>, rect: Rect, title: &str, subtitle: &str) -> (Pos2, f32) {
-    let mut room = rect.shrink2(vec2(4.0, pen.gap()));
-    pen.card(rect);
-    pen.line_at_top(&mut room, title, fonts::bold(pen.size(17.0)), pen.palette.ink);
-    if !pen.is_compact && rect.height() > 340.0 {
-        pen.line_at_top(&mut room, subtitle, fonts::regular(13.0), pen.palette.muted);
+fn card(board: &Board<'_>, rect: Rect, title: &str, subtitle: &str) -> (Pos2, f32) {
+    let mut room = rect.shrink2(vec2(4.0, board.gap()));
+    board.card(rect);
+    board.line_at_top(&mut room, title, fonts::bold(board.size(17.0)), board.palette.ink);
+    if !board.is_compact && rect.height() > 340.0 {
+        board.line_at_top(&mut room, subtitle, fonts::regular(13.0), board.palette.muted);
     }
     let radius =
-        radius_in(room.shrink2(vec2(0.08 * room.width(), 0.0)), if pen.is_compact { 8.0 } else { 26.0 });
-    pen.ui.painter().circle_stroke(room.center(), radius, Stroke::new(1.0, pen.palette.border));
+        radius_in(room.shrink2(vec2(0.08 * room.width(), 0.0)), if board.is_compact { 8.0 } else { 26.0 });
+    board.ui.painter().circle_stroke(room.center(), radius, Stroke::new(1.0, board.palette.border));
     (room.center(), radius)
 }
 
 /// Returns how far both arrows are turned. They swing back when let go, so the velocity in the scene never moves.
 fn drag(
-    pen: &Pen<'_>,
+    board: &Board<'_>,
     rect: Rect,
     centre: Pos2,
     radius: f32,
     yaws: Yaws,
     actions: &mut Actions,
 ) -> (Angle, Option<Grip>) {
-    let (ui, slot) = (pen.ui, Id::unique("turned together"));
+    let (ui, slot) = (board.ui, Id::unique("turned together"));
     let held: f64 = ui.data(|data| data.get_temp(slot)).unwrap_or_default();
     let handles = [
         Handle::large(
@@ -121,7 +123,7 @@ fn drag(
         ),
         Handle::large(Grip::Both, centre + heading(GRIP_DEGREES + held) * radius, "Turn both"),
     ];
-    let gestures = handles::interact(ui, &pen.surface(rect, "Yaws"), rect, &handles);
+    let gestures = handles::interact(ui, &board.surface(rect, "Yaws"), rect, &handles);
     let moved = |now: f64, movement: Move| match movement {
         Move::To(tip) => yaw_of(tip - centre).round(),
         Move::Steps(steps) => now + KEY_DEGREES * f64::from(steps.x),
@@ -144,24 +146,38 @@ fn drag(
     (Angle::from_degrees(if stays { together } else { eased.round().into() }), gestures.hot)
 }
 
-fn grip(pen: &mut Pen<'_>, centre: Pos2, radius: f32, together: Angle, is_hot: bool) {
-    let (yaw, ink) = (GRIP_DEGREES + together.degrees(), pen.palette.ink);
-    let reach = f64::from((pen.size(14.0) / radius).to_degrees());
-    pen.ui.painter().circle_filled(centre + heading(yaw) * radius, pen.size(18.0), pen.palette.panel);
-    pen.handle(centre + heading(yaw) * radius, ink, is_hot);
+fn grip(board: &mut Board<'_>, centre: Pos2, radius: f32, together: Angle, is_hot: bool) {
+    let (yaw, ink) = (GRIP_DEGREES + together.degrees(), board.palette.ink);
+    let reach = f64::from((board.size(14.0) / radius).to_degrees());
+    board.ui.painter().circle_filled(centre + heading(yaw) * radius, board.size(18.0), board.palette.panel);
+    board.handle(centre + heading(yaw) * radius, ink, is_hot);
     for sweep in [reach, -reach] {
-        pen.turn(centre, radius, yaw, sweep, Stroke::new(1.2, ink));
+        board.turn(centre, radius, yaw, sweep, Stroke::new(1.2, ink));
     }
-    pen.label(centre + heading(yaw) * radius, -heading(yaw), pen.size(24.0), "turn\nboth", fonts::BODY, ink);
+    board.label(
+        centre + heading(yaw) * radius,
+        -heading(yaw),
+        board.size(24.0),
+        "turn\nboth",
+        fonts::BODY,
+        ink,
+    );
 }
 
-fn from_the_world(pen: &mut Pen<'_>, centre: Pos2, radius: f32, yaws: Yaws, units: Units, hot: Option<Grip>) {
-    let (palette, zero) = (pen.palette, units.0.zero_yaw());
-    zero_line(pen, centre, radius, zero, "yaw 0");
+fn from_the_world(
+    board: &mut Board<'_>,
+    centre: Pos2,
+    radius: f32,
+    yaws: Yaws,
+    units: Units,
+    hot: Option<Grip>,
+) {
+    let (palette, zero) = (board.palette, units.0.zero_yaw());
+    zero_line(board, centre, radius, zero, "yaw 0");
     for (yaw, share, colour) in
         [(yaws.base, BASE_ARC, palette.base), (yaws.velocity, VELOCITY_ARC, palette.velocity)]
     {
-        pen.filled_turn(
+        board.filled_turn(
             centre,
             share * radius,
             zero.degrees(),
@@ -170,8 +186,8 @@ fn from_the_world(pen: &mut Pen<'_>, centre: Pos2, radius: f32, yaws: Yaws, unit
         );
     }
     let gap = yaws.direction().degrees();
-    pen.turn(centre, GAP_ARC * radius, yaws.base.degrees(), gap, Stroke::new(2.5, palette.turn(gap)));
-    pen.handle(
+    board.turn(centre, GAP_ARC * radius, yaws.base.degrees(), gap, Stroke::new(2.5, palette.turn(gap)));
+    board.handle(
         centre + heading(yaws.base.degrees()) * BASE_LENGTH * radius,
         palette.base,
         hot == Some(Grip::Base),
@@ -179,18 +195,18 @@ fn from_the_world(pen: &mut Pen<'_>, centre: Pos2, radius: f32, yaws: Yaws, unit
     let named = |name: &str, yaw: Angle| {
         format!("{name}\n{}", without_rad(&units.text(Quantity::Yaw, yaw.degrees(), 0)))
     };
-    arrows(pen, centre, radius, yaws, [&named("base", yaws.base), &named("velocity", yaws.velocity)]);
+    arrows(board, centre, radius, yaws, [&named("base", yaws.base), &named("velocity", yaws.velocity)]);
 }
 
-fn from_the_character(pen: &mut Pen<'_>, centre: Pos2, radius: f32, yaws: Yaws, playground: &Playground) {
+fn from_the_character(board: &mut Board<'_>, centre: Pos2, radius: f32, yaws: Yaws, playground: &Playground) {
     let (direction, zero) = (yaws.direction(), playground.units().0.zero_yaw());
-    let (number, colour) = yaws.direction_text(playground, pen.palette);
+    let (number, colour) = yaws.direction_text(playground, board.palette);
     let (arc, middle) = (0.5 * radius, heading(direction.degrees() / 2.0));
-    pen.filled_turn(centre, arc, 0.0, direction.degrees(), Stroke::new(2.5, colour));
+    board.filled_turn(centre, arc, 0.0, direction.degrees(), Stroke::new(2.5, colour));
     let label = Label::new(Priority::Answer, centre + middle * arc, middle, 6.0);
-    pen.labels.add(label.line(without_rad(&number), fonts::bold(pen.size(18.0)), colour));
-    arrows(pen, centre, radius, Yaws { base: Angle::ZERO, velocity: direction }, ["base", "velocity"]);
-    zero_line(pen, centre, radius, zero - yaws.base, "the world's\nzero");
+    board.labels.add(label.line(without_rad(&number), fonts::bold(board.size(18.0)), colour));
+    arrows(board, centre, radius, Yaws { base: Angle::ZERO, velocity: direction }, ["base", "velocity"]);
+    zero_line(board, centre, radius, zero - yaws.base, "the world's\nzero");
 }
 
 /// The subtraction names the unit, and between two arrows there is no room for it.
@@ -198,25 +214,25 @@ fn without_rad(number: &str) -> &str {
     number.trim_end_matches(" rad")
 }
 
-fn zero_line(pen: &mut Pen<'_>, centre: Pos2, radius: f32, yaw: Angle, name: &str) {
-    let (along, muted) = (heading(yaw.degrees()), pen.palette.muted);
-    pen.dashed(centre + along * 0.12 * radius, centre + along * radius, Stroke::new(1.5, muted));
+fn zero_line(board: &mut Board<'_>, centre: Pos2, radius: f32, yaw: Angle, name: &str) {
+    let (along, muted) = (heading(yaw.degrees()), board.palette.muted);
+    board.dashed(centre + along * 0.12 * radius, centre + along * radius, Stroke::new(1.5, muted));
     let label = Label::new(Priority::Detail, centre + along * radius, along, 5.0);
-    pen.labels.add(label.line(name, fonts::regular(pen.size(fonts::BODY)), muted));
+    board.labels.add(label.line(name, fonts::regular(board.size(fonts::BODY)), muted));
 }
 
-fn arrows(pen: &mut Pen<'_>, centre: Pos2, radius: f32, yaws: Yaws, [base, velocity]: [&str; 2]) {
-    let width = if pen.is_compact { 2.5 } else { 4.0 };
+fn arrows(board: &mut Board<'_>, centre: Pos2, radius: f32, yaws: Yaws, [base, velocity]: [&str; 2]) {
+    let width = if board.is_compact { 2.5 } else { 4.0 };
     for (yaw, length, name, colour) in [
-        (yaws.base, BASE_LENGTH * radius + 8.0, base, pen.palette.base),
-        (yaws.velocity, radius, velocity, pen.palette.velocity),
+        (yaws.base, BASE_LENGTH * radius + 8.0, base, board.palette.base),
+        (yaws.velocity, radius, velocity, board.palette.velocity),
     ] {
         let along = heading(yaw.degrees());
-        pen.arrow(centre, centre + along * length, Stroke::new(width, colour));
-        pen.label(centre + along * radius, along, 6.0, name, 14.5, colour);
+        board.arrow(centre, centre + along * length, Stroke::new(width, colour));
+        board.label(centre + along * radius, along, 6.0, name, 14.5, colour);
     }
-    pen.figure(centre, yaws.base.degrees(), 0.13 * radius);
-    if !pen.is_compact {
-        pen.labels.avoid_circle(centre, radius);
+    board.figure(centre, yaws.base.degrees(), 0.13 * radius);
+    if !board.is_compact {
+        board.labels.avoid_circle(centre, radius);
     }
 }

@@ -3,7 +3,7 @@
 use egui::{Align2, Color32, Id, Pos2, Rect, Shape, Stroke, Ui, Vec2, vec2};
 use glam::{DVec2, dvec2};
 
-use super::pen::Pen;
+use super::board::Board;
 use crate::blend::space::BlendSpace;
 use crate::math::{Angle, Bounds, Segment};
 use crate::playground::{CharacterEdit, Playground};
@@ -36,9 +36,9 @@ impl Map {
 }
 
 pub fn show(ui: &Ui, playground: &Playground, actions: &mut Actions) {
-    let mut pen = Pen::new(ui);
-    let card = pen.page(CLAIM, REMARK);
-    pen.card(card);
+    let mut board = Board::new(ui);
+    let card = board.page(CLAIM, REMARK);
+    board.card(card);
     let (animator, units) = (&playground.world().animator, playground.units());
     let (space, input) = (&animator.space, animator.input());
     let weights = space.weights(input);
@@ -46,7 +46,7 @@ pub fn show(ui: &Ui, playground: &Playground, actions: &mut Actions) {
     let places = triangle.map(|sample| space.samples[sample].position);
     let shares = triangle.map(|sample| weights[sample]);
     let room = card
-        .shrink2(if pen.is_compact { vec2(52.0, 46.0) } else { vec2(90.0, 70.0) })
+        .shrink2(if board.is_compact { vec2(52.0, 46.0) } else { vec2(90.0, 70.0) })
         .size()
         .max(Vec2::splat(16.0));
     let map = Map {
@@ -57,7 +57,7 @@ pub fn show(ui: &Ui, playground: &Playground, actions: &mut Actions) {
     let point = map.to_screen(mixed(places, shares));
 
     let handle = Handle::large((), point, "Point in the triangle");
-    let gestures = handles::interact(ui, &pen.surface(card, "Triangle"), card, &[handle]);
+    let gestures = handles::interact(ui, &board.surface(card, "Triangle"), card, &[handle]);
     if let Some(((), movement)) = gestures.moved {
         let to = match movement {
             Move::To(to) => to,
@@ -68,7 +68,7 @@ pub fn show(ui: &Ui, playground: &Playground, actions: &mut Actions) {
         actions.edit(CharacterEdit::GroundVelocity(heading.unit() * wanted.y.max(SLOWEST)));
     }
 
-    let (palette, hidden) = (pen.palette, playground.scene().view.readout_hidden);
+    let (palette, hidden) = (board.palette, playground.scene().view.readout_hidden);
     let place_text = |place: DVec2| {
         format!("{}, {}", units.unwrapped_turn(place.x, 0), units.text(Quantity::Speed, place.y, 0))
     };
@@ -78,24 +78,24 @@ pub fn show(ui: &Ui, playground: &Playground, actions: &mut Actions) {
         let share = if hidden { "?".to_owned() } else { percent(shares[index]) };
         if shares[index] > 0.002 {
             fan(ui.painter(), point, &[next, last], colour.gamma_multiply(0.24));
-            name_piece(&pen, [point, next, last], clip, &share, colour);
+            name_piece(&board, [point, next, last], clip, &share, colour);
         }
         let side = if corners[index].y < map.rect.center().y { Vec2::UP } else { Vec2::DOWN };
         let label =
-            Label::new(Priority::Answer, corners[index], side, if pen.is_compact { 14.0 } else { 20.0 })
-                .line(&format!("{clip} {share}"), fonts::bold(pen.size(17.0)), colour)
-                .line(&place_text(places[index]), fonts::regular(pen.size(13.0)), palette.muted);
-        pen.labels.add(label);
+            Label::new(Priority::Answer, corners[index], side, if board.is_compact { 14.0 } else { 20.0 })
+                .line(&format!("{clip} {share}"), fonts::bold(board.size(17.0)), colour)
+                .line(&place_text(places[index]), fonts::regular(board.size(13.0)), palette.muted);
+        board.labels.add(label);
     }
     ui.painter().add(Shape::closed_line(corners.to_vec(), Stroke::new(1.5, palette.ink)));
     for (index, corner) in corners.into_iter().enumerate() {
         ui.painter().line_segment([point, corner], Stroke::new(1.2, palette.ink));
         ui.painter().circle(corner, 8.0, palette.series(index), Stroke::new(2.0, palette.panel));
     }
-    pen.handle(point, palette.velocity, gestures.hot.is_some());
+    board.handle(point, palette.velocity, gestures.hot.is_some());
     ui.painter().circle(point, 7.0, palette.velocity, Stroke::new(2.0, palette.panel));
-    pen.place_labels(card);
-    key(&pen, map.rect, corners, &if hidden { "?".to_owned() } else { place_text(input) });
+    board.place_labels(card);
+    key(&board, map.rect, corners, &if hidden { "?".to_owned() } else { place_text(input) });
 }
 
 /// The one whose corners hold all the weight. On an edge that two share, it stays the one that it was.
@@ -131,30 +131,30 @@ fn shares_at(corners: [Pos2; 3], at: Pos2) -> [f64; 3] {
 }
 
 /// At the centre of the largest circle in the piece, with as many words as fit.
-fn name_piece(pen: &Pen<'_>, piece: [Pos2; 3], clip: &str, share: &str, colour: Color32) {
+fn name_piece(board: &Board<'_>, piece: [Pos2; 3], clip: &str, share: &str, colour: Color32) {
     let sides = [0, 1, 2].map(|index| piece[(index + 1) % 3].distance(piece[(index + 2) % 3]));
     let rim: f32 = sides.iter().sum();
     let centre =
         piece.iter().zip(sides).fold(Pos2::ZERO, |sum, (corner, side)| sum + corner.to_vec2() * side / rim);
     let radius = (piece[1] - piece[0]).dot((piece[2] - piece[0]).rot90()).abs() / rim;
-    let (painter, large) = (pen.ui.painter(), fonts::bold(pen.size(24.0)));
+    let (painter, large) = (board.ui.painter(), fonts::bold(board.size(24.0)));
     if radius > 46.0 {
-        painter.text(centre, Align2::CENTER_BOTTOM, clip, fonts::bold(pen.size(13.0)), colour);
+        painter.text(centre, Align2::CENTER_BOTTOM, clip, fonts::bold(board.size(13.0)), colour);
         painter.text(centre, Align2::CENTER_TOP, share, large, colour);
     } else if radius > 18.0 {
-        painter.text(centre, Align2::CENTER_CENTER, share, fonts::bold(pen.size(15.0)), colour);
+        painter.text(centre, Align2::CENTER_CENTER, share, fonts::bold(board.size(15.0)), colour);
     }
 }
 
 /// Says what the point is, toward the corner of the cell that the triangle leaves empty.
-fn key(pen: &Pen<'_>, cell: Rect, corners: [Pos2; 3], place: &str) {
+fn key(board: &Board<'_>, cell: Rect, corners: [Pos2; 3], place: &str) {
     let of_cell = [cell.left_top(), cell.right_top(), cell.left_bottom(), cell.right_bottom()];
     let Some(empty) = of_cell.into_iter().find(|at| corners.iter().all(|corner| corner.distance(*at) > 1.0))
     else {
         return;
     };
-    let (middle, colour) = (empty.lerp(cell.center(), 0.35), pen.palette.velocity);
-    let mut room = Rect::from_center_size(middle, vec2(0.55 * cell.width(), pen.size(50.0)));
-    pen.line_at_top(&mut room, "The point is at", fonts::regular(pen.size(14.0)), colour);
-    pen.line_at_top(&mut room, place, fonts::bold(pen.size(17.0)), colour);
+    let (middle, colour) = (empty.lerp(cell.center(), 0.35), board.palette.velocity);
+    let mut room = Rect::from_center_size(middle, vec2(0.55 * cell.width(), board.size(50.0)));
+    board.line_at_top(&mut room, "The point is at", fonts::regular(board.size(14.0)), colour);
+    board.line_at_top(&mut room, place, fonts::bold(board.size(17.0)), colour);
 }

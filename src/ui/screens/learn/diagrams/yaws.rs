@@ -2,7 +2,7 @@
 
 use egui::{Align2, Color32, Rect, pos2};
 
-use super::pen::Pen;
+use super::board::Board;
 use crate::math::{Angle, Rotator};
 use crate::playground::Playground;
 use crate::sim::World;
@@ -52,9 +52,15 @@ impl Yaws {
 }
 
 /// One row for now, under one for how the step began if the arrows have moved since.
-pub fn paint_subtraction(pen: &Pen<'_>, rect: Rect, first: Option<Yaws>, now: Yaws, playground: &Playground) {
-    let (palette, painter) = (pen.palette, pen.ui.painter());
-    pen.card(rect);
+pub fn paint_subtraction(
+    board: &Board<'_>,
+    rect: Rect,
+    first: Option<Yaws>,
+    now: Yaws,
+    playground: &Playground,
+) {
+    let (palette, painter) = (board.palette, board.ui.painter());
+    board.card(rect);
     let Some(sum) = now.subtraction(playground) else { return };
     let width = rect.width().min(700.0);
     let at = |across: f32, down: f32| {
@@ -71,9 +77,9 @@ pub fn paint_subtraction(pen: &Pen<'_>, rect: Rect, first: Option<Yaws>, now: Ya
     ];
     for (across, name, colour) in names {
         let down = if first.is_some() { 0.17 } else { 0.27 };
-        painter.text(at(across, down), Align2::CENTER_CENTER, name, fonts::bold(pen.size(13.0)), colour);
+        painter.text(at(across, down), Align2::CENTER_CENTER, name, fonts::bold(board.size(13.0)), colour);
     }
-    let large = if pen.is_compact && (sum.wrap.is_some() || sum.direction.len() > 8) { 16.0 } else { 24.0 };
+    let large = if board.is_compact && (sum.wrap.is_some() || sum.direction.len() > 8) { 16.0 } else { 24.0 };
     let rows = match first {
         Some(first) => vec![(first, "at first", 0.42, 16.0), (now, "now", 0.75, large)],
         None => vec![(now, "", 0.62, large)],
@@ -84,12 +90,12 @@ pub fn paint_subtraction(pen: &Pen<'_>, rect: Rect, first: Option<Yaws>, now: Ya
         if playground.scene().view.readout_hidden {
             sum.direction = answer;
         }
-        pen.announce(Rect::from_two_pos(at(0.0, down - 0.1), at(1.0, down + 0.1)), &sum.to_string());
+        board.announce(Rect::from_two_pos(at(0.0, down - 0.1), at(1.0, down + 0.1)), &sum.to_string());
         painter.text(
             at(0.02, down),
             Align2::LEFT_CENTER,
             when,
-            fonts::regular(pen.size(14.0)),
+            fonts::regular(board.size(14.0)),
             palette.muted,
         );
         let whole_turn = sum.wrap.map(|(way, turn)| format!("{way} {turn}")).unwrap_or_default();
@@ -101,7 +107,13 @@ pub fn paint_subtraction(pen: &Pen<'_>, rect: Rect, first: Option<Yaws>, now: Ya
             (f32::midpoint(wrap, result) - 0.012, "=", palette.ink),
             (result, &sum.direction, colour),
         ] {
-            painter.text(at(across, down), Align2::CENTER_CENTER, text, fonts::bold(pen.size(size)), colour);
+            painter.text(
+                at(across, down),
+                Align2::CENTER_CENTER,
+                text,
+                fonts::bold(board.size(size)),
+                colour,
+            );
         }
     }
 }

@@ -1,4 +1,4 @@
-//! What the course's diagrams are drawn with.
+//! The stage as a teacher's board: a claim, cards, and the marks that the course's diagrams are made of.
 
 use egui::epaint::EllipseShape;
 use egui::text::LayoutJob;
@@ -16,14 +16,14 @@ use crate::ui::widgets::paint_card;
 /// A stage narrower or lower than this gets smaller type and fewer words.
 const ROOM_FOR_ALL: Vec2 = vec2(600.0, 440.0);
 
-pub struct Pen<'a> {
+pub struct Board<'a> {
     pub ui: &'a Ui,
     pub palette: &'static Palette,
     pub labels: Labels,
     pub is_compact: bool,
 }
 
-impl<'a> Pen<'a> {
+impl<'a> Board<'a> {
     pub fn new(ui: &'a Ui) -> Self {
         let is_compact = ui.max_rect().width() < ROOM_FOR_ALL.x || ui.max_rect().height() < ROOM_FOR_ALL.y;
         Self { ui, palette: Palette::of(ui), labels: Labels::default(), is_compact }
