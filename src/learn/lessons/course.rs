@@ -51,9 +51,10 @@ pub const LESSONS: &[Lesson] = &[
         id: "right-is-positive",
         title: "Right is {sign 90}",
         engines: Engines::All,
-        text: "At school, angles grow anticlockwise. That is no law of angles: a positive turn carries +X toward +Y, \
-            and school draws +Y on that side.\n\n\
-            {engine} carries {first-axis} toward {second-axis}. Seen from above that is {way-round}, so a step to the right is {sign 90}.",
+        text: "At school, angles grow anticlockwise only because +Y is drawn to the left of +X. \
+            A positive turn carries +X toward +Y.\n\n\
+            {engine} carries {first-axis} toward {second-axis}. Seen from above that is {way-round}, so a step to the right is {sign 90}.\n\n\
+            Which axis is first? Go round X, Y, Z, X, starting after the one that is up. With Y up, that gives Z and then X.",
         ending: "With {second-axis} on the other side, the same step reads {turn -90}. The sign comes only from where the axes point. \
             In the real {engine}, right is {turn 90} and left is {turn -90}.",
         challenge: Some(Challenge {
@@ -70,7 +71,7 @@ pub const LESSONS: &[Lesson] = &[
         title: "It is relative to the base",
         engines: Engines::All,
         text: "Each arrow has a yaw: its angle from the world's zero. Direction is the gap between the two.\n\n\
-            Drag “turn both”. Both yaws change by the same amount, so the gap stays, and the character sees no change.",
+            The “turn both” handle adds the same to both yaws, so the gap stays. To the character, only the world has turned.",
         ending: "The velocity kept its yaw, and the base turned past it. So the same velocity was on the right, \
             and now it is on the left.",
         challenge: Some(Challenge {
@@ -122,7 +123,7 @@ pub const LESSONS: &[Lesson] = &[
         title: "Speed is separate",
         engines: Engines::All,
         text: "Direction says which way, and nothing about how fast. The length of the velocity is a second number, and it decides between a walk and a run.",
-        ending: "A walk and a run have one Direction. At rest there is none, so idle is told by the speed.",
+        ending: "The walk has the same Direction as the run. Standing still has no Direction at all, so games choose Idle by the speed.",
         challenge: Some(Challenge {
             scene: "vel=400,400,0&blend=8way",
             task: "Shorten the velocity to under {speed 250}, and keep Direction near {turn 45}.",
@@ -142,8 +143,8 @@ pub const LESSONS: &[Lesson] = &[
         id: "weights",
         title: "From angle to weights",
         engines: Engines::All,
-        text: "Direction and speed make a point on a map of clips, the blend space. The three clips around the point play. \
-            It cuts their triangle into three pieces, one for each.",
+        text: "Direction and speed make a point on a map of clips, the blend space. The three clips that surround it share the pose.\n\n\
+            The picture is their triangle, enlarged. The point cuts it into three pieces, one for each clip.",
         ending: "No clip runs at {turn 45}, so two share it. The pieces fill the triangle, so the weights always add up to 100%.",
         challenge: Some(Challenge {
             scene: "vel=139.0576,427.9754,0",

@@ -4,6 +4,7 @@ use egui::{Color32, Mesh, Pos2, Rect, Shape, Vec2, vec2};
 
 use super::arrows::{ARC_RADIUS, HANDLE_RADIUS};
 use super::band::{Band, Spot};
+use super::camera::heading;
 use super::canvas::Canvas;
 use super::handle_id::HandleId;
 use super::labels::{Label, Priority};
@@ -206,9 +207,9 @@ fn small_ring(canvas: &mut Canvas<'_>, ring: &Ring, plot: Rect) {
 /// Both ways round from forward, which end at the cut.
 fn half_turns(canvas: &mut Canvas<'_>, centre: Pos2, radius: f32) {
     let size = canvas.viewport.mark_scale().max(0.82);
-    for (sign, side, name) in
-        [(1.0, Vec2::RIGHT, "half a turn right"), (-1.0, Vec2::LEFT, "half a turn left")]
-    {
+    for (sign, name) in [(1.0, "half a turn right"), (-1.0, "half a turn left")] {
+        // Near the arrow's end. At the side, it would stand where a quarter turn belongs.
+        let side = heading(145.0 * sign);
         let colour = side_colour(canvas, 90.0 * sign);
         let (mut shaft, stroke) =
             (arc_points(centre, radius, 3.0 * sign, 174.0 * sign), canvas.stroke(2.0, colour));

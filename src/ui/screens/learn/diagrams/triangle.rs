@@ -14,9 +14,9 @@ use crate::ui::arena::shapes::fan;
 use crate::ui::fonts;
 use crate::ui::widgets::handles::{self, Handle, Move};
 
-const CLAIM: &str = "A clip's weight is its piece of the triangle.";
+const CLAIM: &str = "A clip's weight is its share of the triangle's area.";
 const REMARK: &str =
-    "Each clip owns the piece across from its corner. It grows as the point nears that corner.";
+    "A clip's piece lies opposite its corner, so the piece grows as the point nears the clip.";
 const KEY_POINTS: f32 = 12.0;
 /// In cm/s. Any slower, and the point would lose its direction.
 const SLOWEST: f64 = 10.0;
