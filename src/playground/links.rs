@@ -50,6 +50,9 @@ impl Playground {
             let names_engine = given("engine") || given("v");
             let engine = if names_engine { asked.engine } else { own.view.engine };
             own.view.carry_over(&View { engine, ..asked.clone() });
+            if given("hide") && matches!(page, Page::Screen(screen) if screen != Screen::Diagnose) {
+                own.view.readout_hidden = asked.readout_hidden;
+            }
             own
         } else {
             Scene { lesson: None, quiz: None, page_input: Vec::new(), ..parsed.scene }

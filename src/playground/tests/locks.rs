@@ -87,3 +87,8 @@ fn a_link_to_a_page_keeps_the_scene_even_through_a_reload() {
         assert_eq!(reloaded.own_scene().setup, setup, "{link}");
     }
 }
+
+#[test]
+fn a_link_to_a_screen_can_hide_its_readout() {
+    assert!(playground("#screen=direction&hide=1").scene().view.readout_hidden);
+}

@@ -6,31 +6,13 @@ use egui::emath::Rot2;
 use egui::{Pos2, Rect, Vec2, lerp, vec2};
 
 use super::ring::Ring;
+use super::spot::Spot;
 use crate::math::Angle;
 
 /// A band that is quite straight would have no centre to be drawn around.
 const LEAST_BEND: f64 = 1e-6;
 /// The share of the way by which the base points up the screen.
 const UPRIGHT_BY: f32 = 0.6;
-
-/// A direction from the base, and a speed as a share of the rim's.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Spot {
-    pub degrees: f64,
-    pub reach: f32,
-}
-
-impl Spot {
-    pub fn on_rim(degrees: f64) -> Self {
-        Self { degrees, reach: 1.0 }
-    }
-
-    /// The spot that a point of a flat plot stands for. Beside the plot, it is beyond ±180.
-    pub fn in_plot(plot: Rect, point: Pos2) -> Self {
-        let degrees = f64::from(360.0 * (point.x - plot.center().x) / plot.width());
-        Self { degrees, reach: (plot.bottom() - point.y) / plot.height() }
-    }
-}
 
 #[derive(Clone, Copy)]
 pub struct Band {

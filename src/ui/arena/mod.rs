@@ -28,6 +28,7 @@ mod samples;
 mod sectors;
 pub mod shapes;
 mod sight;
+mod spot;
 mod touch_pad;
 pub mod unroll;
 mod unrolled;

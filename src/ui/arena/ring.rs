@@ -3,9 +3,9 @@
 use egui::{Pos2, Vec2};
 use glam::{DVec2, Vec3Swizzles as _};
 
-use super::band::Spot;
 use super::camera::{Viewport, heading, in_world, on_screen};
 use super::handle_id::HandleId;
+use super::spot::Spot;
 use crate::math::Angle;
 use crate::playground::Playground;
 use crate::sim::character::{Base, Body};

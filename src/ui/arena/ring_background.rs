@@ -4,11 +4,12 @@ use std::f32::consts::PI;
 
 use egui::Color32;
 
-use super::band::{Band, Spot};
+use super::band::Band;
 use super::canvas::Canvas;
 use super::labels::{Label, Priority};
 use super::ring::Ring;
 use super::shapes::arc_points;
+use super::spot::Spot;
 use crate::text::Quantity;
 use crate::ui::fonts;
 

@@ -6,10 +6,11 @@ use egui::{Galley, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 use glam::DVec2;
 
 use super::arrows::HANDLE_RADIUS;
-use super::band::{Band, Spot};
+use super::band::Band;
 use super::canvas::Canvas;
 use super::labels::{Label, Priority};
 use super::ring::Ring;
+use super::spot::Spot;
 use crate::blend::Method;
 use crate::blend::space::BlendSpace;
 use crate::scene::value::shortened_in_middle;

@@ -3,11 +3,12 @@
 use egui::emath::easing;
 use egui::{Context, Id, Rect, Response, Ui, vec2};
 
-use super::band::{Band, Spot};
+use super::band::Band;
 use super::camera::Viewport;
 use super::drag::Drag;
 use super::handle_id::HandleId;
 use super::ring::Ring;
+use super::spot::Spot;
 use crate::learn::lessons::Part;
 use crate::playground::{Edit, Playground};
 use crate::ui::actions::Actions;

@@ -3,7 +3,7 @@
 use egui::{Color32, Mesh, Pos2, Rect, Shape, Vec2, vec2};
 
 use super::arrows::{ARC_RADIUS, HANDLE_RADIUS};
-use super::band::{Band, Spot};
+use super::band::Band;
 use super::camera::heading;
 use super::canvas::Canvas;
 use super::handle_id::HandleId;
@@ -12,6 +12,7 @@ use super::ring::{BASE_LENGTH, Ring};
 use super::ring_background::{TINT, direction_label, side_colour};
 use super::samples;
 use super::shapes::arc_points;
+use super::spot::Spot;
 use crate::learn::lessons::Part;
 use crate::math::Angle;
 use crate::text::Side;
@@ -209,7 +210,7 @@ fn half_turns(canvas: &mut Canvas<'_>, centre: Pos2, radius: f32) {
     let size = canvas.viewport.mark_scale().max(0.82);
     for (sign, name) in [(1.0, "half a turn right"), (-1.0, "half a turn left")] {
         // Near the arrow's end. At the side, it would stand where a quarter turn belongs.
-        let side = heading(145.0 * sign);
+        let outward = heading(145.0 * sign);
         let colour = side_colour(canvas, 90.0 * sign);
         let (mut shaft, stroke) =
             (arc_points(centre, radius, 3.0 * sign, 174.0 * sign), canvas.stroke(2.0, colour));
@@ -218,7 +219,7 @@ fn half_turns(canvas: &mut Canvas<'_>, centre: Pos2, radius: f32) {
         shaft.extend(shaft.last().and_then(|last| canvas.arrowhead(*last, tip, stroke)));
         canvas.painter.line(shaft, stroke);
         canvas.labels.avoid_disc(tip, 9.0);
-        let label = Label::new(Priority::Ring, centre + side * radius, side, 8.0)
+        let label = Label::new(Priority::Ring, centre + outward * radius, outward, 8.0)
             .line(name, fonts::regular(fonts::BODY * size), colour)
             .line(&canvas.units.unwrapped_turn(180.0 * sign, 0), fonts::bold(fonts::LARGE * size), colour);
         canvas.labels.add(label);
