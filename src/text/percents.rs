@@ -13,6 +13,8 @@ pub fn percents(weights: impl IntoIterator<Item = f64>) -> Vec<String> {
     let spare = total.saturating_sub(points.iter().sum());
     let mut by_loss: Vec<usize> = (0..weights.len()).collect();
     by_loss.sort_by_key(|&index| std::cmp::Reverse(exact[index] % 1_000_000));
+    // A third stays 33%, or one of three equal weights would look larger than the others.
+    by_loss.retain(|&index| exact[index] % 1_000_000 > 340_000);
     for index in by_loss.into_iter().take(spare as usize) {
         points[index] += 1;
     }

@@ -149,9 +149,9 @@ fn a_log_is_judged_by_call_and_a_dropped_one_survives_a_reload() {
         "{ const dataTransfer = new DataTransfer(); dataTransfer.items.add(new File([log], 'Player.log'));
            dispatchEvent(new DragEvent('drop', { dataTransfer })) }",
     );
-    lab.wait_for("location.hash.includes('log=Started')");
+    lab.wait_for("yawlab.scene().includes('log=vel') && location.hash.includes('screen=diagnose')");
     lab.eval("window.isOld = true; location.reload()");
-    lab.wait_for("!window.isOld && window.yawlab?.scene().includes('log=Started')");
+    lab.wait_for("!window.isOld && window.yawlab?.scene().includes('log=vel')");
     assert_eq!(lab.eval("yawlab.readout().screen"), json!("diagnose"));
 }
 

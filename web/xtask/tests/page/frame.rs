@@ -33,7 +33,7 @@ fn on_a_sideways_phone_a_second_tap_closes_the_menu_and_a_swipe_scrolls_it() {
     lab.tap_on("More");
     assert_near(lab.direction(), 90.0, 1e-9);
     lab.tap_on("More");
-    let [x, top] = lab.control("Reset").centre();
+    let [x, top] = lab.control("Reset scene").centre();
     assert!(lab.control("Hide the readout").top > 320.0, "the menu has no need to scroll");
     lab.swipe([x, 280.0], [x, top]);
     lab.tap_on("Hide the readout");
