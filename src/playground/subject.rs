@@ -93,8 +93,10 @@ impl Playground {
         self.response_of(self.tuned())
     }
 
+    /// For several enemies it is a gun's test only if they are all guns, and then the first one's.
     pub fn circle_test_of(&self, subject: Subject) -> CircleTest {
-        let arc = subject.index.and_then(|index| self.scene().setup.enemies.placed[index].arc);
+        let arcs = self.governed(subject).map(|index| self.scene().setup.enemies.placed[index].arc);
+        let arc = arcs.reduce(|first, other| other.and(first)).flatten();
         CircleTest { circle: self.circle(), turning: subject.turning, arc, fps: self.scene().fps() }
     }
 }

@@ -184,3 +184,11 @@ fn the_tuning_sheet_is_in_the_engines_units_and_a_name_stays_text() {
     );
     assert!(sheet("godot").contains("Tank\tConstant rate (rotate_toward)\t1.5\trad/s\t"));
 }
+
+#[test]
+fn the_shared_answer_is_a_guns_where_only_guns_share_it() {
+    for (others, has_arc) in [("", true), ("&enemy=0,0,0,4", true), ("&enemy=0,0,0", false)] {
+        let user = playground(&format!("circle=300,500&enemy=0,0,0&arc=0,-60,60,0{others}"));
+        assert_eq!(user.circle_answer_of(user.tuned()).behind_after().is_some(), has_arc, "{others}");
+    }
+}

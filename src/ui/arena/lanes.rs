@@ -44,8 +44,14 @@ fn places(stage: Rect, count: usize) -> impl Iterator<Item = Rect> {
     })
 }
 
+/// In a narrow lane the words wrap, and a tall one has the room for that.
+fn answer_height(lane: Rect) -> f32 {
+    let wraps = lane.width() < ROOM_FOR_WORDS && lane.height() > 1.8 * lane.width();
+    if wraps { 1.7 * ANSWER_HEIGHT } else { ANSWER_HEIGHT }
+}
+
 fn picture_in(lane: Rect) -> Rect {
-    lane.with_min_y(lane.top() + TITLE_HEIGHT).with_max_y(lane.bottom() - ANSWER_HEIGHT)
+    lane.with_min_y(lane.top() + TITLE_HEIGHT).with_max_y(lane.bottom() - answer_height(lane))
 }
 
 fn circle_radius(lane: Rect) -> f32 {
@@ -158,7 +164,7 @@ fn caption(canvas: &Canvas<'_>, lane: Rect, answer: &str, detail: Option<String>
     };
     let answer =
         lay_out(answer, fonts::bold(if is_roomy { fonts::BODY } else { fonts::SMALL }), canvas.palette.ink);
-    let top = lane.center_bottom() - vec2(0.0, ANSWER_HEIGHT - 4.0);
+    let top = lane.center_bottom() - vec2(0.0, answer_height(lane) - 4.0);
     let under = top + vec2(0.0, answer.size().y + 1.0);
     canvas.painter.galley(top, answer, canvas.palette.ink);
     if let Some(detail) = detail {

@@ -210,7 +210,7 @@ fn half_turns(canvas: &mut Canvas<'_>, centre: Pos2, radius: f32) {
     let size = canvas.viewport.mark_scale().max(0.82);
     for (sign, name) in [(1.0, "half a turn right"), (-1.0, "half a turn left")] {
         // Near the arrow's end. At the side, it would stand where a quarter turn belongs.
-        let outward = heading(145.0 * sign);
+        let outward = heading(122.0 * sign);
         let colour = side_colour(canvas, 90.0 * sign);
         let (mut shaft, stroke) =
             (arc_points(centre, radius, 3.0 * sign, 174.0 * sign), canvas.stroke(2.0, colour));
