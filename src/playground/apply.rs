@@ -51,7 +51,7 @@ impl Playground {
     pub fn advance(&mut self, real_seconds: f64) {
         let document = self.mode.document().unwrap_or(&self.own);
         let (dt, frames) = self.pace.frames(&document.scene, &self.world, real_seconds);
-        self.step(dt, frames);
+        self.step(dt, if self.waits_for_the_class() { 0 } else { frames });
         self.step_turn_ghost(real_seconds.clamp(0.0, LONGEST_FRAME) * self.scene().view.time_scale);
     }
 
@@ -124,6 +124,8 @@ impl Playground {
             Edit::Step { dt, frames } => self.step_for_a_program(dt, frames),
             Edit::Open(page) => self.go_to(page),
             Edit::FinishLesson => self.finish_lesson(),
+            Edit::RevealLesson => self.reveal_lesson()?,
+            Edit::MirrorAxis(mirrored) => self.mirror_axis(mirrored),
             Edit::RestartQuiz { seed } => {
                 self.take_up_quiz(Quiz::new(seed));
                 self.open(Page::Quiz { seed });

@@ -2,7 +2,7 @@
 
 mod arrows;
 mod band;
-mod camera;
+pub mod camera;
 mod canvas;
 mod crowd;
 mod dart;
@@ -19,14 +19,16 @@ mod handle_id;
 mod input;
 mod insets;
 pub mod instances;
-mod labels;
+pub mod labels;
 mod lanes;
+mod player_camera;
 mod ring;
 mod ring_background;
 mod samples;
 mod sectors;
 pub mod shapes;
 mod sight;
+mod spot;
 mod touch_pad;
 pub mod unroll;
 mod unrolled;
@@ -69,6 +71,8 @@ pub struct Arena {
     /// The corner that the walkers cover.
     walkers: Option<Rect>,
     inset: Option<Rect>,
+    /// The room that this frame left for the character's side view.
+    pub side_view: Option<Rect>,
     crowd: CrowdLayer,
 }
 
@@ -84,6 +88,7 @@ impl Default for Arena {
             hot: None,
             walkers: None,
             inset: None,
+            side_view: None,
             crowd,
         }
     }
@@ -112,7 +117,8 @@ impl Arena {
         actions.edit(Edit::FloorInView(viewport.open_floor()));
         let progress = unroll::progress(ui, playground);
         if progress > 0.0 {
-            let (ring, plot) = (Ring::new(playground, &viewport), unroll::plot(rect, self.walkers));
+            let (ring, plot) =
+                (Ring::new(playground, &viewport), unroll::plot(rect, self.walkers, playground));
             let handles = unroll::handles(playground, &ring, &Band::new(&ring, plot, progress));
             self.handle_rects = handles.iter().flat_map(Handle::areas).collect();
             self.hot = unroll::edit(ui, &floor, &handles, playground, actions, &viewport, plot).hot;
@@ -172,7 +178,7 @@ impl Arena {
         let progress = unroll::progress(ui, playground);
         if progress > 0.0 {
             // A plot is no place on the floor, so nothing that stands there is drawn.
-            let plot = unroll::plot(rect, self.walkers);
+            let plot = unroll::plot(rect, self.walkers, playground);
             let velocity = Some(Band::new(&ring, plot, progress).at(ring.velocity_spot()));
             self.drawn = Drawn { velocity, ..Drawn::default() };
             floor::headline(&mut canvas);
@@ -189,13 +195,15 @@ impl Arena {
         if playground.shows_enemies() {
             sight::cones(&canvas);
         }
+        let mut badges = Vec::new();
         if playground.shows_ring() {
             ring_background::paint(&canvas, &ring);
             sectors::paint(&mut canvas, &ring);
             ring_background::labels(&mut canvas, &ring);
+            player_camera::paint(&mut canvas, &ring);
             arrows::arc(&mut canvas, &ring);
             if playground.shows_samples() {
-                samples::on_ring(&mut canvas, &ring);
+                badges = samples::on_ring(&mut canvas, &ring);
             }
             arrows::rival(&mut canvas, &ring);
             arrows::projections(&mut canvas, &ring);
@@ -204,13 +212,14 @@ impl Arena {
         if playground.shows_figure() {
             figure::figure(&canvas);
         }
+        samples::paint_badges(&canvas, badges);
         floor::walls(&canvas);
         if playground.shows_enemies() {
             enemies::enemies(&mut canvas);
             ghosts::paint(&mut canvas);
             enemies::target(&mut canvas);
         }
-        insets::paint(&mut canvas, self.inset);
+        self.side_view = insets::paint(&mut canvas, self.inset);
         floor::slow_motion_note(&mut canvas);
         driving::touch_pad(ui, &canvas);
         canvas.labels.paint(&canvas.painter, rect, canvas.palette);

@@ -3,25 +3,27 @@
 use egui::emath::easing;
 use egui::{Context, Id, Rect, Response, Ui, vec2};
 
-use super::band::{Band, Spot};
+use super::band::Band;
 use super::camera::Viewport;
 use super::drag::Drag;
 use super::handle_id::HandleId;
 use super::ring::Ring;
+use super::spot::Spot;
 use crate::learn::lessons::Part;
-use crate::playground::Playground;
+use crate::playground::{Edit, Playground};
 use crate::ui::actions::Actions;
 use crate::ui::widgets::handles::{self, Gestures, Handle, Move};
 
 const SECONDS: f32 = 1.4;
 /// The plot goes under the walkers if there is this much height there, and otherwise beside them.
 const ROOM_UNDER_WALKERS: f32 = 280.0;
+const ROOM_FOR_BOTH: f32 = 340.0;
 const HEADLINE: f32 = 26.0;
 /// Of the plot's width.
 const TALLEST: f32 = 0.5;
 
 /// The ring straightens into the blend space's plot only if that has Direction across it, from −180 to 180.
-pub fn is_offered(playground: &Playground) -> bool {
+fn is_offered(playground: &Playground) -> bool {
     let space = &playground.world().animator.space;
     playground.shows_ring()
         && space.settings.axes.has_direction_axis()
@@ -33,7 +35,7 @@ fn slot(playground: &Playground) -> Id {
     Id::unique("unrolled").with(playground.page().name())
 }
 
-fn is_unrolled(ctx: &Context, playground: &Playground) -> bool {
+pub fn is_unrolled(ctx: &Context, playground: &Playground) -> bool {
     let chosen = ctx.data(|data| data.get_temp(slot(playground)));
     is_offered(playground) && chosen.unwrap_or(playground.shows_part(Part::Unrolled))
 }
@@ -51,6 +53,13 @@ pub fn button(ui: &mut Ui, playground: &Playground, is_short: bool) {
     }
 }
 
+/// What these edits do can only be seen on the floor.
+pub fn roll_up_for(ctx: &Context, playground: &Playground, edits: &[Edit]) {
+    if edits.iter().any(|edit| matches!(edit, Edit::Enemies(_) | Edit::Target(_) | Edit::Reset)) {
+        ctx.data_mut(|data| data.remove::<bool>(slot(playground)));
+    }
+}
+
 /// From 0 for the ring to 1 for the plot.
 pub(super) fn progress(ctx: &Context, playground: &Playground) -> f32 {
     // Where Direction is not the arrow's own angle, the tip would seem to travel to a point that is not played.
@@ -62,7 +71,10 @@ pub(super) fn progress(ctx: &Context, playground: &Playground) -> f32 {
 }
 
 /// Where the band lies when it is flat, with room around it for its labels.
-pub(super) fn plot(arena: Rect, walkers: Option<Rect>) -> Rect {
+pub(super) fn plot(arena: Rect, walkers: Option<Rect>, playground: &Playground) -> Rect {
+    if playground.compares_ring_with_line() && arena.height() >= ROOM_FOR_BOTH {
+        return under_the_ring(arena);
+    }
     let whole = arena.with_min_y(arena.top() + if arena.height() > 240.0 { HEADLINE } else { 0.0 });
     let room = match walkers {
         Some(walkers) if arena.bottom() - walkers.bottom() >= ROOM_UNDER_WALKERS => {
@@ -71,9 +83,16 @@ pub(super) fn plot(arena: Rect, walkers: Option<Rect>) -> Rect {
         Some(walkers) => whole.with_max_x(walkers.left()),
         None => whole,
     };
-    let margins = vec2((0.09 * room.width()).clamp(38.0, 80.0), (0.26 * room.height()).min(72.0));
+    let margins = vec2((0.13 * room.width() - 14.0).clamp(38.0, 100.0), (0.26 * room.height()).min(72.0));
     let size = (room.size() - 2.0 * margins).max(vec2(1.0, 1.0));
     Rect::from_center_size(room.center(), vec2(size.x, size.y.min(TALLEST * size.x)))
+}
+
+/// A lesson that opens unrolled compares the two, so it leaves the upper half to the ring.
+fn under_the_ring(arena: Rect) -> Rect {
+    let room =
+        arena.shrink2(vec2((0.09 * arena.width()).clamp(38.0, 80.0), (0.11 * arena.height()).min(72.0)));
+    room.with_min_y(room.bottom() - 0.27 * arena.height())
 }
 
 /// The velocity's tip is the one thing to drag.

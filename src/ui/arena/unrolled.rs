@@ -3,15 +3,19 @@
 use egui::{Color32, Mesh, Pos2, Rect, Shape, Vec2, vec2};
 
 use super::arrows::{ARC_RADIUS, HANDLE_RADIUS};
-use super::band::{Band, Spot};
+use super::band::Band;
+use super::camera::heading;
 use super::canvas::Canvas;
 use super::handle_id::HandleId;
 use super::labels::{Label, Priority};
 use super::ring::{BASE_LENGTH, Ring};
-use super::ring_background::{TINT, side_colour};
+use super::ring_background::{TINT, direction_label, side_colour};
 use super::samples;
+use super::shapes::arc_points;
+use super::spot::Spot;
+use crate::learn::lessons::Part;
 use crate::math::Angle;
-use crate::text::{Quantity, Side};
+use crate::text::Side;
 use crate::ui::fonts;
 
 /// How far under the plot the line that joins its ends runs.
@@ -25,16 +29,20 @@ const ROOM_FOR_SMALL_RING: f32 = 310.0;
 pub fn paint(canvas: &mut Canvas<'_>, ring: &Ring, plot: Rect, progress: f32) {
     let band = Band::new(ring, plot, progress);
     halves(canvas, &band);
+    let has_samples = canvas.playground.shows_part(Part::Samples);
     if progress == 1.0 {
-        samples::triangle(canvas, &band);
+        if has_samples {
+            samples::triangle(canvas, &band);
+            speeds(canvas, plot);
+        }
         join(canvas, plot);
-        speeds(canvas, plot);
         small_ring(canvas, ring, plot);
     }
     directions(canvas, &band);
     angle(canvas, &band);
     let tip = band.at(ring.velocity_spot());
-    samples::paint(canvas, &band, tip, plot.width() >= WIDE_PLOT);
+    let badges =
+        if has_samples { samples::paint(canvas, &band, tip, plot.width() >= WIDE_PLOT) } else { Vec::new() };
     let scale = canvas.viewport.mark_scale();
     canvas.handle(HandleId::Velocity, tip, HANDLE_RADIUS * scale, canvas.palette.velocity);
     canvas.labels.avoid_disc(tip, HANDLE_RADIUS * scale);
@@ -47,6 +55,7 @@ pub fn paint(canvas: &mut Canvas<'_>, ring: &Ring, plot: Rect, progress: f32) {
         let label = Label::new(Priority::Name, tail.lerp(tip, 0.3), beside, 10.0);
         canvas.labels.add(label.line(name, fonts::bold(fonts::BODY * scale.max(0.88)), colour));
     }
+    samples::paint_badges(canvas, badges);
     played_point(canvas, &band, tip);
 }
 
@@ -84,24 +93,12 @@ fn fill(canvas: &Canvas<'_>, band: &Band, sweep: f64, reach: f32, colour: Color3
 }
 
 fn directions(canvas: &mut Canvas<'_>, band: &Band) {
-    let size = canvas.viewport.mark_scale().max(0.82);
     for (degrees, name) in
         [(0.0, "forward"), (180.0, "back"), (-180.0, "back"), (90.0, "right"), (-90.0, "left")]
     {
-        let colour = side_colour(canvas, degrees);
-        let mut label =
-            Label::new(Priority::Ring, band.at(Spot::on_rim(degrees)), band.outward(degrees), 14.0);
-        if !canvas.hides_answers() {
-            let number = if degrees == 0.0 {
-                canvas.units.text(Quantity::Turn, 0.0, 0)
-            } else {
-                canvas.units.unwrapped_turn(degrees, 0)
-            };
-            // Five of them with their unit would not fit a phone.
-            let number = if size < 0.9 { number.trim_end_matches(" rad") } else { &number };
-            label = label.line(number, fonts::bold(fonts::LARGE * size * 0.94), colour);
-        }
-        canvas.labels.add(label.line(name, fonts::regular(fonts::BODY * size), colour));
+        // Each end has its own sign.
+        let number = canvas.units.unwrapped_turn(degrees, 0);
+        direction_label(canvas, band, degrees, &number, name);
     }
 }
 
@@ -189,15 +186,42 @@ fn speeds(canvas: &mut Canvas<'_>, plot: Rect) {
 /// The ring as it was, so that a tip which jumps across the plot is seen to take one small step.
 fn small_ring(canvas: &mut Canvas<'_>, ring: &Ring, plot: Rect) {
     let top = canvas.viewport.rect.top();
-    if plot.top() - top < ROOM_FOR_SMALL_RING {
+    let is_the_subject = canvas.playground.compares_ring_with_line();
+    let radius = if is_the_subject { 0.43 * (plot.top() - top) - 46.0 } else { SMALL_RING };
+    if radius < 36.0 || (!is_the_subject && plot.top() - top < ROOM_FOR_SMALL_RING) {
         return;
     }
-    let centre = Pos2::new(plot.center().x, top.midpoint(plot.top()) - 10.0);
-    let band = Band::rolled(centre, SMALL_RING, Angle::ZERO);
+    let centre =
+        Pos2::new(plot.center().x, top.midpoint(plot.top()) - if is_the_subject { 34.0 } else { 10.0 });
+    let band = Band::rolled(centre, radius, Angle::ZERO);
     halves(canvas, &band);
     for (spot, colour) in arrows(canvas, ring) {
         arrow(canvas, &band, spot, colour, 3.0);
     }
+    if is_the_subject && !canvas.hides_answers() {
+        half_turns(canvas, centre, radius + 12.0);
+    }
     let label = Label::new(Priority::Name, band.at(Spot::on_rim(180.0)), Vec2::DOWN, 6.0);
-    canvas.labels.add(label.line("cut here", fonts::bold(fonts::SMALL), canvas.palette.ink));
+    canvas.labels.add(label.line("straight back: cut here", fonts::bold(fonts::SMALL), canvas.palette.ink));
+}
+
+/// Both ways round from forward, which end at the cut.
+fn half_turns(canvas: &mut Canvas<'_>, centre: Pos2, radius: f32) {
+    let size = canvas.viewport.mark_scale().max(0.82);
+    for (sign, name) in [(1.0, "half a turn right"), (-1.0, "half a turn left")] {
+        // Near the arrow's end. At the side, it would stand where a quarter turn belongs.
+        let outward = heading(122.0 * sign);
+        let colour = side_colour(canvas, 90.0 * sign);
+        let (mut shaft, stroke) =
+            (arc_points(centre, radius, 3.0 * sign, 174.0 * sign), canvas.stroke(2.0, colour));
+        let Some(&tip) = shaft.last() else { continue };
+        shaft.retain(|point| point.distance(tip) > 5.0 + 3.0 * stroke.width);
+        shaft.extend(shaft.last().and_then(|last| canvas.arrowhead(*last, tip, stroke)));
+        canvas.painter.line(shaft, stroke);
+        canvas.labels.avoid_disc(tip, 9.0);
+        let label = Label::new(Priority::Ring, centre + outward * radius, outward, 8.0)
+            .line(name, fonts::regular(fonts::BODY * size), colour)
+            .line(&canvas.units.unwrapped_turn(180.0 * sign, 0), fonts::bold(fonts::LARGE * size), colour);
+        canvas.labels.add(label);
+    }
 }

@@ -33,7 +33,6 @@ pub struct Screens {
     turn: turn::State,
     diagnose: diagnose::State,
     gallery: learn::gallery::Gallery,
-    presenter: learn::presenter::Presenter,
 }
 
 impl Screens {
@@ -42,10 +41,10 @@ impl Screens {
     }
 
     pub fn show(&mut self, ui: &mut Ui, layout: &Layout, playground: &Playground, actions: &mut Actions) {
-        if playground.screen() == Screen::Blend {
+        if playground.screen() == Screen::Blend && layout.has_stage {
             blend::stage(&mut region(ui, "stage", layout.stage), playground, actions, &mut self.heat);
         }
-        if let Some(diagram) = playground.diagram() {
+        if let Some(diagram) = playground.diagram().filter(|_| layout.has_stage) {
             learn::diagrams::show(&mut region(ui, "stage", layout.stage), diagram, playground, actions);
         }
         if let Some(rect) = layout.walkers {
@@ -59,6 +58,9 @@ impl Screens {
             turn::toolbar::offers(&mut region(ui, "offers", layout.stage), layout.stage, playground, actions);
         }
         direction::inset(ui, layout, playground);
+        if !layout.has_panel {
+            return;
+        }
         let mut panel = region(ui, "panel", layout.panel);
         // Each page has its own scroll position.
         let scrolled =
@@ -82,7 +84,9 @@ impl Screens {
     fn panel(&mut self, ui: &mut Ui, layout: &Layout, playground: &Playground, actions: &mut Actions) {
         let needs_walkers = layout.walkers.is_none();
         match playground.page() {
-            _ if playground.is_presenting() => self.presenter.show(ui, playground, actions, &mut self.heat),
+            _ if playground.is_presenting() => {
+                learn::presenter::show(ui, playground, actions, &mut self.heat);
+            }
             Page::Screen(Screen::Play) if playground.scene().view.embed => {
                 play::embedded(ui, playground, actions, &mut self.heat);
             }

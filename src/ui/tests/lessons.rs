@@ -1,9 +1,10 @@
 //! Each lesson in each engine, worked with real input. The answers are written here, not read from the lessons.
 
-use egui::vec2;
+use egui::{Key, Role, vec2};
+use egui_kittest::kittest::Queryable as _;
 
 use super::Screen;
-use crate::learn::lessons::Lesson;
+use crate::learn::lessons::{Group, Lesson};
 use crate::math::Engine::{self, Bevy, Blender, Godot, Godot2d, Range, Unity, Unity2d, Unreal};
 use crate::named::Named as _;
 use crate::playground::{Edit, Mode, Page};
@@ -99,13 +100,15 @@ pub fn solve(screen: &mut Screen, id: &str) {
     };
     match id {
         "forward" => screen.drag("Velocity arrow", screen.toward(0.0, 200.0)),
-        "right-is-positive" => screen.drag("Velocity arrow", screen.toward(90.0, 200.0)),
-        "relative" => screen.drag("Base rotation arrow", screen.toward(180.0, 200.0)),
-        "straight-back" => screen.drag("Velocity arrow", screen.toward(190.0, 200.0)),
+        "right-is-positive" => screen.drag_axis_across(),
+        "relative" => screen.press_on("Base rotation arrow", Key::ArrowRight, 21),
+        "straight-back" => {
+            screen.drag("Velocity arrow", screen.node("Velocity arrow").rect().center() + vec2(85.0, 0.0));
+        }
         "speed" => screen.drag("Velocity arrow", screen.toward(45.0, 60.0)),
-        "weights" => screen.drag("Velocity arrow", screen.toward(45.0, 400.0)),
+        "weights" => screen.drag("Point in the triangle", screen.node("Triangle").rect().center_top()),
         "enemy-angle" => screen.drag("Target", screen.node("Enemy 1").rect().center() + vec2(-120.0, -60.0)),
-        "tank-and-drone" => screen.click(&["Drone 15"]),
+        "tank-and-drone" => screen.click(&["Fast 15"]),
         "local-velocity" | "world-velocity" | "sign-flipped" | "unsigned" | "unwrapped" | "radians"
         | "atan2-swapped" | "quaternion-part" | "wrong-way-rotation" => {
             screen.click(&[direction_line(engine)]);
@@ -121,7 +124,10 @@ pub fn solve(screen: &mut Screen, id: &str) {
         "velocity-source" => screen.click(&["Movement reports no velocity"]),
         "y-down" => screen.click(&["Swap the up and down samples"]),
         "diagonal-flicker" => screen.type_into("Sprite margin", if in_radians { "0.09" } else { "5" }),
-        "remote-aim" | "thread-safety" => screen.click(&["Next lesson"]),
+        "aim-as-base" => screen.click(&["Aim"]),
+        "remote-aim" => screen.click(&["base = this_pawn.replicated_aim"]),
+        "seam-clips" => screen.click(&["Walk back at the right end"]),
+        "thread-safety" => screen.click(&["Next lesson"]),
         "missing-instance" => screen.click(&["Back to the lessons"]),
         "saturated" => screen.click(&["Turn law", "Ease out"]),
         "forward-axis" => screen.type_into("Rotation offset", if in_radians { "3.14" } else { "180" }),
@@ -131,7 +137,7 @@ pub fn solve(screen: &mut Screen, id: &str) {
 
 #[test]
 fn each_lesson_in_each_engine_that_lists_it_starts_unsolved_and_is_mended_by_what_it_asks() {
-    assert_eq!(Lesson::all().count(), 8 + 25 + 11);
+    assert_eq!(Lesson::all().count(), 8 + 27 + 11);
     for &engine in Engine::ALL {
         let mut screen = open("forward", engine);
         // Clicks in one lesson after another come faster than a person's would.
@@ -161,7 +167,8 @@ fn each_lesson_in_each_engine_that_lists_it_starts_unsolved_and_is_mended_by_wha
 fn each_mended_walker_keeps_its_feet_on_the_floor() {
     let mistakes = "local-velocity world-velocity sign-flipped unsigned unwrapped radians atan2-swapped \
         quaternion-part wrong-way-rotation mesh-offset control-rotation pitch-left-in vertical-velocity \
-        idle-jitter orient-to-movement idle-zero seam legs-cross camera-input velocity-source y-down";
+        idle-jitter orient-to-movement idle-zero seam legs-cross camera-input velocity-source y-down \
+        aim-as-base remote-aim seam-clips";
     for id in mistakes.split(' ') {
         let mut screen = open(id, Godot);
         solve(&mut screen, id);
@@ -177,6 +184,7 @@ fn a_choice_that_only_hides_the_symptom_is_told_why_it_is_wrong() {
     for (id, choice, reason) in [
         ("overshoot", "yaw += error * speed / 60", "The shaking stops, but this line has no dt"),
         ("idle-jitter", IDLE_ROW, "Idle hides it"),
+        ("seam-clips", "Wrap Input", "does not join the two ends"),
         ("legs-cross", "Eight directions", "only move the tangle"),
         ("radians", "UKismetMathLibrary::DegAcos(forward_dot)", "it has no sign"),
         ("tank-and-drone", "Smooth", "it snaps"),
@@ -190,10 +198,10 @@ fn a_choice_that_only_hides_the_symptom_is_told_why_it_is_wrong() {
 
 #[test]
 fn an_overshot_drag_gets_a_hint_in_the_engines_numbers() {
-    let mut screen = open("right-is-positive", Godot);
-    assert!(screen.shows("Right is negative"));
+    assert!(open("right-is-positive", Godot).shows("Right is negative"));
+    let mut screen = open("speed", Godot);
     screen.drag("Velocity arrow", screen.toward(120.0, 200.0));
-    assert!(screen.playground().summary().contains("You went past −1.57 rad."));
+    assert!(screen.playground().summary().contains("Bring Direction back to −0.79 rad."));
 }
 
 #[test]
@@ -220,9 +228,9 @@ fn a_double_click_picks_one_line_and_goes_on_one_lesson() {
         double_click(&mut screen, direction_line(Unreal));
         assert!(is_solved(&screen) && screen.playground().page().name() == id, "{id}");
     }
-    let mut screen = open("remote-aim", Unreal);
+    let mut screen = open("thread-safety", Unreal);
     double_click(&mut screen, "Next lesson");
-    assert_eq!(screen.playground().page().name(), "thread-safety");
+    assert_eq!(screen.playground().page().name(), "missing-instance");
     // This button stays where it is, so a second click would undo the first.
     let mut screen = open("velocity-source", Unreal);
     double_click(&mut screen, "Movement reports no velocity");
@@ -239,4 +247,21 @@ fn a_flipped_sign_in_the_samples_is_cured_by_swapping_them() {
     screen.click(&["Swap the left and right samples"]);
     assert_eq!(screen.playground().world().animator.playing(), [("Walk left", 1.0)]);
     assert!(is_solved(&screen) && screen.playground().walker_count() == 1);
+}
+
+#[test]
+fn on_a_phone_a_lessons_choices_are_on_the_first_screen() {
+    let mut screen = Screen::sized("lesson=forward", vec2(390.0, 844.0), true);
+    let mut cut_off = Vec::new();
+    for lesson in Lesson::all().filter(|lesson| lesson.group() == Group::StrafesWrongly) {
+        screen.0.state_mut().apply(Edit::Open(Page::Lesson(lesson))).unwrap();
+        screen.settle();
+        for role in [Role::CheckBox, Role::RadioButton, Role::Button, Role::ComboBox] {
+            for choice in screen.0.query_all_by_role(role).filter(|node| node.rect().is_positive()) {
+                // Its words are in the middle of it.
+                cut_off.extend((choice.rect().center().y + 8.0 > 844.0).then(|| (lesson.id, choice.rect())));
+            }
+        }
+    }
+    assert_eq!(cut_off, []);
 }

@@ -4,6 +4,7 @@ mod blend;
 mod circle_test;
 mod code;
 mod controls;
+mod course;
 mod diagnose;
 mod direction;
 mod exercises;
@@ -15,6 +16,7 @@ mod keys;
 mod learning;
 mod lessons;
 mod modes;
+mod play;
 mod presenter;
 mod quiz;
 mod robustness;
@@ -76,6 +78,15 @@ impl Screen {
 
     fn shows(&self, text: &str) -> bool {
         self.0.query_all_by_label_contains(text).next().is_some()
+    }
+
+    /// Every text that the last frame painted, and where.
+    fn painted(&self) -> Vec<(String, egui::Rect)> {
+        let text = |clipped: &egui::epaint::ClippedShape| match &clipped.shape {
+            egui::Shape::Text(text) => Some((text.galley.text().to_owned(), text.visual_bounding_rect())),
+            _ => None,
+        };
+        self.0.output().shapes.iter().filter_map(text).collect()
     }
 
     /// Clicks each in turn.

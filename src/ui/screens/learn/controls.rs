@@ -8,17 +8,20 @@ use crate::learn::lessons::Control;
 use crate::learn::wording::worded;
 use crate::named::Named as _;
 use crate::playground::{BlendEdit, CharacterEdit, EnemyEdit, Playground};
-use crate::sim::character::StickSpace;
+use crate::sim::character::{Base, StickSpace};
 use crate::sim::mistake::Mistake;
 use crate::sim::rotation::TurnBug;
 use crate::text::Quantity;
 use crate::ui::actions::Actions;
+use crate::ui::arena::unroll;
 use crate::ui::controls::character;
 use crate::ui::controls::heat_map::HeatMap;
 use crate::ui::controls::{blend_plot, curves, readout, smoothing, sprites, turning, weights};
 use crate::ui::theme::Palette;
 use crate::ui::widgets::{button, checkbox, fact, heading, note, tab};
 
+const ZERO_VERTICAL: &str = "Zero the vertical velocity";
+const GATE: &str = "Calculate only above the idle threshold";
 const SWAP_SIDES: &str = "Swap the left and right samples";
 
 pub fn show(
@@ -34,13 +37,37 @@ pub fn show(
             heading(ui, "Direction");
             readout::show(ui, playground, actions);
         }
+        Control::Number => {
+            heading(ui, "Direction");
+            readout::number(ui, playground, actions);
+        }
+        Control::Unroll => unroll::button(ui, playground, false),
         Control::Weights => weights::show(ui, playground),
         Control::BlendPlot => {
             blend_plot::show(ui, playground, actions, heat);
             weights::show(ui, playground);
         }
         Control::BaseChoice => character::base_choice(ui, playground, actions),
-        Control::GroundPattern => character::ground_pattern(ui, playground, actions),
+        Control::GroundPattern => {
+            let ground = setup.character.ground;
+            checkbox(ui, actions, ZERO_VERTICAL, ground.flatten_velocity, CharacterEdit::FlattenVelocity);
+            checkbox(
+                ui,
+                actions,
+                "Zero the base's pitch and roll",
+                ground.flatten_base,
+                CharacterEdit::FlattenBase,
+            );
+            checkbox(ui, actions, GATE, ground.gate, CharacterEdit::Gate);
+        }
+        Control::AtRest => {
+            let ground = setup.character.ground;
+            if setup.character.has_height_in(engine) {
+                checkbox(ui, actions, ZERO_VERTICAL, ground.flatten_velocity, CharacterEdit::FlattenVelocity);
+            }
+            checkbox(ui, actions, GATE, ground.gate, CharacterEdit::Gate);
+            show(ui, playground, actions, Control::IdleRow, heat);
+        }
         Control::Body => character::body(ui, playground, actions),
         Control::IdleRow => {
             checkbox(
@@ -64,6 +91,20 @@ pub fn show(
                 actions.edit(CharacterEdit::StickSpace(space));
             }
         }
+        Control::RemoteAimCode => {
+            let line = |base| {
+                let source = if base == Base::Aim {
+                    "local_player.control_rotation"
+                } else {
+                    "this_pawn.replicated_aim"
+                };
+                format!("base = {source}")
+            };
+            if let Some(base) = code(ui, setup.character.base, &[Base::Aim, Base::Actor], line) {
+                actions.edit(CharacterEdit::Base(base));
+            }
+        }
+        Control::SeamClip => seam_clip(ui, playground, actions),
         Control::BackDiagonals => back_diagonals(ui, playground, actions),
         Control::SwapSamples => {
             button(ui, actions, SWAP_SIDES, BlendEdit::MirrorSamples { axis: 0 });
@@ -121,6 +162,18 @@ fn code_or_samples(ui: &mut Ui, playground: &Playground, actions: &mut Actions, 
     } else {
         direction_lines(ui, playground, actions, choices);
     }
+}
+
+fn seam_clip(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
+    let blend = &playground.scene().setup.blend;
+    let clip_at = |degrees: f64| blend.sample_at(degrees).map_or("", |sample| &sample.clip);
+    for from in [90.0, -180.0] {
+        if ui.radio(clip_at(180.0) == clip_at(from), format!("{} at the right end", clip_at(from))).clicked()
+        {
+            actions.edit(BlendEdit::CopyClipToSeam(from));
+        }
+    }
+    checkbox(ui, actions, "Wrap Input", blend.wrap, BlendEdit::WrapInput);
 }
 
 fn back_diagonals(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {

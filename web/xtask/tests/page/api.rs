@@ -115,7 +115,7 @@ fn lessons_are_listed_and_open_by_link() {
     assert_near(lab.direction(), -90.0, 1e-6);
     assert_eq!(
         lab.eval("[yawlab.lessons().length, yawlab.lessons()[0]]"),
-        json!([44, { "id": "forward", "title": "Forward is 0" }])
+        json!([46, { "id": "forward", "title": "Forward is 0" }])
     );
     let each_opens = "yawlab.lessons().every(({ id }) => (yawlab.load('lesson=' + id), yawlab.scene().endsWith('lesson=' + id)))";
     assert_eq!(lab.eval(each_opens), true);
@@ -168,9 +168,9 @@ fn a_log_is_judged_by_call_and_a_dropped_one_survives_a_reload() {
         "{ const dataTransfer = new DataTransfer(); dataTransfer.items.add(new File([log], 'Player.log'));
            dispatchEvent(new DragEvent('drop', { dataTransfer })) }",
     );
-    lab.wait_for("location.hash.includes('log=Started')");
+    lab.wait_for("yawlab.scene().includes('log=vel') && location.hash.includes('screen=diagnose')");
     lab.eval("window.isOld = true; location.reload()");
-    lab.wait_for("!window.isOld && window.yawlab?.scene().includes('log=Started')");
+    lab.wait_for("!window.isOld && window.yawlab?.scene().includes('log=vel')");
     assert_eq!(lab.eval("yawlab.readout().screen"), json!("diagnose"));
 }
 
