@@ -31,7 +31,7 @@ pub fn direction(settings: &Settings) -> String {
     format!(
         "public Animator animator;
 {aim}{free_fields}{smoothing_fields}{sprite_fields}// Degrees; right is {sign}.
-float direction;
+public float direction;
 
 public void UpdateDirection({vector} velocity)
 {{
