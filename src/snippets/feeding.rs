@@ -10,7 +10,15 @@ use crate::blend::space::{BlendSettings, BlendSpace, Sample};
 use crate::formats::export::{EngineSpace, Feed, Parameter, Source};
 use crate::math::{Angle, Engine};
 use crate::profile::profile;
+use crate::sim::character::{Base, Body, CharacterSettings};
 use crate::text::{Quantity, Units};
+
+/// Whether the body never rotates, and picks a sprite by its velocity as it is.
+/// One that is turned on the page picks by its local velocity there, and so must the code.
+pub fn feeds_screen_velocity(character: &CharacterSettings, exported: &EngineSpace) -> bool {
+    exported.feed == Feed::ScreenPair
+        && (character.base, character.body, character.yaw) == (Base::Actor, Body::Fixed, Angle::ZERO)
+}
 
 pub struct Feeding {
     engine: Engine,
@@ -32,14 +40,14 @@ pub struct Variables<'a> {
 }
 
 impl Feeding {
-    pub fn new(settings: &BlendSettings, engine: Engine) -> Self {
+    pub fn new(settings: &BlendSettings, character: &CharacterSettings, engine: Engine) -> Self {
         let page = BlendSpace::new(settings.clone());
         let exported = EngineSpace::new(&page, engine);
         let is_driven = exported.feed != Feed::Free;
         let smooth_time = |time: f64| (is_driven && time > 0.0).then(|| literal(engine, time / E));
         Self {
             engine,
-            is_unrotated: exported.feed == Feed::ScreenPair,
+            is_unrotated: feeds_screen_velocity(character, &exported),
             direction_smoothing: smooth_time(settings.direction_smoothing),
             speed_smoothing: smooth_time(settings.speed_smoothing),
             sprites: Sprites::new(&page, &exported),

@@ -11,6 +11,7 @@ mod settings;
 pub mod unity;
 pub mod unreal;
 
+pub use feeding::feeds_screen_velocity;
 pub use settings::Settings;
 
 use crate::math::Engine;

@@ -6,7 +6,7 @@ use crate::blend::space::BlendSettings;
 use crate::math::{Angle, Engine, TurnLaw};
 use crate::profile::{TurnValue, turn_value};
 use crate::sim::Setup;
-use crate::sim::character::{AtIdle, Base};
+use crate::sim::character::{AtIdle, Base, CharacterSettings};
 use crate::sim::enemy::Placed;
 use crate::sim::gun::GunArc;
 use crate::text::{Quantity, Units, trimmed};
@@ -27,6 +27,7 @@ pub struct Settings {
     pub art: Option<Art>,
     pub arc: Option<Limits>,
     blend: BlendSettings,
+    character: CharacterSettings,
 }
 
 impl Settings {
@@ -50,6 +51,7 @@ impl Settings {
             speed: literal(engine, turn_value.value),
             turn_value,
             blend: setup.blend.clone(),
+            character: character.clone(),
             law: turning.smooth.then_some(turning.law),
             art: placed.and_then(|placed| Art::new(placed, engine)),
             arc: placed.and_then(|placed| placed.arc).map(|arc| Limits::new(arc, engine)),
@@ -64,7 +66,7 @@ impl Settings {
     }
 
     pub fn feeding(&self) -> Feeding {
-        Feeding::new(&self.blend, self.engine)
+        Feeding::new(&self.blend, &self.character, self.engine)
     }
 
     /// `text` for the spring, which alone has state to declare.

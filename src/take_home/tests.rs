@@ -106,6 +106,8 @@ fn sprites_are_fed_the_world_velocity_and_keep_the_margin() {
         "MovementBlend.cs",
         &["(1.0f, 0.0f, -90.0f), // Walk right", "x = -speed * Mathf.Sin("],
     );
+    let turned = files(&format!("{SPRITES}&yaw=40"), Engine::Unity2d);
+    assert_has(&turned, "MovementBlend.cs", &["right = -local.y"]);
     assert_has(&files(SPRITES, Engine::Unreal), "MovementAnimInstance.h", &["SpriteMargin = 10.0"]);
 }
 

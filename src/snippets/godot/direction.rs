@@ -4,20 +4,13 @@ use super::script::{file, lines, number, only_if, suffix_and_yaw};
 use super::sprites::held_sprite;
 use crate::blend::space::BlendSpace;
 use crate::formats::export::{EngineSpace, Feed, Parameter, Source};
-use crate::math::{Angle, Engine, GroundPattern};
+use crate::math::{Engine, GroundPattern};
 use crate::sim::Setup;
-use crate::sim::character::{AtIdle, Base, Body};
+use crate::sim::character::{AtIdle, Base};
+use crate::snippets::feeding::feeds_screen_velocity;
 use crate::text::{Quantity, Units};
 
 const SPRING: &str = include_str!("spring.gd");
-
-/// Whether the body never rotates, and picks a sprite by its velocity as it is.
-/// One that is turned on the page picks by its local velocity there, and so must the script.
-pub fn feeds_screen_velocity(setup: &Setup, exported: &EngineSpace) -> bool {
-    let character = &setup.character;
-    exported.feed == Feed::ScreenPair
-        && (character.base, character.body, character.yaw) == (Base::Actor, Body::Fixed, Angle::ZERO)
-}
 
 pub fn direction(setup: &Setup, engine: Engine) -> String {
     let page = BlendSpace::new(setup.blend.clone());
@@ -117,7 +110,7 @@ var sprite_margin := {}",
 
     /// Declares `right` and `forward`.
     fn local_velocity(&self) -> String {
-        if feeds_screen_velocity(self.setup, self.exported) {
+        if feeds_screen_velocity(&self.setup.character, self.exported) {
             return "    # The body never rotates: forward is up the screen.
     var right := body.velocity.x
     var forward := -body.velocity.y"

@@ -5,6 +5,6 @@ mod script;
 mod sprites;
 mod turning;
 
-pub use direction::{direction, feeds_screen_velocity};
+pub use direction::direction;
 pub use script::number;
 pub use turning::turning;

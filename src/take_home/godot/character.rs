@@ -12,7 +12,7 @@ use crate::formats::export::{EngineSpace, Export, Format, in_quotes};
 use crate::math::Angle;
 use crate::sim::Setup;
 use crate::sim::character::{Base, Body, Character, CharacterSettings, RADIUS_CM, StickSpace};
-use crate::snippets::godot::feeds_screen_velocity;
+use crate::snippets::feeds_screen_velocity;
 use crate::snippets::{Part, code};
 use crate::text::Quantity;
 
@@ -43,7 +43,7 @@ const TRUNK: &[Piece] = &[
 pub fn add(scene: &mut SceneFile, setup: &Setup, godot: Literals) -> Vec<String> {
     let page = BlendSpace::new(setup.blend.clone());
     let exported = EngineSpace::new(&page, godot.0);
-    let is_unrotated = feeds_screen_velocity(setup, &exported);
+    let is_unrotated = feeds_screen_velocity(&setup.character, &exported);
     add_arrow(scene, &setup.character, godot);
     add_body(scene, &setup.character, godot, is_unrotated);
     add_figure(scene, godot);
