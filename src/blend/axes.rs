@@ -102,6 +102,20 @@ impl Axes {
         }
     }
 
+    /// The motion that a clip must have of its own, to move as `position` says when played at `rate`.
+    pub fn motion_at_rate(&self, position: DVec2, rate: f64) -> DVec2 {
+        let motion = match self.kind {
+            AxisKind::Free => position,
+            AxisKind::Local => position / rate,
+            AxisKind::Direction if rate > 0.0 => position.with_y(position.y / rate),
+            AxisKind::Direction => {
+                dvec2(Angle::from_degrees(position.x + 180.0).degrees(), position.y / -rate)
+            }
+        };
+        // A rate at or near 0 holds a pose, which says nothing of the clip's speed.
+        if rate != 0.0 && motion.abs().max_element() <= MAX_COORDINATE { motion + 0.0 } else { position }
+    }
+
     /// With left and right swapped. `None` on axes that have no sides.
     pub fn mirrored(&self, point: DVec2) -> Option<DVec2> {
         match self.kind {
@@ -136,5 +150,23 @@ impl Axes {
             }
             AxisKind::Free => None,
         }
+    }
+}
+
+/// From here up, speeds are in cm/s.
+pub const LEAST_CENTIMETRES: f64 = 50.0;
+
+const RUN_SPEED: f64 = 600.0;
+/// The furthest from zero that any coordinate may be, in a blend space or on the floor.
+pub const MAX_COORDINATE: f64 = 1e6;
+
+/// The cm/s in one unit of a speed axis whose furthest sample is at `reach`.
+pub fn likely_scale(reach: f64) -> f64 {
+    match reach {
+        ..1.0 => RUN_SPEED,
+        LEAST_CENTIMETRES.. => 1.0,
+        // A run is often at 1, or at 2 with the walk at 1.
+        1.0..=1.5 | 2.0 => (RUN_SPEED / reach).round(),
+        _ => 100.0,
     }
 }

@@ -2,12 +2,12 @@
 
 use glam::DVec2;
 
-use super::axis_guess::{has_direction_across, is_speed_line, own_motion};
+use super::axis_guess::{Guess, guess, right_and_forward};
 use super::found::Imported;
-use crate::blend::axes::{AxisKind, HalfAxis};
-use crate::blend::names::words_of;
+use crate::blend::axes::AxisKind;
 use crate::blend::space::{
-    BlendSettings, MAX_COORDINATE, MAX_NAME_BYTES, MAX_PLAY_RATE, MAX_SAMPLES, MIN_RANGE, Sample,
+    BlendSettings, FileFormat, FileSettings, MAX_COORDINATE, MAX_NAME_BYTES, MAX_NESTED_BYTES, MAX_PLAY_RATE,
+    MAX_SAMPLE_SETTINGS_BYTES, MAX_SAMPLES, MAX_SETTINGS_BYTES, MIN_RANGE, NestedNode, Origin, Sample,
 };
 use crate::math::Bounds;
 use crate::named::Named as _;
@@ -15,10 +15,8 @@ use crate::named::Named as _;
 /// Ends the name of a clip that is played backward, which is not the same clip as its twin.
 pub const REVERSED: &str = " (reversed)";
 
-const SIDEWAYS_WORDS: [&str; 7] = ["horizontal", "right", "strafe", "side", "sideways", "lateral", "h"];
-const FORWARD_WORDS: [&str; 5] = ["vertical", "forward", "fwd", "front", "v"];
+const TOO_LONG: &str = "Settings that are too long for a link were left out, so an export will lack them.";
 
-#[derive(Default)]
 pub struct Draft {
     pub settings: BlendSettings,
     notes: Vec<String>,
@@ -40,15 +38,14 @@ pub fn fit_name(name: &str) -> String {
     name[..name.floor_char_boundary(MAX_NAME_BYTES - 8)].replace(char::is_control, " ").trim().to_owned()
 }
 
-fn clip_going_two_ways(settings: &BlendSettings) -> Option<&str> {
-    let samples = settings.samples.as_deref()?;
-    let way = |sample: &Sample| settings.axes.velocity(sample.motion)?.try_normalize();
-    let differ =
-        |a: &Sample, b: &Sample| a.clip == b.clip && way(a).zip(way(b)).is_some_and(|(a, b)| a.dot(b) < 0.9);
-    samples.iter().find(|a| samples.iter().any(|b| differ(a, b))).map(|sample| &*sample.clip)
-}
-
 impl Draft {
+    pub fn new(format: FileFormat, name: &str) -> Self {
+        let name = Some(fit_name(name)).filter(|name| !name.is_empty());
+        let origin = Origin { format: Some(format), name, units: Some(DVec2::ONE), ..Origin::default() };
+        let settings = BlendSettings { origin, ..BlendSettings::default() };
+        Self { settings, notes: Vec::new(), samples: Vec::new(), identities: Vec::new() }
+    }
+
     pub fn note(&mut self, note: &str) {
         if !self.notes.iter().any(|other| other == note) {
             self.notes.push(note.to_owned());
@@ -91,6 +88,41 @@ impl Draft {
         }
     }
 
+    /// Keeps, for an export, what else the file says of the sample that was added last.
+    pub fn keep_for_sample(&mut self, settings: FileSettings) {
+        if settings.bytes() > MAX_SAMPLE_SETTINGS_BYTES {
+            self.note(TOO_LONG);
+        } else if let Some(sample) = self.samples.last_mut() {
+            sample.file_settings = settings;
+        }
+    }
+
+    /// Keeps, for an export, what else the file says of the space.
+    pub fn keep(&mut self, settings: FileSettings) {
+        // A reader may still add a few of its own.
+        if settings.bytes() > MAX_SETTINGS_BYTES / 2 {
+            self.note(TOO_LONG);
+        } else {
+            self.settings.origin.settings = settings;
+        }
+    }
+
+    pub fn has_nested(&self, id: i64) -> bool {
+        self.settings.origin.nested.iter().any(|node| node.id == id)
+    }
+
+    /// Returns whether there was room for it.
+    pub fn keep_nested(&mut self, node: NestedNode) -> bool {
+        let taken: usize = self.settings.origin.nested.iter().map(NestedNode::bytes).sum();
+        let fits = taken + node.bytes() <= MAX_NESTED_BYTES;
+        if fits {
+            self.settings.origin.nested.push(node);
+        } else {
+            self.note(TOO_LONG);
+        }
+        fits
+    }
+
     pub fn samples(&self) -> &[Sample] {
         &self.samples
     }
@@ -111,8 +143,8 @@ impl Draft {
         )
     }
 
-    /// A file does not say what its axes mean, so they are guessed, and the guess is stated.
-    pub fn finish(mut self, is_direction_and_speed: bool) -> Result<Imported, String> {
+    /// A file does not say what its axes mean. Unless the reader knows their `kind`, names and ranges must tell.
+    pub fn finish(mut self, kind: Option<AxisKind>) -> Result<Imported, String> {
         let Bounds { min, max } = self.settings.range.unwrap_or_else(|| self.extent());
         if self.samples.is_empty() {
             return Err("it has no samples. Add some in the engine, or pick another blend space".to_owned());
@@ -121,70 +153,52 @@ impl Draft {
                 "one of its axes does not end above its start. Correct the range and save again".to_owned()
             );
         }
-        let planar = self.planar_axes().filter(|_| min.max_element() < 0.0);
         let settings = &mut self.settings;
         (settings.range, settings.samples) = (Some(Bounds::new(min, max)), Some(self.samples));
-        let is_1d = settings.axes.is_1d;
-        let meaning = if is_direction_and_speed || has_direction_across(settings, Bounds::new(min, max)) {
-            settings.axis_names = [None, None];
-            if is_1d { "direction" } else { "direction and speed" }.to_owned()
-        } else if is_speed_line(settings) {
-            settings.read_axes_as(AxisKind::Local);
-            format!("ground speed, and one unit is {} cm/s", settings.axes.scale)
-        } else if is_1d {
-            (settings.axes.kind, settings.free_point) = (AxisKind::Free, min.midpoint(max).with_y(0.0));
-            format!("“{}”, not velocity, so drag the point in the plot", settings.axis_name(0))
-        } else if let Some([right, forward]) = planar {
-            settings.read_axes_as(AxisKind::Local);
-            (settings.axes.right, settings.axes.forward) = (right, forward);
-            format!(
-                "local velocity: right is {}, forward is {}, and one unit is {} cm/s",
-                right.label(),
-                forward.label(),
-                settings.axes.scale
-            )
-        } else {
-            (settings.axes.kind, settings.free_point) = (AxisKind::Free, min.midpoint(max));
-            format!(
-                "“{}” and “{}”, not velocity, so drag the point in the plot",
-                settings.axis_name(0),
-                settings.axis_name(1)
-            )
-        };
-        // A sample is taken to be right where it sits.
-        for sample in settings.samples.iter_mut().flatten() {
-            sample.motion = own_motion(&settings.axes, sample.position, sample.play_rate);
+        let Guess { kind, is_sure } =
+            kind.map_or_else(|| guess(settings), |kind| Guess { kind, is_sure: true });
+        if kind == AxisKind::Local || !is_sure {
+            (settings.axes.right, settings.axes.forward) = right_and_forward(settings);
         }
-        if let Some(clip) = clip_going_two_ways(settings) {
-            self.notes.push(format!(
-                "“{clip}” is used for several directions. It is taken to suit each, so the foot slide may be too low."
-            ));
+        let disputed = settings.settle_axes(kind).filter(|_| is_sure);
+        settings.are_axes_in_doubt = !is_sure;
+        for axis in 0..2 {
+            let usual = ["Direction", "Speed"][axis];
+            settings.axis_names[axis].take_if(|name| kind == AxisKind::Direction && name == usual);
         }
-        let subject = if is_1d { "axis is" } else { "axes are" };
-        self.notes.insert(0, format!("The {subject} taken to be {meaning}."));
+        self.notes.extend(disputed.map(|clip| {
+            format!("“{clip}” stands at places that move differently. A clip has one motion, so the feet slide at all but one of them.")
+        }));
+        self.notes.insert(0, meaning(settings));
         Ok(Imported { settings: self.settings, notes: self.notes })
     }
+}
 
-    /// The right and forward axes, unless the axes' names say that they are something else.
-    fn planar_axes(&self) -> Option<[HalfAxis; 2]> {
-        let [across, up] = [0, 1]
-            .map(|axis| words_of(self.settings.axis_names[axis].as_deref().unwrap_or(["x", "y"][axis])));
-        let has =
-            |words: &[String], wanted: &[&str]| words.iter().any(|word| wanted.contains(&word.as_str()));
-        if has(&across, &FORWARD_WORDS) && has(&up, &SIDEWAYS_WORDS) {
-            return Some([HalfAxis::PlusY, HalfAxis::PlusX]);
+fn meaning(settings: &BlendSettings) -> String {
+    let (axes, [x, y]) = (settings.axes, [0, 1].map(|axis| settings.axis_name(axis)));
+    let subject = if axes.is_1d { "axis is" } else { "axes are" };
+    let units = settings.origin.units.unwrap_or(DVec2::ONE);
+    let meaning = match (axes.kind, axes.is_1d) {
+        _ if settings.are_axes_in_doubt => {
+            return format!("The file does not tell what its {subject}, so the Blend screen asks you.");
         }
-        let is_planar = (has(&across, &SIDEWAYS_WORDS) || has(&across, &["x"]))
-            && (has(&up, &FORWARD_WORDS) || has(&up, &["y", "z"]));
-        // Clip names settle which way is forward. They must not settle right: a wrong side is what users look for.
-        let vote = |sample: &Sample| {
-            let words = words_of(&sample.clip);
-            let says = f64::from(has(&words, &["forward", "fwd", "front", "up"]))
-                - f64::from(has(&words, &["back", "backward", "bwd", "down"]));
-            says * sample.position.y
-        };
-        let forward =
-            if self.samples.iter().map(vote).sum::<f64>() < 0.0 { HalfAxis::MinusY } else { HalfAxis::PlusY };
-        is_planar.then_some([HalfAxis::PlusX, forward])
-    }
+        (AxisKind::Direction, true) if units.x < 0.0 => "direction, with right negative".to_owned(),
+        (AxisKind::Direction, true) => "direction".to_owned(),
+        (AxisKind::Direction, false) if units == DVec2::ONE => "direction and speed".to_owned(),
+        (AxisKind::Direction, false) => format!(
+            "direction and speed: right is {}, and one unit of speed is {} cm/s",
+            if units.x < 0.0 { "negative" } else { "positive" },
+            units.y.recip().round()
+        ),
+        (AxisKind::Local, true) => format!("ground speed, and one unit is {} cm/s", axes.scale),
+        (AxisKind::Local, false) => format!(
+            "local velocity: right is {}, forward is {}, and one unit is {} cm/s",
+            axes.right.label(),
+            axes.forward.label(),
+            axes.scale
+        ),
+        (AxisKind::Free, true) => format!("“{x}”, not velocity, so drag the point in the plot"),
+        (AxisKind::Free, false) => format!("“{x}” and “{y}”, not velocity, so drag the point in the plot"),
+    };
+    format!("The {subject} taken to be {meaning}.")
 }

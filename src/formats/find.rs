@@ -2,7 +2,7 @@
 
 use super::decode::{decode, normalise};
 use super::listing::Listing;
-use super::refusals::refuse_if_too_big;
+use super::refusals::{LFS_POINTER, refuse_if_too_big};
 use super::{godot, unity, unreal};
 
 /// The blend spaces of a file: the 2D ones in its order, then the 1D ones. There is at least one.
@@ -19,6 +19,9 @@ pub fn find_spaces(bytes: &[u8]) -> Result<Listing, String> {
 }
 
 fn read_text(text: &str) -> Result<Listing, String> {
+    if text.trim_start().starts_with("version https://git-lfs.") {
+        return Err(LFS_POINTER.to_owned());
+    }
     let (listing, advice) = if let Some(file) =
         from_line(text, &["[gd_scene", "[gd_resource", "[sub_resource", "[ext_resource"])
     {

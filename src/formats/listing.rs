@@ -1,6 +1,8 @@
 //! The blend spaces of one file, and how they hang together.
 
+use super::axis_guess::means_travel;
 use super::found::{Found, Imported};
+use crate::blend::space::BlendSettings;
 
 /// Real trees nest a few deep. The limit ends a walk up owners that form a loop.
 pub const MAX_NESTING: usize = 16;
@@ -48,9 +50,29 @@ impl Listing {
         self.spaces.sort_by_key(|listed| listed.is_1d);
     }
 
-    /// The one to load when none is asked for.
+    /// The one that `blend` was imported from, however it has been edited since.
+    pub fn source_of(&self, blend: &BlendSettings) -> Option<usize> {
+        let samples = blend.samples.as_deref()?;
+        let candidates = self.spaces.iter().enumerate().filter_map(|(index, listed)| {
+            let theirs = &listed.space.as_ref().ok()?.settings;
+            let is_namesake =
+                (theirs.origin.format, &theirs.origin.name) == (blend.origin.format, &blend.origin.name);
+            is_namesake.then_some((index, theirs))
+        });
+        // Several may have one name.
+        let likeness = |(_, theirs): &(usize, &BlendSettings)| {
+            let pairs = theirs.samples.iter().flatten().zip(samples);
+            pairs.map(|(a, b)| usize::from(a.source == b.source) + usize::from(a == b)).sum::<usize>()
+        };
+        candidates.rev().max_by_key(likeness).map(|(index, _)| index)
+    }
+
+    /// The one to load when none is asked for: a walk or a run, before an attack or an aim.
     pub fn first_choice(&self) -> usize {
-        let rank = |index: &usize| (self.spaces[*index].space.is_err(), !self.spaces[*index].is_used);
+        let rank = |index: &usize| {
+            let listed = &self.spaces[*index];
+            (listed.space.is_err(), !listed.is_used, listed.is_1d, !means_travel(&listed.name))
+        };
         (0..self.spaces.len()).min_by_key(rank).unwrap_or(0)
     }
 

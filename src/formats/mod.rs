@@ -15,9 +15,12 @@ mod unreal;
 
 pub use decode::decode;
 pub use find::find_spaces;
+pub use godot::EXTERNAL;
 pub use listing::Listing;
 pub use refusals::refuse_if_too_big;
 
+#[cfg(test)]
+mod axis_tests;
 #[cfg(test)]
 mod nesting_tests;
 #[cfg(test)]

@@ -54,7 +54,7 @@ fn a_tree_that_no_state_reaches_is_not_loaded_first() {
     let file = UNITY.replace("m_Motion: {fileID: -9000000000000000001}", "m_Motion: {fileID: 31}");
     let mut playground = playground("v=1");
     playground.edit(Edit::ImportFile(file.clone().into_bytes()));
-    assert_eq!(playground.imported().unwrap().chosen, 2);
+    assert_eq!(playground.imported().unwrap().source_of(&playground.scene().setup.blend), Some(2));
     assert!(says(&imported(&file, 0), "No state plays this tree"));
     // The state is still in the file, but in no layer.
     let deleted = format!("{UNITY}--- !u!91 &9100000\nAnimatorController:\n  m_AnimatorLayers: []\n");

@@ -8,15 +8,16 @@ use super::find_spaces;
 use super::refusals::MAX_FILE_BYTES;
 use crate::blend::Method;
 use crate::blend::axes::{AxisKind, HalfAxis};
+use crate::blend::space::BlendSettings;
 use crate::math::Bounds;
 use crate::named::Named as _;
-use crate::playground::{DiagnoseEdit, Edit, Playground};
+use crate::playground::{BlendEdit, DiagnoseEdit, Edit, Playground};
 use crate::testing::{assert_playing, assert_sound, mutated, playground};
 
-const GODOT_3: &str = include_str!("../../tests/blend_spaces/godot3.tscn");
-const GODOT_4: &str = include_str!("../../tests/blend_spaces/godot4.tres");
+pub(super) const GODOT_3: &str = include_str!("../../tests/blend_spaces/godot3.tscn");
+pub(super) const GODOT_4: &str = include_str!("../../tests/blend_spaces/godot4.tres");
 pub(super) const UNITY: &str = include_str!("../../tests/blend_spaces/unity.controller");
-const UNREAL: &str = include_str!("../../tests/blend_spaces/unreal.t3d");
+pub(super) const UNREAL: &str = include_str!("../../tests/blend_spaces/unreal.t3d");
 const FILES: [&str; 4] = [GODOT_3, GODOT_4, UNITY, UNREAL];
 pub(super) const NESTED: &str = include_str!("../../tests/blend_spaces/nested.tscn");
 
@@ -55,14 +56,15 @@ fn godot_keeps_its_modes_its_stored_triangles_and_its_axes() {
     let sneak = imported(GODOT_3, 0);
     assert_at(&sneak, -0.8, 0.5, &[("SneakSide", 1.0)]);
     assert_eq!(sneak.scene().setup.blend.axes.forward, HalfAxis::MinusY);
-    assert!(says(&sneak, "forward is −y"));
+    assert!(says(&sneak, "does not tell what its axes are"));
 
     let carry = imported(GODOT_3, 1);
     assert_at(&carry, 1.0, 1.0, &[("SneakUp", 0.5), ("BlendTree (point 2)", 0.5)]);
     assert_eq!(carry.scene().setup.blend.axes.kind, AxisKind::Free);
     assert!(says(&carry, "“load” and “fatigue”") && says(&carry, "nested"));
 
-    let legs = imported(GODOT_4, 0);
+    let mut legs = imported(GODOT_4, 0);
+    legs.edit(BlendEdit::Axes(AxisKind::Local));
     assert_at(&legs, 0.25, 0.5, &[("待機", 0.25), ("moves/step_left", 0.25), ("Бег, \"быстрый\"", 0.5)]);
     assert!(
         legs.world().animator.space.warnings[0]
@@ -173,7 +175,8 @@ fn unreal_is_read_in_each_of_its_forms() {
         .replace("s(1)", "s(0)")
         .replace("s(9)", "s(1)");
     let swapped = imported(&swapped, 0);
-    assert!(swapped.scene().setup.blend == *blend && says(&swapped, "swapped"));
+    let unswapped = BlendSettings { origin: blend.origin.clone(), ..swapped.scene().setup.blend.clone() };
+    assert!(unswapped == *blend && says(&swapped, "swapped"));
     assert_eq!(
         imported(&UNREAL.replace("PreviewBasePose=None", "bInterpolateUsingGrid=True"), 0)
             .scene()
@@ -213,6 +216,10 @@ fn a_file_that_cannot_be_used_says_what_to_do_and_the_scene_stays() {
     let until = |file: &str, mark: &str| file.as_bytes()[..file.find(mark).unwrap()].to_vec();
     let crowded = format!("({})", vec!["(Animation=A)"; 257].join(","));
     for (bytes, words) in [
+        (
+            b"version https://git-lfs.github.com/spec/v1\noid sha256:4d7a\nsize 13843\n".to_vec(),
+            "git lfs pull",
+        ),
         (b"RSRC\0\0\0\0".to_vec(), "binary file"),
         (b"caf\xE9 au lait".to_vec(), "no blend space"),
         (b"\x89PNG\r\n\x1A\n\0\0\0\rIHDR".to_vec(), "binary file"),

@@ -2,7 +2,7 @@
 
 use super::mode::Page;
 use super::notice::Notice;
-use super::state::{ImportedFile, Playground};
+use super::state::Playground;
 use crate::formats::{Listing, find_spaces};
 use crate::scene::Screen;
 use crate::scene::value::quoted;
@@ -18,7 +18,7 @@ impl Playground {
         let listing = find_spaces(file)?;
         let chosen = index.unwrap_or_else(|| listing.first_choice());
         self.take_space(&listing, chosen)?;
-        self.imported = Some(ImportedFile { listing, chosen });
+        self.imported = Some(listing);
         Ok(())
     }
 
@@ -27,15 +27,16 @@ impl Playground {
     }
 
     pub(super) fn pick_imported(&mut self, index: usize) -> Result<(), String> {
-        let Some(mut file) = self.imported.take() else { return Ok(()) };
-        let as_imported = file.listing.spaces[file.chosen].space.as_ref().ok();
+        let Some(listing) = self.imported.take() else { return Ok(()) };
+        let open = listing.source_of(&self.scene().setup.blend);
+        let as_imported = open.and_then(|open| listing.spaces[open].space.as_ref().ok());
         let was_edited =
             as_imported.is_some_and(|space| space.settings.samples != self.scene().setup.blend.samples);
-        let outcome = self.take_space(&file.listing, index).map(|()| file.chosen = index);
+        let outcome = self.take_space(&listing, index);
         if let Some(notice) = self.notice.as_mut().filter(|_| was_edited && outcome.is_ok()) {
             notice.text.insert_str(0, "Your edits were replaced. Undo brings them back. ");
         }
-        self.imported = Some(file);
+        self.imported = Some(listing);
         outcome.map_err(|cause| refusal(&cause))
     }
 
@@ -53,8 +54,7 @@ impl Playground {
             self.go_to(Page::Screen(Screen::Blend));
         }
         self.edit_blend(|stage| {
-            let blend = &mut stage.scene.setup.blend;
-            *blend = blend.with_layout(imported.settings.clone());
+            stage.scene.setup.blend = imported.settings.clone();
             (stage.scene.view.heat, *stage.selection) = (None, None);
             Ok(())
         })?;

@@ -39,12 +39,6 @@ pub struct Revisions {
     pub blend: u64,
 }
 
-/// The blend spaces of the last imported file, kept so that another can be picked.
-pub struct ImportedFile {
-    pub listing: Listing,
-    pub chosen: usize,
-}
-
 pub struct Playground {
     pub(super) own: Document,
     pub(super) work: Work,
@@ -62,7 +56,8 @@ pub struct Playground {
     pub(super) floor_in_view: Bounds,
     pub(super) selection: Option<Selection>,
     pub(super) notice: Option<Notice>,
-    pub(super) imported: Option<ImportedFile>,
+    /// The blend spaces of the last imported file, kept so that another can be picked.
+    pub(super) imported: Option<Listing>,
     pub(super) speeds: Speeds,
     pub(super) open_exercise: Option<usize>,
     pub(super) saved: Saved,
@@ -177,7 +172,7 @@ impl Playground {
         self.notice.as_ref()
     }
 
-    pub fn imported(&self) -> Option<&ImportedFile> {
+    pub fn imported(&self) -> Option<&Listing> {
         self.imported.as_ref()
     }
 

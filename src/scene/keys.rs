@@ -8,8 +8,10 @@ use super::value::{
     COORDINATE, Codec, Count, Degrees, Flag, LessonId, Name, Number, OrEmpty, OrNone, Point, Read, Vector,
     choice, is_none,
 };
-use super::{Scene, limits, stored_weights};
-use crate::blend::space::{MAX_SAMPLES, MAX_STORED_NODES, MAX_TRIANGLES};
+use super::{Scene, limits, origin, stored_weights};
+use crate::blend::space::{
+    MAX_SAMPLE_SETTINGS_BYTES, MAX_SAMPLES, MAX_SETTINGS_BYTES, MAX_STORED_NODES, MAX_TRIANGLES,
+};
 use crate::sim::enemy::COLOURS;
 use crate::sim::rotation::SPEEDS;
 
@@ -134,6 +136,7 @@ pub const KEYS: &[Key] = &[
     key!("seed", Count(u32::MAX), setup.seed),
     key!("blend", choice(), setup.blend.preset),
     key!("axes", choice(), setup.blend.axes.kind),
+    key!("ask-axes", Flag, setup.blend.are_axes_in_doubt),
     key!("one-axis", Flag, setup.blend.axes.is_1d),
     key!("right", choice(), setup.blend.axes.right),
     key!("forward", choice(), setup.blend.axes.forward),
@@ -150,12 +153,21 @@ pub const KEYS: &[Key] = &[
     key!("speed-smooth", Number(limits::SMOOTHING), setup.blend.speed_smoothing),
     key!("weight-rate", Number(limits::WEIGHT_RATE), setup.blend.weight_rate),
     key!("margin", Number(limits::SPRITE_MARGIN), setup.blend.sprite_margin),
+    key!("backpedal", OrNone(Number(limits::SPEED)), setup.blend.backpedal_speed),
     SAMPLE,
     of_one_sample!("play-rate", Number(limits::PLAY_RATE), play_rate),
     of_one_sample!("clip-source", OrEmpty(Name), source),
+    of_one_sample!("sample-settings", origin::Settings(MAX_SAMPLE_SETTINGS_BYTES), file_settings),
+    key!("auto-triangles", Flag, setup.blend.auto_triangles),
     repeatable!("triangle", TriangleRecord, MAX_TRIANGLES, setup.blend.triangles),
     key!("stored-triangles", stored_weights::triangles(MAX_TRIANGLES), setup.blend.stored.triangles),
     key!("stored-grid", stored_weights::grid(MAX_STORED_NODES), setup.blend.stored.grid),
+    key!("file-format", OrNone(choice()), setup.blend.origin.format),
+    key!("file-space", OrEmpty(Name), setup.blend.origin.name),
+    key!("file-units", OrNone(origin::Units), setup.blend.origin.units),
+    key!("file-swapped", Flag, setup.blend.origin.is_swapped),
+    key!("file-settings", origin::Settings(MAX_SETTINGS_BYTES), setup.blend.origin.settings),
+    repeatable!("file-node", origin::NodeRecord, limits::MAX_NESTED_NODES, setup.blend.origin.nested),
     key!("target", OrNone(Point), setup.target.start),
     key!("motion", choice(), setup.target.motion),
     key!("centre", Point, setup.target.orbit_centre),

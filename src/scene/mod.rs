@@ -5,6 +5,7 @@ mod keys;
 pub mod limits;
 mod link;
 mod lists;
+mod origin;
 mod sample_keys;
 mod settings;
 mod stored_weights;

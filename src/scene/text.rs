@@ -7,6 +7,7 @@ use super::limits::MAX_TEXT_BYTES;
 use super::link::{self, Pair};
 use super::value::{finite, quoted};
 use super::{Scene, Screen};
+use crate::blend::space::{MAX_NESTED_BYTES, NestedNode};
 use crate::blend::stored::node_count;
 use crate::named::Named as _;
 
@@ -104,6 +105,9 @@ impl Scene {
                 "stored-grid: it needs {} nodes that name only the {count} samples, counted from 0",
                 node_count(blend.grid_cells)
             ));
+        }
+        if blend.origin.nested.iter().map(NestedNode::bytes).sum::<usize>() > MAX_NESTED_BYTES {
+            return Err(format!("file-node: together they are past the limit of {MAX_NESTED_BYTES} bytes"));
         }
         match self.setup.character.bug {
             Some(bug) if !bug.is_arithmetic() => {

@@ -43,8 +43,8 @@ impl Feeding {
     pub fn new(settings: &BlendSettings, character: &CharacterSettings, engine: Engine) -> Self {
         let page = BlendSpace::new(settings.clone());
         let exported = EngineSpace::new(&page, engine);
-        let is_driven = exported.feed != Feed::Free;
-        let smooth_time = |time: f64| (is_driven && time > 0.0).then(|| literal(engine, time / E));
+        let may_smooth = exported.feed != Feed::Free && !exported.smooths_itself();
+        let smooth_time = |time: f64| (may_smooth && time > 0.0).then(|| literal(engine, time / E));
         Self {
             engine,
             is_unrotated: feeds_screen_velocity(character, &exported),

@@ -20,7 +20,7 @@ pub struct BlendSpace {
     pub samples: Vec<Sample>,
     /// What looks wrong in the layout.
     pub warnings: Vec<Warning>,
-    /// `None` with no samples: then nothing plays.
+    /// `None` with no samples, or no triangles for Godot: then nothing plays.
     map: Option<WeightMap>,
 }
 
@@ -31,7 +31,8 @@ impl BlendSpace {
         let Bounds { min, max } = settings.range();
         let BlendSettings { method, grid_cells, .. } = settings;
         let options = Options { method, min, max, grid_cells, triangles: settings.triangles.clone() };
-        let map = WeightMap::new(&positions, options).ok().map(|map| map.with_stored(&settings.stored));
+        let map = WeightMap::new(&positions, options).ok().filter(|_| !settings.lacks_triangles());
+        let map = map.map(|map| map.with_stored(&settings.stored));
         Self { warnings: warnings(&settings, &samples, map.as_ref()), settings, samples, map }
     }
 
@@ -85,15 +86,15 @@ impl BlendSpace {
     /// How the blended pose seems to move, in body space. `None` where the clips' motion is unknown.
     pub fn pose_velocity(&self, weights: &[f64]) -> Option<DVec2> {
         let velocity =
-            |(sample, weight): (&Sample, &f64)| Some(sample.velocity(&self.settings.axes)? * *weight);
+            |(sample, weight): (&Sample, &f64)| Some(sample.velocity(&self.settings.known_axes())? * *weight);
         self.samples.iter().zip(weights).map(velocity).sum()
     }
 
     /// How far the blended pose turns its hips. `None` where the clips' motion is unknown.
     pub fn hips(&self, weights: &[f64]) -> Option<Angle> {
         let playing = self.samples.iter().zip(weights).filter(|(_, weight)| **weight > 0.0);
-        let turns =
-            playing.map(|(sample, weight)| Some(clip_hips(sample.velocity(&self.settings.axes)?) * weight));
+        let turns = playing
+            .map(|(sample, weight)| Some(clip_hips(sample.velocity(&self.settings.known_axes())?) * weight));
         turns.sum::<Option<f64>>().map(Angle::from_degrees)
     }
 

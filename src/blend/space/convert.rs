@@ -2,6 +2,7 @@
 
 use glam::{DVec2, dvec2};
 
+use super::origin::Origin;
 use super::settings::{BlendSettings, MAX_COORDINATE, MAX_SAMPLES, Sample};
 use crate::blend::Method;
 use crate::blend::axes::{Axes, AxisKind};
@@ -12,6 +13,7 @@ impl BlendSettings {
     /// little to convert, so there the samples keep their numbers.
     pub fn change_axes(&mut self, kind: AxisKind) -> Result<(), String> {
         match (self.axes.kind, kind) {
+            _ if self.are_axes_in_doubt => _ = self.settle_axes(kind),
             (AxisKind::Direction, AxisKind::Local) | (AxisKind::Local, AxisKind::Direction)
                 if !self.axes.is_1d =>
             {
@@ -55,6 +57,8 @@ impl BlendSettings {
             range: None,
             method: if kind.suits(self.method) { self.method } else { Method::Triangles },
             triangles: Vec::new(),
+            auto_triangles: true,
+            origin: Origin { units: None, is_swapped: false, ..self.origin.clone() },
             ..self.clone()
         };
         converted.range = Some(range).filter(|range| *range != converted.range());

@@ -37,6 +37,7 @@ pub enum Fix {
     Replace(Vec<(usize, Sample)>),
     Method(Method),
     Range(Bounds),
+    AutoTriangles,
 }
 
 impl Fix {
@@ -56,8 +57,9 @@ impl Fix {
             }
             Self::Method(method) => blend.method = method,
             Self::Range(range) => blend.range = Some(range),
+            Self::AutoTriangles => {}
         }
         // A file's own triangles were made for the layout as it was.
-        blend.triangles.clear();
+        blend.triangulate_automatically();
     }
 }

@@ -34,7 +34,7 @@ impl BlendSpace {
 
     /// Leaves out speeds below zero, and the corners of local axes, which are faster than any sample.
     fn velocity_in_reach(&self, point: DVec2) -> Option<DVec2> {
-        let axes = &self.settings.axes;
+        let axes = self.settings.known_axes();
         let velocity = axes.velocity(point)?;
         let reaches = |speed: f64| velocity.length() <= speed + 1e-3;
         let is_in_reach = match axes.kind {

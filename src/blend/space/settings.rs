@@ -2,8 +2,10 @@
 
 use glam::{DVec2, UVec2, dvec2};
 
+use super::origin::{FileSettings, Origin};
 use crate::blend::Method;
-use crate::blend::axes::{Axes, AxisKind};
+pub use crate::blend::axes::MAX_COORDINATE;
+use crate::blend::axes::{Axes, AxisKind, likely_scale};
 use crate::blend::names::sector_name;
 use crate::blend::stored::StoredWeights;
 use crate::math::{Angle, Bounds};
@@ -13,12 +15,13 @@ pub const MAX_SAMPLES: usize = 256;
 /// Keeps the longest possible link within the limit on scene text.
 pub const MAX_NAME_BYTES: usize = 200;
 pub const MAX_PLAY_RATE: f64 = 100.0;
+/// In seconds.
+pub const MAX_SMOOTHING: f64 = 10.0;
+pub const MAX_WEIGHT_RATE: f64 = 1000.0;
 pub const MAX_GRID_CELLS: u32 = 256;
 pub const MAX_TRIANGLES: usize = 2 * MAX_SAMPLES;
 /// Keeps a link with a stored grid within the limit on scene text.
 pub const MAX_STORED_NODES: usize = 1_500;
-/// The furthest from zero that any coordinate may be, in a blend space or on the floor.
-pub const MAX_COORDINATE: f64 = 1e6;
 /// The shortest that an axis may be.
 pub const MIN_RANGE: f64 = 1e-6;
 const PRESET_ROWS: [(&str, f64); 3] = [("Idle", 0.0), ("Walk", 300.0), ("Run", 600.0)];
@@ -60,6 +63,7 @@ impl Method {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Sample {
+    /// The name of its clip. `motion` and `source` are the clip's too: see `edit_clip`.
     pub clip: String,
     pub position: DVec2,
     /// The point whose velocity the clip really shows. It stays put when the sample is moved.
@@ -68,6 +72,8 @@ pub struct Sample {
     pub play_rate: f64,
     /// How the imported file refers to the clip, kept so that an export refers to the same one.
     pub source: Option<String>,
+    /// What else the imported file says of this sample.
+    pub file_settings: FileSettings,
 }
 
 /// Drops the noise of trigonometry, and any −0, from a sample's place.
@@ -84,7 +90,14 @@ impl Sample {
     }
 
     pub fn new(clip: impl Into<String>, position: DVec2) -> Self {
-        Self { clip: clip.into(), position, motion: position, play_rate: 1.0, source: None }
+        Self {
+            clip: clip.into(),
+            position,
+            motion: position,
+            play_rate: 1.0,
+            source: None,
+            file_settings: FileSettings::default(),
+        }
     }
 
     /// How the clip moves as it is played, in body space. `None` on axes that are not velocity.
@@ -105,12 +118,16 @@ pub struct BlendSettings {
     /// The user's own samples, in place of the preset.
     pub samples: Option<Vec<Sample>>,
     pub axes: Axes,
+    /// An import could not tell what the axes mean, and the user has not said yet.
+    pub are_axes_in_doubt: bool,
     pub axis_names: [Option<String>; 2],
     /// `None` follows the kind of axes.
     pub range: Option<Bounds>,
     pub method: Method,
     pub grid_cells: UVec2,
     pub triangles: Vec<[usize; 3]>,
+    /// Whether Godot's methods make their own where `triangles` is empty.
+    pub auto_triangles: bool,
     /// Unreal's own triangles or grid, which hold only for the layout that they came with.
     pub stored: StoredWeights,
     pub wrap: bool,
@@ -125,6 +142,9 @@ pub struct BlendSettings {
     pub weight_rate: f64,
     /// How many degrees past its border the nearest-sample method keeps the last sprite.
     pub sprite_margin: f64,
+    /// In cm/s: the fastest that the character backs up, where that is meant to be slower than it strafes.
+    pub backpedal_speed: Option<f64>,
+    pub origin: Origin,
 }
 
 impl Default for BlendSettings {
@@ -133,11 +153,13 @@ impl Default for BlendSettings {
             preset: Preset::FourWay,
             samples: None,
             axes: Axes::default(),
+            are_axes_in_doubt: false,
             axis_names: [None, None],
             range: None,
             method: Method::Triangles,
             grid_cells: UVec2::splat(4),
             triangles: Vec::new(),
+            auto_triangles: true,
             stored: StoredWeights::default(),
             wrap: false,
             uses_speed: true,
@@ -146,6 +168,8 @@ impl Default for BlendSettings {
             speed_smoothing: 0.0,
             weight_rate: 0.0,
             sprite_margin: 0.0,
+            backpedal_speed: None,
+            origin: Origin::default(),
         }
     }
 }
@@ -182,27 +206,13 @@ impl BlendSettings {
     /// Gives the axes another meaning. A preset is laid out anew; the user's own samples stay where they are.
     pub fn read_axes_as(&mut self, kind: AxisKind) {
         self.range = self.samples.is_some().then(|| self.range());
-        self.axes.kind = kind;
+        (self.axes.kind, self.are_axes_in_doubt) = (kind, false);
         if kind == AxisKind::Local {
-            self.axes.scale = self.scale_for_run_speed();
+            let reaches = self.samples.iter().flatten().map(|sample| sample.position.abs().max_element());
+            self.axes.scale = likely_scale(reaches.fold(0.0, f64::max));
         }
         if !kind.suits(self.method) {
             self.method = Method::Triangles;
-        }
-    }
-
-    /// The scale that puts a run at the furthest sample, unless the numbers look like cm/s already.
-    fn scale_for_run_speed(&self) -> f64 {
-        let reach = self
-            .samples
-            .iter()
-            .flatten()
-            .map(|sample| sample.position.abs().max_element())
-            .fold(0.0, f64::max);
-        match reach {
-            0.0 => PRESET_ROWS[2].1,
-            50.0.. => 1.0,
-            _ => (PRESET_ROWS[2].1 / reach).round().min(MAX_COORDINATE),
         }
     }
 
@@ -242,7 +252,7 @@ impl BlendSettings {
 
     /// Removes the samples at speed 0, and if `wanted` puts Idle under each of the others.
     pub fn set_idle_row(&mut self, wanted: bool) {
-        self.stored = StoredWeights::default();
+        (self.stored, self.triangles) = (StoredWeights::default(), Vec::new());
         let samples = self.edit_samples();
         samples.retain(|sample| sample.position.y != 0.0);
         let mut row: Vec<Sample> = Vec::new();

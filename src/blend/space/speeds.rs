@@ -50,6 +50,7 @@ impl Speeds {
             method,
             grid_cells: blend.grid_cells,
             wrap: blend.wrap,
+            backpedal_speed: (self.backpedal < self.strafe).then_some(self.backpedal),
             ..BlendSettings::default()
         }))
     }

@@ -15,7 +15,8 @@ pub fn warnings(settings: &BlendSettings, samples: &[Sample], map: Option<&Weigh
         return vec![Warning::new("Nothing plays", "There are no samples. Add one, or pick a preset.")];
     }
     let mut found = Vec::new();
-    if settings.axes.kind == AxisKind::Direction {
+    found.extend(no_triangles(settings, map));
+    if settings.known_axes().kind == AxisKind::Direction {
         seam(settings, samples, &mut found);
         found.extend(short_idle_row(settings, samples));
     }
@@ -26,6 +27,16 @@ pub fn warnings(settings: &BlendSettings, samples: &[Sample], map: Option<&Weigh
     found.extend(samples.iter().filter_map(|sample| out_of_range(settings, samples, sample)));
     found.dedup_by(|a, b| a.text == b.text);
     found
+}
+
+fn no_triangles(settings: &BlendSettings, map: Option<&WeightMap>) -> Option<Warning> {
+    const TITLE: &str = "Godot plays nothing";
+    if settings.lacks_triangles() {
+        let text = "Auto Triangles is off, and no triangles are stored. Switch it on.";
+        return Some(Warning::new(TITLE, text).fixed_by(Fix::AutoTriangles));
+    }
+    let is_flat = settings.method.is_godots() && !settings.axes.is_1d && map?.triangles().is_empty();
+    is_flat.then(|| Warning::new(TITLE, "The samples make no triangle. Add one that is off their line."))
 }
 
 fn is_near(a: f64, b: f64) -> bool {
@@ -135,10 +146,12 @@ fn out_of_range(settings: &BlendSettings, samples: &[Sample], sample: &Sample) -
 }
 
 fn wrong_side(settings: &BlendSettings, sample: &Sample) -> Option<Warning> {
-    let velocity = settings.axes.velocity(sample.position)?;
-    // A clip that is played backward, or mirrored, goes to the other side than its name says.
-    let is_flipped = (sample.play_rate < 0.0) != sample.clip.contains("(mirrored");
-    let sideways = velocity.normalize_or_zero().y * if is_flipped { -1.0 } else { 1.0 };
+    // The name of a clip that is reversed or mirrored may say where it goes now, or where it went before.
+    let is_flipped = |word: &String| matches!(&**word, "reversed" | "mirrored");
+    if sample.play_rate < 0.0 || words_of(&sample.clip).iter().any(is_flipped) {
+        return None;
+    }
+    let sideways = settings.known_axes().velocity(sample.position)?.normalize_or_zero().y;
     let (says, sits) = match side_in_name(&sample.clip)? {
         Side::Left if sideways > 0.1 => ("left", "right"),
         Side::Right if sideways < -0.1 => ("right", "left"),

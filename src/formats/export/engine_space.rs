@@ -53,6 +53,13 @@ impl EngineSpace {
         Self { engine, feed, parameters, space, page: page.clone(), factors }
     }
 
+    /// Whether the export holds the page's smoothing, so that code must not add its own.
+    /// An Unreal asset's smoothing goes back into the asset.
+    pub fn smooths_itself(&self) -> bool {
+        let has_such_axes = matches!(self.feed, Feed::DirectionAndSpeed | Feed::Direction | Feed::Speed);
+        has_such_axes && self.engine == Engine::Unreal && self.page.settings.origin.is_from(self.engine)
+    }
+
     /// What the code sets when the page's input is at `page_point`.
     pub fn point(&self, page_point: DVec2) -> DVec2 {
         let mut point = page_point * self.factors;
@@ -88,6 +95,10 @@ impl EngineSpace {
 
 /// What the page's numbers on one axis are multiplied by.
 fn factor(settings: &BlendSettings, feed: Feed, axis: usize, engine: Engine) -> f64 {
+    // The game that a file came from still feeds it the file's own numbers.
+    if let Some(units) = settings.origin.units.filter(|_| settings.origin.is_from(engine)) {
+        return units[axis];
+    }
     let (source, amount) = source_of(settings, axis, engine);
     // Local axes in cm/s or m/s take the engine's unit. Any other scale, such as 1 for a run, is the user's own.
     let is_own_scale = settings.axes.kind == AxisKind::Local && ![1.0, 100.0].contains(&settings.axes.scale);
@@ -104,11 +115,12 @@ fn factor(settings: &BlendSettings, feed: Feed, axis: usize, engine: Engine) -> 
 
 /// Drops the noise of a conversion. Engines keep seven digits.
 fn tidy(number: f64) -> f64 {
-    format!("{number:.9e}").parse().unwrap_or(number) + 0.0
+    format!("{number:.7e}").parse().unwrap_or(number) + 0.0
 }
 
 fn converted(page: &BlendSpace, factors: DVec2, engine: Engine) -> BlendSettings {
-    let (settings, place) = (&page.settings, |point: DVec2| (point * factors).map(tidy));
+    let settings = &page.settings;
+    let place = |point: DVec2| DVec2::select(factors.cmpeq(DVec2::ONE), point, (point * factors).map(tidy));
     let (from, to) = (place(settings.range().min), place(settings.range().max));
     let samples =
         page.samples.iter().map(|sample| Sample { position: place(sample.position), ..sample.clone() });
@@ -118,7 +130,7 @@ fn converted(page: &BlendSpace, factors: DVec2, engine: Engine) -> BlendSettings
         axes: Axes { kind: AxisKind::Free, ..settings.axes },
         range: Some(Bounds::new(from.min(to), from.max(to))),
         method,
-        triangles: if method.is_godots() { triangles(page) } else { Vec::new() },
+        triangles: if method.is_godots() { triangles(page) } else { settings.triangles.clone() },
         wrap: settings.wrap && engine == Engine::Unreal,
         ..settings.clone()
     }
@@ -128,12 +140,13 @@ fn converted(page: &BlendSpace, factors: DVec2, engine: Engine) -> BlendSettings
 fn method_in(engine: Engine, settings: &BlendSettings) -> Method {
     let (method, is_1d) = (settings.method, settings.axes.is_1d);
     match (engine, method) {
-        (Engine::Unreal, Method::Grid) | (Engine::Godot | Engine::Godot2d, Method::Nearest) => method,
+        (Engine::Unreal, Method::Grid)
+        | (Engine::Godot | Engine::Godot2d, Method::Nearest)
+        | (Engine::Bevy | Engine::Blender | Engine::Range, _) => method,
         (Engine::Unreal, _) => Method::Triangles,
         (Engine::Godot | Engine::Godot2d, _) => Method::Godot4Triangles,
         (Engine::Unity | Engine::Unity2d, Method::SimpleDirectional | Method::PolarBands) if !is_1d => method,
         (Engine::Unity | Engine::Unity2d, _) => Method::CartesianBands,
-        (Engine::Bevy | Engine::Blender | Engine::Range, _) => method,
     }
 }
 

@@ -51,7 +51,7 @@ fn five_metres_a_second_at_sixty_degrees_plays_the_pages_thirds() {
 fn godot_gets_radians_with_right_negative_and_metres_and_keeps_its_clips_in_step() {
     let text = Export::of(&exported("v=1", Engine::Godot), Format::Godot).unwrap().text;
     // Sample 13 is Run right.
-    assert!(text.contains("blend_point_13/pos = Vector2(-1.570796327, 6)\n"), "{text}");
+    assert!(text.contains("blend_point_13/pos = Vector2(-1.5707963, 6)\n"), "{text}");
     assert!(text.contains("\nsync = true\n"));
 }
 

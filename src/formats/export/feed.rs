@@ -62,13 +62,13 @@ impl Feed {
 }
 
 /// What one of the page's axes stands for, and how much of that, in the engine's units, one unit of it is.
-pub(super) fn source_of(settings: &BlendSettings, axis: usize, engine: Engine) -> (Source, f64) {
+pub(super) fn source_of(settings: &BlendSettings, index: usize, engine: Engine) -> (Source, f64) {
     let (axes, centimetre) = (settings.axes, engine.centimetres_per_unit().recip());
     let degree = if engine.uses_radians() { 1_f64.to_radians() } else { 1.0 };
-    let along = |half: HalfAxis| half.unit().dot(DVec2::AXES[axis]) * axes.scale * centimetre;
+    let along = |half: HalfAxis| half.unit().dot(DVec2::AXES[index]) * axes.scale * centimetre;
     match axes.kind {
-        AxisKind::Free => (Source::Free(settings.free_point[axis]), 1.0),
-        AxisKind::Direction if axis == 0 => (Source::Direction, degree * engine.right_sign()),
+        AxisKind::Free => (Source::Free(settings.free_point[index]), 1.0),
+        AxisKind::Direction if index == 0 => (Source::Direction, degree * engine.right_sign()),
         AxisKind::Direction => (Source::Speed, centimetre),
         AxisKind::Local if axes.is_1d => (Source::Speed, axes.scale * centimetre),
         AxisKind::Local if along(axes.right) == 0.0 => (Source::Forward, along(axes.forward)),
@@ -77,7 +77,7 @@ pub(super) fn source_of(settings: &BlendSettings, axis: usize, engine: Engine) -
 }
 
 /// The user's name for an axis, or else one from which an import can tell again what it means.
-pub(super) fn parameter_name(settings: &BlendSettings, axis: usize) -> &str {
+pub(super) fn parameter_name(settings: &BlendSettings, index: usize) -> &str {
     let axes = settings.axes;
     let usual = match axes.kind {
         AxisKind::Direction => ["Direction", "Speed"],
@@ -86,5 +86,5 @@ pub(super) fn parameter_name(settings: &BlendSettings, axis: usize) -> &str {
         AxisKind::Local => ["MoveX", "MoveY"],
         AxisKind::Free => ["x", "y"],
     };
-    settings.axis_names[axis].as_deref().unwrap_or(usual[axis])
+    settings.axis_names[index].as_deref().unwrap_or(usual[index])
 }

@@ -1,10 +1,9 @@
 //! The formats that a blend space can be written in.
 
 use super::engine_space::EngineSpace;
-use super::godot::{self, Version};
+use super::godot_nodes::Version;
 use super::written::Export;
-use super::{table, unity, unreal};
-use crate::blend::space::BlendSpace;
+use super::{godot, table, unity, unreal};
 use crate::math::Engine;
 use crate::named::named;
 
@@ -41,13 +40,9 @@ impl Format {
 
 impl Export {
     /// For the 3D form of the format's engine.
-    pub fn new(space: &BlendSpace, format: Format) -> Result<Self, String> {
+    #[cfg(test)]
+    pub fn new(space: &crate::blend::space::BlendSpace, format: Format) -> Result<Self, String> {
         Self::of(&EngineSpace::new(space, format.engine(Engine::default())), format)
-    }
-
-    /// The most that a clip's weight differs in the engine. `None` for the table.
-    pub fn weight_difference(&self, space: &BlendSpace) -> Option<f64> {
-        Some(EngineSpace::new(space, self.engine?).worst_difference().weight)
     }
 
     /// The table has the page's own numbers, whatever the engine.

@@ -1,101 +1,115 @@
 //! A Godot `.tres` that holds one blend space.
 
+use std::collections::BTreeSet;
+
 use glam::DVec2;
 
 use super::engine_space::EngineSpace;
+use super::godot_nodes::{Nodes, Version};
 use super::written::{Export, in_quotes};
 use crate::blend::Method;
-use crate::blend::space::{BlendSpace, Sample};
-use crate::formats::draft::REVERSED;
+use crate::blend::space::{BlendSettings, BlendSpace, FileFormat, FileSettings};
+use crate::formats::godot::kept_id;
 
 const MAX_BLEND_POINTS: usize = 64;
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Version {
-    Three,
-    Four,
-}
-
 pub fn write(exported: &EngineSpace, version: Version) -> Export {
-    let space = &exported.space;
-    let (settings, is_1d) = (&space.settings, space.settings.axes.is_1d);
-    let place =
-        |at: DVec2| if is_1d { format!("{:?}", at.x) } else { format!("Vector2({}, {})", at.x, at.y) };
-    let id = |index: usize| match version {
-        Version::Three => (index + 1).to_string(),
-        Version::Four => format!("\"clip_{index}\""),
-    };
-    let mut lines = vec![format!(
-        "[gd_resource type=\"AnimationNodeBlendSpace{}\" load_steps={} format={}]",
-        if is_1d { "1D" } else { "2D" },
-        space.samples.len() + 1,
-        if version == Version::Four { 3 } else { 2 },
-    )];
-    for (index, sample) in space.samples.iter().enumerate() {
-        lines.push(format!("\n[sub_resource type=\"AnimationNodeAnimation\" id={}]", id(index)));
-        lines.push(animation(sample, version));
+    let (space, settings) = (&exported.space, &exported.space.settings);
+    let mut nodes = Nodes::new(&settings.origin, version);
+    let kept: FileSettings =
+        settings.origin.settings.iter().filter(|(key, _)| *key != "blend_mode").collect();
+    let mut lines = nodes.lines(&kept);
+    // Without it a clip stands still while it has no weight, and comes back out of step.
+    if version == Version::Four && settings.origin.format != Some(FileFormat::Godot4) {
+        lines.push("sync = true".to_owned());
     }
-    lines.push("\n[resource]".to_owned());
-    let triangles = &settings.triangles;
-    if !triangles.is_empty() {
+    let triangles = stored_triangles(space, version);
+    if triangles.is_some() {
         lines.push("auto_triangles = false".to_owned());
     }
     for (index, sample) in space.samples.iter().enumerate() {
-        lines.push(format!("blend_point_{index}/node = SubResource({})", id(index)));
-        lines.push(format!("blend_point_{index}/pos = {}", place(sample.position)));
+        lines.push(format!("blend_point_{index}/node = {}", nodes.of_sample(index, sample)));
+        lines.push(format!("blend_point_{index}/pos = {}", place(settings, sample.position)));
     }
-    if !triangles.is_empty() {
+    if let Some(triangles) = triangles.filter(|triangles| !triangles.is_empty()) {
         let corners: Vec<String> = triangles.as_flattened().iter().map(usize::to_string).collect();
         let array = if version == Version::Four { "PackedInt32Array" } else { "PoolIntArray" };
         lines.push(format!("triangles = {array}({})", corners.join(", ")));
     }
-    let range = settings.range();
-    let mut ends = [format!("min_space = {}", place(range.min)), format!("max_space = {}", place(range.max))];
-    // Godot keeps the minimum below the maximum that it has so far, which starts at 1.
-    if range.min.max_element() >= 1.0 {
-        ends.reverse();
-    }
-    lines.extend(ends);
-    let labels: &[&str] = if is_1d { &["value_label"] } else { &["x_label", "y_label"] };
-    for (key, parameter) in labels.iter().zip(&exported.parameters) {
-        lines.push(format!("{key} = {}", in_quotes(&parameter.name)));
-    }
+    lines.extend(axes(exported, version));
     // Godot 3 has no discrete mode on one axis.
-    if settings.method == Method::Nearest && !(is_1d && version == Version::Three) {
-        lines.push("blend_mode = 1".to_owned());
+    if settings.method == Method::Nearest && !(settings.axes.is_1d && version == Version::Three) {
+        let carries = settings.origin.settings.get("blend_mode") == Some("2");
+        lines.push(format!("blend_mode = {}", if carries { 2 } else { 1 }));
     }
-    // Without it a clip stands still while it has no weight, and comes back out of step.
-    if version == Version::Four {
-        lines.push("sync = true".to_owned());
-    }
-    Export {
-        engine: Some(exported.engine),
-        text: lines.join("\n") + "\n",
-        limits: limits(space, version, !triangles.is_empty()),
-    }
+    let sections = nodes.into_sections();
+    let text = format!(
+        "[gd_resource type=\"AnimationNodeBlendSpace{}\" load_steps={} format={}]\n\n{}\n\n[resource]\n{}\n",
+        if settings.axes.is_1d { "1D" } else { "2D" },
+        sections.len() + 1,
+        if version == Version::Four { 3 } else { 2 },
+        sections.join("\n\n"),
+        lines.join("\n"),
+    );
+    Export { text, limits: limits(space, version, !settings.triangles.is_empty()) }
 }
 
-fn animation(sample: &Sample, version: Version) -> String {
-    match version {
-        Version::Three => format!("animation = {}", in_quotes(&sample.clip)),
-        Version::Four if sample.play_rate < 0.0 => {
-            let name = sample.clip.strip_suffix(REVERSED).unwrap_or(&sample.clip);
-            format!("animation = &{}\nplay_mode = 1", in_quotes(name))
-        }
-        Version::Four => format!("animation = &{}", in_quotes(&sample.clip)),
+fn place(settings: &BlendSettings, at: DVec2) -> String {
+    if settings.axes.is_1d { format!("{:?}", at.x) } else { format!("Vector2({}, {})", at.x, at.y) }
+}
+
+/// The range and the labels.
+fn axes(exported: &EngineSpace, version: Version) -> Vec<String> {
+    let (settings, range) = (&exported.space.settings, exported.space.settings.range());
+    let mut lines = vec![
+        format!("min_space = {}", place(settings, range.min)),
+        format!("max_space = {}", place(settings, range.max)),
+    ];
+    // Godot keeps the minimum below the maximum that it has so far, which starts at 1.
+    if range.min.max_element() >= 1.0 {
+        lines.reverse();
     }
+    let keys: &[&str] = if settings.axes.is_1d { &["value_label"] } else { &["x_label", "y_label"] };
+    // Code finds a position by its node's name, so a file that had no labels needs none.
+    let is_unlabelled = version.reads(&settings.origin)
+        && settings.axis_names == [None, None]
+        && !exported.page.settings.axes.has_direction_axis();
+    for (key, parameter) in keys.iter().zip(&exported.parameters).filter(|_| !is_unlabelled) {
+        lines.push(format!("{key} = {}", in_quotes(&parameter.name)));
+    }
+    lines
+}
+
+/// `None` leaves them to Godot. That is for a file that did so, while Godot would still make these.
+fn stored_triangles(space: &BlendSpace, version: Version) -> Option<&[[usize; 3]]> {
+    let settings = &space.settings;
+    let as_set =
+        |triangles: &[[usize; 3]]| triangles.iter().copied().map(BTreeSet::from).collect::<BTreeSet<_>>();
+    let are_godots_own = || {
+        let method =
+            if version == Version::Four { Method::Godot4Triangles } else { Method::UnscaledTriangles };
+        let automatic = BlendSpace::new(BlendSettings { method, triangles: Vec::new(), ..settings.clone() });
+        version.reads(&settings.origin) && as_set(&automatic.triangles()) == as_set(&settings.triangles)
+    };
+    let is_automatic = settings.auto_triangles && (settings.triangles.is_empty() || are_godots_own());
+    (!is_automatic && !settings.axes.is_1d).then_some(&settings.triangles)
 }
 
 fn limits(space: &BlendSpace, version: Version, has_triangles: bool) -> Vec<String> {
     let (settings, samples) = (&space.settings, &space.samples);
+    let has_nested = samples.iter().any(|sample| sample.source.as_deref().and_then(kept_id).is_some());
     let limits = [
+        (
+            has_nested && !version.reads(&settings.origin),
+            "Godot 3 cannot read the nested nodes of a Godot 4 file. Each is a clip here, for you to replace.",
+        ),
         (
             samples.len() > MAX_BLEND_POINTS,
             "Godot holds at most 64 points. Remove some before you use this file.",
         ),
         (
             !has_triangles && !settings.axes.is_1d && settings.method != Method::Nearest,
-            "The samples make no triangle, so Godot plays nothing. Add one that is off their line.",
+            "There are no triangles, so Godot plays nothing. The Blend screen says why.",
         ),
         (
             samples.iter().any(|sample| sample.play_rate.abs() != 1.0),

@@ -4,8 +4,10 @@ mod engine_space;
 mod feed;
 mod format;
 mod godot;
+mod godot_nodes;
 mod table;
 mod unity;
+mod unity_trees;
 mod unreal;
 mod written;
 
@@ -17,5 +19,7 @@ pub use written::{Export, in_quotes};
 
 #[cfg(test)]
 mod engine_tests;
+#[cfg(test)]
+mod round_trip_tests;
 #[cfg(test)]
 mod tests;

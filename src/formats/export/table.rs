@@ -15,7 +15,7 @@ pub fn write(space: &BlendSpace) -> Export {
         let place = sample.position.to_array().map(|number| number.to_string());
         text += &row(&sample.clip, place, &sample.play_rate.to_string());
     }
-    Export { engine: None, text, limits: Vec::new() }
+    Export { text, limits: Vec::new() }
 }
 
 /// An apostrophe keeps a spreadsheet from reading `=A1` as a formula, or `1-2` as a date.

@@ -2,10 +2,11 @@ use std::process::Command;
 
 use glam::dvec2;
 
-use super::{Export, Format};
+use super::{EngineSpace, Export, Format};
 use crate::blend::Method;
 use crate::blend::space::{BlendSettings, BlendSpace};
 use crate::formats::tests::{NESTED, UNITY, imported};
+use crate::math::Engine;
 use crate::testing::{assert_near, assert_playing};
 
 const ENGINES: [Format; 4] = [Format::Godot, Format::Godot3, Format::Unity, Format::Unreal];
@@ -19,6 +20,10 @@ fn text(space: &BlendSpace, format: Format) -> String {
     Export::new(space, format).unwrap().text
 }
 
+fn difference(space: &BlendSpace, format: Format) -> f64 {
+    EngineSpace::new(space, format.engine(Engine::Unreal)).worst_difference().weight
+}
+
 fn oddly_named() -> BlendSpace {
     let mut settings = BlendSettings::default();
     for (sample, name) in settings.edit_samples().iter_mut().zip(ODD_NAMES) {
@@ -30,21 +35,17 @@ fn oddly_named() -> BlendSpace {
 #[test]
 fn the_default_space_comes_back_with_its_weights_or_says_that_it_does_not() {
     let space = BlendSpace::new(BlendSettings::default());
-    let in_godot = dvec2(-60_f64.to_radians(), 5.0);
-    for (format, point) in
-        [(Format::Godot, in_godot), (Format::Godot3, in_godot), (Format::Unreal, dvec2(60.0, 500.0))]
-    {
+    for format in [Format::Godot, Format::Godot3, Format::Unreal] {
         let again = space_of(&text(&space, format), 0);
         let thirds = ["Run forward", "Run right", "Walk right"].map(|clip| (clip, 1.0 / 3.0));
-        assert_playing(&again.playing(&again.weights(point)), &thirds);
-        assert_near(Export::new(&space, format).unwrap().weight_difference(&space).unwrap(), 0.0, 1e-6);
+        assert_playing(&again.playing(&again.weights(dvec2(60.0, 500.0))), &thirds);
+        assert_eq!(again.settings.axes, space.settings.axes);
+        assert_near(difference(&space, format), 0.0, 1e-6);
     }
     let unity = Export::new(&space, Format::Unity).unwrap();
-    assert!(
-        unity.weight_difference(&space).unwrap() > 0.05 && unity.limits[0].contains("Freeform Cartesian")
-    );
+    assert!(difference(&space, Format::Unity) > 0.05 && unity.limits[0].contains("Freeform Cartesian"));
     let bands = BlendSpace::new(BlendSettings { method: Method::CartesianBands, ..space.settings });
-    assert_near(Export::new(&bands, Format::Unity).unwrap().weight_difference(&bands).unwrap(), 0.0, 1e-3);
+    assert_near(difference(&bands, Format::Unity), 0.0, 1e-9);
 }
 
 #[test]
@@ -54,7 +55,11 @@ fn odd_names_and_1d_spaces_survive_every_engine() {
         assert_eq!(again.samples.iter().take(5).map(|sample| &*sample.clip).collect::<Vec<_>>(), ODD_NAMES);
         let line = space_of(&text(&space_of(NESTED, 1), format), 0);
         assert!(line.settings.axes.is_1d, "{format:?}");
-        assert_playing(&line.playing(&line.weights(dvec2(1.0, 0.0))), &[("Idle", 0.75), ("Walk", 0.25)]);
+        // Walk is at 4 m/s.
+        assert_playing(
+            &line.playing(&line.weights(line.input(0.0, 100.0))),
+            &[("Idle", 0.75), ("Walk", 0.25)],
+        );
     }
 }
 
@@ -87,7 +92,7 @@ func _initialize():
 	var plane = load("res://plane.tres")
 	for i in plane.get_blend_point_count():
 		var at = plane.get_blend_point_position(i)
-		print("got ", plane.get_blend_point_node(i).animation, " ", at.x, " ", at.y)
+		print("got ", plane.get_blend_point_node(i).animation, " ", int(round(-rad2deg(at.x))), " ", at.y * 100)
 	for i in plane.get_triangle_count():
 		print("got ", [plane.get_triangle_point(i, 0), plane.get_triangle_point(i, 1), plane.get_triangle_point(i, 2)])
 	var line = load("res://line.tres")
@@ -112,6 +117,6 @@ func _initialize():
         corners.sort_unstable();
         format!("{corners:?}")
     });
-    let expected: Vec<String> = points.chain(triangles).chain(["600 4 6".to_owned()]).collect();
+    let expected: Vec<String> = points.chain(triangles).chain(["6 4 6".to_owned()]).collect();
     assert_eq!(printed.lines().filter_map(|line| line.strip_prefix("got ")).collect::<Vec<_>>(), expected);
 }

@@ -1,10 +1,6 @@
 //! What the writers share.
 
-use crate::math::Engine;
-
 pub struct Export {
-    /// `None` for the table.
-    pub(super) engine: Option<Engine>,
     pub text: String,
     /// What the format cannot hold of this space, as sentences.
     pub limits: Vec<String>,

@@ -1,5 +1,7 @@
 //! The sections of a Godot text file, and the values in them.
 
+use std::collections::BTreeMap;
+
 use glam::DVec2;
 
 use crate::formats::draft::{coordinate, fit_name};
@@ -8,6 +10,9 @@ use crate::formats::syntax::{Nesting, split_outside, unquote};
 
 const HEADER_STARTS: [&str; 7] =
     ["[gd_", "[ext_resource", "[sub_resource", "[resource", "[node", "[connection", "[editable"];
+
+/// Sections by their tag and id.
+pub type Index<'a> = BTreeMap<(&'a str, &'a str), &'a Section<'a>>;
 
 #[derive(Default)]
 pub struct Section<'a> {

@@ -4,9 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use glam::{DVec2, dvec2};
 
-use super::sections::{Section, call, sections, string, vector};
+use super::kept::Keeper;
+use super::sections::{Index, Section, call, sections, string, vector};
 use crate::blend::Method;
-use crate::blend::space::MAX_TRIANGLES;
+use crate::blend::space::{FileFormat, FileSettings, MAX_TRIANGLES};
 use crate::formats::draft::{Draft, REVERSED, coordinate, fit_name};
 use crate::formats::found::Imported;
 use crate::formats::listing::{Listed, Listing, MAX_NESTING};
@@ -16,9 +17,6 @@ use crate::math::Bounds;
 
 const SPACE_1D: &str = "AnimationNodeBlendSpace1D";
 const SPACE_2D: &str = "AnimationNodeBlendSpace2D";
-
-/// Sections by their tag and id.
-type Index<'a> = BTreeMap<(&'a str, &'a str), &'a Section<'a>>;
 
 /// A comment may hold a lone quote or bracket. Inside a string, a line that starts with `;` is no comment.
 fn without_comments(text: &str) -> String {
@@ -49,6 +47,7 @@ pub fn read(text: &str) -> Result<Listing, String> {
     let has_quoted_ids = || text.contains("SubResource(\"");
     let format = sections.first().and_then(|first| first.format);
     let is_godot_4 = format.map_or_else(has_quoted_ids, |format| format >= 3);
+    let format = if is_godot_4 { FileFormat::Godot4 } else { FileFormat::Godot3 };
     let (names, owners) = (names(&sections), owners(&sections));
     let is_space = |section: &&Section<'_>| {
         matches!(&*section.kind, SPACE_1D | SPACE_2D) && matches!(section.tag, "sub_resource" | "resource")
@@ -64,9 +63,10 @@ pub fn read(text: &str) -> Result<Listing, String> {
         let point = parent.and_then(|(_, key)| Some(point_key(key)?.0));
         let name = names.get(&section.id).cloned().or(own_name);
         let name = name.or(point.map(|point| node_name(section, point)));
+        let name = name.unwrap_or_else(|| format!("Blend space {}", number + 1));
         Listed {
-            name: name.unwrap_or_else(|| format!("Blend space {}", number + 1)),
-            space: space(section, &index, is_godot_4, ends_early),
+            space: space(section, &index, Draft::new(format, &name), ends_early),
+            name,
             is_1d,
             is_used: true,
             parent: parent.map(|(parent, _)| parent).filter(|parent| *parent != number),
@@ -138,7 +138,7 @@ fn node_name(section: &Section<'_>, point: u32) -> String {
 fn space(
     section: &Section<'_>,
     index: &Index<'_>,
-    is_godot_4: bool,
+    mut draft: Draft,
     ends_early: bool,
 ) -> Result<Imported, String> {
     let mut points: BTreeMap<u32, [Option<&str>; 2]> = BTreeMap::new();
@@ -147,14 +147,18 @@ fn space(
             points.entry(number).or_default()[usize::from(part == "pos")] = Some(value);
         }
     }
-    let (mut draft, is_1d) = (Draft::default(), section.kind == SPACE_1D);
+    let (mut keeper, is_1d) = (Keeper::new(index), section.kind == SPACE_1D);
+    let is_godot_4 = draft.settings.origin.format == Some(FileFormat::Godot4);
     draft.settings.axes.is_1d = is_1d;
     let place = |value: &str| if is_1d { Ok(dvec2(coordinate(value)?, 0.0)) } else { vector(value) };
     for (number, [node, position]) in points {
-        let Clip { identity, name, play_rate } = clip(node, number, index, &mut draft)?;
-        draft.add(&identity, &name, position.map_or(Ok(DVec2::ZERO), place)?)?;
-        draft.set_playback(play_rate, None);
+        let point = point(node, number, index, &mut keeper, &mut draft)?;
+        draft.add(&point.identity, &point.name, position.map_or(Ok(DVec2::ZERO), place)?)?;
+        draft.set_playback(point.play_rate, point.source);
+        draft.keep_for_sample(point.settings);
     }
+    let settings = keeper.settings(section, is_layout, &mut draft);
+    draft.keep(settings);
     let corner = |name: &str, default: DVec2| section.get(name).map_or(Ok(default), place);
     let mut range = Bounds::new(corner("min_space", DVec2::NEG_ONE)?, corner("max_space", DVec2::ONE)?);
     let label = |key: &str| section.get(key).map(string);
@@ -181,19 +185,41 @@ fn space(
     if ends_early {
         draft.note("The file ends before its nodes, so check that no sample is missing.");
     }
-    draft.finish(false)
+    draft.finish(None)
 }
 
-struct Clip {
+/// Whether an export writes this key of a space from the playground's own settings.
+fn is_layout(key: &str) -> bool {
+    const KEYS: [&str; 7] =
+        ["min_space", "max_space", "x_label", "y_label", "value_label", "triangles", "auto_triangles"];
+    key.starts_with("blend_point_") || KEYS.contains(&key)
+}
+
+/// What one blend point plays.
+struct Point {
     identity: String,
     name: String,
     play_rate: f64,
+    source: Option<String>,
+    settings: FileSettings,
 }
 
-fn clip(node: Option<&str>, number: u32, index: &Index<'_>, draft: &mut Draft) -> Result<Clip, String> {
-    let Some((kind, id)) = node.and_then(call) else {
+impl Point {
+    fn new(identity: String, name: String, source: Option<String>) -> Self {
+        Self { identity, name, play_rate: 1.0, source, settings: FileSettings::default() }
+    }
+}
+
+fn point(
+    node: Option<&str>,
+    number: u32,
+    index: &Index<'_>,
+    keeper: &mut Keeper<'_>,
+    draft: &mut Draft,
+) -> Result<Point, String> {
+    let Some((reference, (kind, id))) = node.zip(node.and_then(call)) else {
         draft.note("A point with no clip is named by its number.");
-        return Ok(Clip { identity: format!("#{number}"), name: format!("Point {number}"), play_rate: 1.0 });
+        return Ok(Point::new(format!("#{number}"), format!("Point {number}"), None));
     };
     let (tag, id) = (if kind == "ExtResource" { "ext_resource" } else { "sub_resource" }, unquote(id));
     let missing = || {
@@ -205,17 +231,16 @@ fn clip(node: Option<&str>, number: u32, index: &Index<'_>, draft: &mut Draft) -
     let section = index.get(&(tag, &*id)).ok_or_else(missing)?;
     if section.title.is_empty() || tag == "ext_resource" {
         draft.note("A nested, external or empty node counts as one clip.");
-        return Ok(Clip {
-            identity: format!("#{tag} {id}"),
-            name: node_name(section, number),
-            play_rate: 1.0,
-        });
+        let source = keeper.value(reference, draft, 0);
+        return Ok(Point::new(format!("#{tag} {id}"), node_name(section, number), source));
     }
     // Cut short first: a huge name that many points share must not be copied whole for each.
     let name = &section.title[..section.title.floor_char_boundary(1024)];
     let (name, play_rate) =
         if section.plays_backward { (format!("{name}{REVERSED}"), -1.0) } else { (name.to_owned(), 1.0) };
-    Ok(Clip { identity: name.clone(), name, play_rate })
+    let settings = keeper.settings(section, |key| matches!(key, "animation" | "play_mode"), draft);
+    let source = Some(fit_name(&name)).filter(|name| !name.is_empty());
+    Ok(Point { identity: name.clone(), name, play_rate, source, settings })
 }
 
 fn stored_triangles(section: &Section<'_>, draft: &mut Draft) -> Result<(), String> {
@@ -227,9 +252,7 @@ fn stored_triangles(section: &Section<'_>, draft: &mut Draft) -> Result<(), Stri
         corners.filter(|corners| corners.len().is_multiple_of(3) && corners.len() <= 3 * MAX_TRIANGLES);
     let corners = corners
         .ok_or("its stored triangles do not fit its points. Switch Auto Triangles on and save again")?;
-    if corners.is_empty() {
-        draft.note("It stores no triangles, so they were made automatically.");
-    }
+    draft.settings.auto_triangles = false;
     draft.settings.triangles = corners.as_chunks().0.to_vec();
     Ok(())
 }

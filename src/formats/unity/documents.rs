@@ -1,11 +1,15 @@
 //! Unity's YAML. It is regular enough to read a line at a time, and its `!u!` tags and repeated keys
 //! trouble general YAML parsers.
 
+use std::collections::BTreeMap;
+
 use crate::formats::draft::fit_name;
 use crate::formats::refusals::cut_off;
 use crate::formats::syntax::unquote;
 
 const HEADER: &str = "--- !u!";
+
+pub type ById<'a> = BTreeMap<&'a str, &'a Document<'a>>;
 
 #[derive(Default)]
 pub struct Document<'a> {

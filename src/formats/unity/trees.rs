@@ -4,9 +4,11 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use glam::{DVec2, dvec2};
 
-use super::documents::{Document, documents, entry, local_reference, scalar};
+use super::documents::{ById, Document, documents, entry, local_reference, scalar};
+use super::kept::{keep_tree, tree_settings};
 use super::motion::{Motion, NAME_PREFIX};
 use crate::blend::Method;
+use crate::blend::space::{FileFormat, FileSettings};
 use crate::formats::draft::{Draft, REVERSED, coordinate, fit_name};
 use crate::formats::found::Imported;
 use crate::formats::listing::{Listed, Listing, MAX_NESTING};
@@ -16,8 +18,6 @@ const CONTROLLER: &str = "91";
 const BLEND_TREE: &str = "206";
 const OVERRIDE_CONTROLLER: &str = "221";
 const STATE: &str = "1102";
-
-type ById<'a> = BTreeMap<&'a str, &'a Document<'a>>;
 
 pub fn read(text: &str) -> Result<Listing, String> {
     let documents = documents(text)?;
@@ -54,7 +54,7 @@ pub fn read(text: &str) -> Result<Listing, String> {
             holders().filter(|holder| holder.id != tree.id).find_map(|holder| numbers.get(holder.id));
         let is_1d = method == Method::Triangles;
         let (is_used, parent) = (used.contains(tree.id), parent.copied());
-        Listed { name, space: space(tree, method, is_1d, &by_id), is_1d, is_used, parent }
+        Listed { space: space(tree, &name, method, &by_id), name, is_1d, is_used, parent }
     });
     let in_use = documents.iter().filter(|document| used.contains(document.id));
     let other_trees = in_use.flat_map(motions).filter_map(Motion::parse).filter(Motion::is_blend_tree);
@@ -102,8 +102,9 @@ fn used<'a>(documents: &'a [Document<'a>], by_id: &ById<'a>) -> BTreeSet<&'a str
     used
 }
 
-fn space(tree: &Document<'_>, method: Method, is_1d: bool, by_id: &ById<'_>) -> Result<Imported, String> {
-    let mut draft = Draft::default();
+fn space(tree: &Document<'_>, name: &str, method: Method, by_id: &ById<'_>) -> Result<Imported, String> {
+    let (mut draft, is_1d) = (Draft::new(FileFormat::Unity, name), method == Method::Triangles);
+    draft.keep(tree_settings(tree, is_1d));
     (draft.settings.method, draft.settings.axes.is_1d) = (method, is_1d);
     let parameter = |key: &str| tree.get(key).map(scalar).unwrap_or_default();
     draft.name_axis(0, &parameter("m_BlendParameter"));
@@ -114,7 +115,7 @@ fn space(tree: &Document<'_>, method: Method, is_1d: bool, by_id: &ById<'_>) -> 
     for fields in items.filter(|fields| fields[0].0.starts_with("- ")) {
         Child(fields).add_to(&mut draft, by_id)?;
     }
-    draft.finish(false)
+    draft.finish(None)
 }
 
 /// The fields of one item of `m_Childs`.
@@ -136,6 +137,19 @@ impl Child<'_> {
         Ok(dvec2(number(entry(place, "x"))?, number(entry(place, "y"))?))
     }
 
+    /// The fields that differ from what an export would write without them.
+    fn kept(&self, is_1d: bool, has_clip: bool) -> FileSettings {
+        let unused_place = if is_1d { "m_Position" } else { "m_Threshold" };
+        let keys = [unused_place, "m_CycleOffset", "m_DirectBlendParameter", "m_Mirror"];
+        let is_kept = |(key, value): &(&str, &str)| match *key {
+            "m_DirectBlendParameter" => !scalar(value).starts_with(NAME_PREFIX) && *value != "Blend",
+            // A clip's source says whether it is mirrored.
+            "m_Mirror" if has_clip => false,
+            _ => !matches!(*value, "0" | "{x: 0, y: 0}"),
+        };
+        keys.into_iter().filter_map(|key| Some((key, self.field(key)?))).filter(is_kept).collect()
+    }
+
     fn add_to(&self, draft: &mut Draft, by_id: &ById<'_>) -> Result<(), String> {
         let is_1d = draft.settings.axes.is_1d;
         let position = self.position(is_1d)?;
@@ -149,8 +163,10 @@ impl Child<'_> {
             motion.is_mirrored = is_mirrored;
         }
         let spare_field = self.field("m_DirectBlendParameter").map(scalar).unwrap_or_default();
+        let mut source = motion.as_ref().map(Motion::source);
         let (identity, name) = if let Some(nested) = local_reference(reference).and_then(|id| by_id.get(id)) {
             draft.note("A nested tree counts as one clip.");
+            source = keep_tree(nested, by_id, draft, 0).map(|id| format!("{{fileID:{id}}}"));
             (nested.id.to_owned(), format!("{} {at}", nested.name))
         } else if let Some(name) = spare_field.strip_prefix(NAME_PREFIX) {
             (spare_field.clone(), name.to_owned())
@@ -164,7 +180,8 @@ impl Child<'_> {
             (at.clone(), format!("No motion {at}"))
         };
         draft.add(&identity, &name, position)?;
-        draft.set_playback(play_rate, motion.as_ref().map(Motion::source));
+        draft.set_playback(play_rate, source);
+        draft.keep_for_sample(self.kept(is_1d, motion.is_some()));
         Ok(())
     }
 }

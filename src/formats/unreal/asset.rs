@@ -4,7 +4,10 @@ use super::cursor::Cursor;
 use super::import::import;
 use super::package::{Export, Header, MAGIC, Package, Version};
 use super::properties::Properties;
-use super::saved_space::{SavedAxis, SavedSample, SavedSpace, is_blend_space};
+use super::saved_space::{
+    AXIS_STRUCTS, SavedAxis, SavedSample, SavedSpace, is_blend_space, is_kept, is_samples_default,
+};
+use crate::blend::space::FileSettings;
 use crate::formats::draft::fit_name;
 use crate::formats::found::Found;
 use crate::formats::refusals::{cut_off, refuse_if_too_big};
@@ -40,7 +43,8 @@ pub fn read_asset(bytes: &[u8]) -> Result<Vec<Found>, String> {
     let mut found = Vec::new();
     for export in package.exports.iter().filter(|export| is_blend_space(export.class)) {
         let saved = saved_space(&package, export).ok_or_else(unreadable)?;
-        found.push(Found { name: fit_name(&export.name.to_string()), space: import(saved) });
+        let name = fit_name(&export.name.to_string());
+        found.push(Found { space: import(saved, &name), name });
     }
     if found.is_empty() { Err(why_unrelated(&package).unwrap_or_else(unreadable)) } else { Ok(found) }
 }
@@ -89,7 +93,9 @@ fn saved_space<'a>(package: &'a Package<'a>, export: &Export<'a>) -> Option<Save
         // Unreal 5's previews still had Unreal 4's file version.
         is_ue4: package.version.ue5 == 0 && !uses_grid && !object.has("BlendSpaceData"),
         uses_grid,
-        smooths: smoothing(0)? > 0.0 || smoothing(1)? > 0.0 || weight_rate > 0.0,
+        smoothing: [smoothing(0)?, smoothing(1)?],
+        weight_rate,
+        settings: other_settings(&object)?,
         samples: object.array("SampleData", saved_sample)?,
         axes: Some([axis(0)?, axis(1)?]),
         triangles: object.nested("BlendSpaceData", 0)?.array("Triangles", |triangle| {
@@ -103,12 +109,29 @@ fn saved_space<'a>(package: &'a Package<'a>, export: &Export<'a>) -> Option<Save
     })
 }
 
+fn other_settings(object: &Properties<'_>) -> Option<FileSettings> {
+    let mut settings: FileSettings =
+        object.plain_values().filter(|(key, value)| is_kept(key, value)).collect();
+    for (name, axis) in AXIS_STRUCTS.into_iter().flat_map(|name| [(name, 0), (name, 1)]) {
+        for (key, value) in
+            object.nested(name, axis)?.plain_values().filter(|(key, value)| is_kept(key, value))
+        {
+            settings.push(&format!("{name}({axis}).{key}"), &value);
+        }
+    }
+    Some(settings)
+}
+
 fn saved_sample(sample: &Properties<'_>) -> Option<SavedSample> {
     Some(SavedSample {
         path: sample.object_path("Animation")?,
         position: sample.vector("SampleValue")?,
         play_rate: sample.float("RateScale", 0, 1.0)?,
         is_mirrored: sample.flag("bMirror"),
+        settings: sample
+            .plain_values()
+            .filter(|(key, value)| is_kept(key, value) && !is_samples_default(key, value))
+            .collect(),
     })
 }
 

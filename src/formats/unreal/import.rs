@@ -5,34 +5,33 @@ use glam::{Vec2Swizzles as _, dvec2};
 use super::saved_space::{SavedAxis, SavedSample, SavedSpace};
 use super::stored;
 use crate::blend::Method;
+use crate::blend::axes::AxisKind;
 use crate::blend::names::words_of;
-use crate::blend::space::{MAX_GRID_CELLS, MAX_PLAY_RATE};
-use crate::formats::axis_guess::own_motion;
+use crate::blend::space::{FileFormat, MAX_GRID_CELLS, MAX_PLAY_RATE, MAX_SMOOTHING, MAX_WEIGHT_RATE};
 use crate::formats::draft::{Draft, coordinate, fit_name};
 use crate::formats::found::Imported;
 use crate::math::Bounds;
 
+/// The name of a sample with no animation.
+pub const NO_CLIP: &str = "No clip";
 /// With more than this in clip names and paths, a link could pass the limit on scene text.
 const MAX_CLIP_TEXT_BYTES: usize = 50 * 1024;
 
-pub fn import(mut saved: SavedSpace) -> Result<Imported, String> {
-    let mut draft = Draft::default();
+pub fn import(mut saved: SavedSpace, name: &str) -> Result<Imported, String> {
+    let mut draft = Draft::new(FileFormat::Unreal, name);
     let is_swapped = !saved.is_1d && direction_axis(&saved) == Some(1);
     if is_swapped {
         swap_axes(&mut saved);
-        draft.note("Its axes were swapped, to put direction across.");
+        draft.settings.origin.is_swapped = true;
+        draft.note("Its axes were swapped, to put direction across. An export swaps them back.");
     }
     let has_direction = direction_axis(&saved) == Some(0);
-    for (index, sample) in saved.samples.iter().enumerate() {
-        add_sample(&mut draft, index, sample, saved.is_1d)?;
-    }
+    add_samples(&mut draft, &saved)?;
     set_axes(&mut draft, &saved, has_direction)?;
     set_method(&mut draft, &saved, is_swapped);
-    if saved.smooths {
-        draft.note("Its smoothing is left out; set that under Smoothing.");
-    }
-    let mut imported = draft.finish(has_direction)?;
-    set_clips(&mut imported, &saved.samples);
+    draft.keep(saved.settings.clone());
+    let mut imported = draft.finish(has_direction.then_some(AxisKind::Direction))?;
+    set_smoothing(&mut imported, &saved)?;
     Ok(imported)
 }
 
@@ -60,6 +59,7 @@ fn swap_axes(saved: &mut SavedSpace) {
     for sample in &mut saved.samples {
         sample.position = sample.position.yx();
     }
+    saved.smoothing.reverse();
     if let Some(axes) = &mut saved.axes {
         axes.reverse();
     }
@@ -79,7 +79,7 @@ fn add_sample(draft: &mut Draft, index: usize, sample: &SavedSample, is_1d: bool
         ));
     }
     if sample.path.is_empty() {
-        return draft.add(&index.to_string(), "No clip", position);
+        return draft.add(&index.to_string(), NO_CLIP, position);
     }
     // A clip that is mirrored or played backward looks like another clip, so it counts as one.
     let variant = match (sample.is_mirrored, sample.play_rate < 0.0) {
@@ -107,7 +107,7 @@ fn set_axes(draft: &mut Draft, saved: &SavedSpace, has_direction: bool) -> Resul
         }
         draft.settings.wrap = axes[0].wraps;
         if axes[1].wraps && !saved.is_1d {
-            draft.note("Wrap Input on the upward axis is left out.");
+            draft.note("Wrap Input on the upward axis has no effect here.");
         }
     } else if has_direction {
         range = Bounds::new(range.min.with_x(-180.0), range.max.with_x(180.0));
@@ -144,21 +144,46 @@ fn set_method(draft: &mut Draft, saved: &SavedSpace, is_swapped: bool) {
     }
 }
 
-/// Gives each sample its play rate and its path, once the axes have a meaning.
-fn set_clips(imported: &mut Imported, saved: &[SavedSample]) {
-    let axes = imported.settings.axes;
-    let samples = imported.settings.edit_samples();
-    let text_bytes: usize =
-        samples.iter().zip(saved).map(|(sample, saved)| sample.clip.len() + saved.path.len()).sum();
-    let mut has_all_paths = true;
-    for (sample, saved) in samples.iter_mut().zip(saved) {
-        sample.play_rate = saved.play_rate + 0.0;
-        sample.motion = own_motion(&axes, sample.position, saved.play_rate);
-        let fits = text_bytes <= MAX_CLIP_TEXT_BYTES && fit_name(&saved.path) == saved.path;
-        sample.source = Some(saved.path.clone()).filter(|path| fits && !path.is_empty());
-        has_all_paths &= fits;
+fn add_samples(draft: &mut Draft, saved: &SavedSpace) -> Result<(), String> {
+    // A clip's name is at most half of its path.
+    let text_bytes: usize = saved.samples.iter().map(|sample| sample.path.len() * 3 / 2).sum();
+    for (index, sample) in saved.samples.iter().enumerate() {
+        add_sample(draft, index, sample, saved.is_1d)?;
+        let fits = text_bytes <= MAX_CLIP_TEXT_BYTES && fit_name(&sample.path) == sample.path;
+        if !fits {
+            draft.note("Clip paths that are too long for a link were left out.");
+        }
+        draft.set_playback(
+            sample.play_rate + 0.0,
+            Some(sample.path.clone()).filter(|path| fits && !path.is_empty()),
+        );
+        draft.keep_for_sample(sample.settings.clone());
     }
-    if !has_all_paths {
-        imported.notes.push("Clip paths that are too long for a link were left out.".to_owned());
+    Ok(())
+}
+
+/// The playground smooths a direction and a speed. The smoothing of any other axis is only kept for the export.
+fn set_smoothing(imported: &mut Imported, saved: &SavedSpace) -> Result<(), String> {
+    let (settings, notes) = (&mut imported.settings, &mut imported.notes);
+    let seconds =
+        |axis: usize| checked(saved.smoothing[axis]).map(|seconds| seconds.clamp(0.0, MAX_SMOOTHING));
+    let (across, up) = (seconds(0)?, if saved.is_1d { 0.0 } else { seconds(1)? });
+    settings.weight_rate = checked(saved.weight_rate)?.clamp(0.0, MAX_WEIGHT_RATE);
+    match settings.axes.kind {
+        _ if across + up == 0.0 => return Ok(()),
+        AxisKind::Direction => (settings.direction_smoothing, settings.speed_smoothing) = (across, up),
+        AxisKind::Local if saved.is_1d => settings.speed_smoothing = across,
+        AxisKind::Local | AxisKind::Free => {
+            for (axis, seconds) in [across, up].into_iter().enumerate() {
+                settings.origin.settings.push(
+                    &format!("InterpolationParam({axis}).InterpolationTime"),
+                    &(seconds as f32).to_string(),
+                );
+            }
+            notes.push("The smoothing of its axes is kept for the export, and not played here.".to_owned());
+            return Ok(());
+        }
     }
+    notes.push("Its smoothing is played as a spring, whatever its type.".to_owned());
+    Ok(())
 }

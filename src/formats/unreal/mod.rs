@@ -10,6 +10,8 @@ mod stored;
 mod text;
 
 pub use asset::{is_asset, read_asset};
+pub use import::NO_CLIP;
+pub use saved_space::is_plain;
 pub use text::read;
 
 #[cfg(test)]

@@ -15,6 +15,7 @@ const HAS_OVERRIDES: u8 = 2;
 
 struct Tag<'a> {
     name: &'a str,
+    kind: &'a str,
     /// The place in a fixed-size array: the second axis has the same name as the first, and index 1.
     index: usize,
     size: usize,
@@ -98,6 +99,23 @@ impl<'a> Properties<'a> {
         }
     }
 
+    /// Every switch, number and choice, as Unreal's text spells it.
+    pub fn plain_values(&self) -> impl Iterator<Item = (&'a str, String)> {
+        self.values.iter().filter(|(tag, _)| tag.index == 0).filter_map(|(tag, value)| {
+            let mut value = *value;
+            let text = match (tag.kind, tag.size) {
+                ("BoolProperty", _) => if tag.is_true { "True" } else { "False" }.to_owned(),
+                ("IntProperty" | "UInt32Property", 4) => value.int()?.to_string(),
+                ("FloatProperty", 4) => value.float()?.to_string(),
+                ("ByteProperty" | "EnumProperty", 8) => {
+                    self.package.names.read(&mut value)?.stem.rsplit("::").next()?.to_owned()
+                }
+                _ => return None,
+            };
+            Some((tag.name, text))
+        })
+    }
+
     pub fn nested(&self, name: &str, index: usize) -> Option<Self> {
         match self.value(name, index) {
             Some(mut value) => Self::read(self.package, &mut value),
@@ -121,15 +139,16 @@ impl<'a> Properties<'a> {
 
 impl<'a> Tag<'a> {
     /// Reads from just after the name.
-    fn read(name: &'a str, package: &Package<'_>, cursor: &mut Cursor<'_>) -> Option<Self> {
+    fn read(name: &'a str, package: &'a Package<'a>, cursor: &mut Cursor<'_>) -> Option<Self> {
         if package.version.ue5 >= 1012 {
-            Self::with_type_tree(name, cursor)
+            Self::with_type_tree(name, package, cursor)
         } else {
             Self::with_type_name(name, package, cursor)
         }
     }
 
-    fn with_type_tree(name: &'a str, cursor: &mut Cursor<'_>) -> Option<Self> {
+    fn with_type_tree(name: &'a str, package: &'a Package<'a>, cursor: &mut Cursor<'_>) -> Option<Self> {
+        let kind = package.names.read(&mut cursor.clone())?.stem;
         // Each type is a name, then the number of types inside it.
         let mut unread_types = 1_usize;
         while unread_types > 0 {
@@ -142,10 +161,10 @@ impl<'a> Tag<'a> {
         if flags & HAS_EXTENSION != 0 {
             skip_extension(cursor, 5)?;
         }
-        Some(Self { name, index, size, is_true: flags & IS_TRUE != 0 })
+        Some(Self { name, kind, index, size, is_true: flags & IS_TRUE != 0 })
     }
 
-    fn with_type_name(name: &'a str, package: &Package<'_>, cursor: &mut Cursor<'_>) -> Option<Self> {
+    fn with_type_name(name: &'a str, package: &'a Package<'a>, cursor: &mut Cursor<'_>) -> Option<Self> {
         let Version { ue4, ue5, .. } = package.version;
         let kind = package.names.read(cursor)?.stem;
         let (size, index) = (cursor.size()?, cursor.size()?);
@@ -163,7 +182,7 @@ impl<'a> Tag<'a> {
         if ue5 >= 1011 {
             skip_extension(cursor, 5)?;
         }
-        Some(Self { name, index, size, is_true })
+        Some(Self { name, kind, index, size, is_true })
     }
 }
 

@@ -2,6 +2,8 @@
 
 use glam::DVec2;
 
+use crate::blend::space::FileSettings;
+
 #[derive(Default)]
 pub struct SavedSpace {
     pub is_1d: bool,
@@ -9,7 +11,11 @@ pub struct SavedSpace {
     pub is_ue4: bool,
     /// Unreal 5's Use Grid switch.
     pub uses_grid: bool,
-    pub smooths: bool,
+    /// For each axis, in seconds.
+    pub smoothing: [f64; 2],
+    pub weight_rate: f64,
+    /// Its other plain settings. One inside a struct has a key such as `BlendParameters(0).bSnapToGrid`.
+    pub settings: FileSettings,
     pub samples: Vec<SavedSample>,
     /// `None` for samples that were pasted alone.
     pub axes: Option<[SavedAxis; 2]>,
@@ -25,6 +31,7 @@ pub struct SavedSample {
     pub position: DVec2,
     pub play_rate: f64,
     pub is_mirrored: bool,
+    pub settings: FileSettings,
 }
 
 #[derive(Clone)]
@@ -41,8 +48,46 @@ impl SavedAxis {
     pub const DEFAULT: Self = Self { name: String::new(), min: 0.0, max: 100.0, cells: 4.0, wraps: false };
 }
 
+/// The structs, one for each axis, whose other fields are kept.
+pub const AXIS_STRUCTS: [&str; 2] = ["BlendParameters", "InterpolationParam"];
+
+/// Whether a setting is one that the playground does not hold, and Unreal does not work out again.
+pub fn is_kept(key: &str, value: &str) -> bool {
+    const OURS: [&str; 13] = [
+        "Animation",
+        "SampleValue",
+        "RateScale",
+        "DisplayName",
+        "Min",
+        "Max",
+        "GridNum",
+        "InterpolationTime",
+        "TargetWeightInterpolationSpeedPerSec",
+        "bInterpolateUsingGrid",
+        "AnimLength",
+        "bIsValid",
+        "SampleIndexWithMarkers",
+    ];
+    !OURS.iter().any(|ours| ours.eq_ignore_ascii_case(key)) && is_plain(key) && is_plain(value)
+}
+
+/// A name, a number or a switch.
+pub fn is_plain(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"_.-:".contains(&byte))
+}
+
 /// Whether a class is a blend space, or the aim offset form of one.
 pub fn is_blend_space(class: &str) -> bool {
     let class = class.rsplit('.').next().unwrap_or(class);
     class.trim_start_matches("AimOffset").trim_end_matches("1D") == "BlendSpace"
+}
+
+/// An asset spells out every field of every sample. Those at their defaults would only lengthen a link.
+pub fn is_samples_default(key: &str, value: &str) -> bool {
+    matches!(
+        (key, value),
+        ("bMirror" | "bUseSingleFrameForBlending", "False")
+            | ("bIncludeInAnalyseAll", "True")
+            | ("FrameIndexToSample", "0")
+    )
 }

@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use glam::DVec2;
 
 use super::import::import;
-use super::saved_space::{SavedAxis, SavedSample, SavedSpace, is_blend_space};
+use super::saved_space::{AXIS_STRUCTS, SavedAxis, SavedSample, SavedSpace, is_blend_space, is_kept};
+use crate::blend::space::FileSettings;
 use crate::formats::draft::{coordinate, fit_name};
 use crate::formats::found::Found;
 use crate::formats::refusals::cut_off;
@@ -25,7 +26,9 @@ struct Object<'a> {
     /// Unreal 5's `BlendSpaceData`, which holds the triangles.
     data: Option<Struct<'a>>,
     uses_grid: bool,
-    smooths: bool,
+    smoothing: BTreeMap<usize, Struct<'a>>,
+    /// The lines of the form `Key=Value`.
+    fields: Struct<'a>,
 }
 
 pub fn read(text: &str) -> Result<Vec<Found>, String> {
@@ -59,7 +62,10 @@ pub fn read(text: &str) -> Result<Vec<Found>, String> {
     let objects = closed.into_iter().map(|(_, object)| object).chain([loose]);
     let spaces = objects.filter(|object| !object.samples.is_empty() || is_blend_space(&object.class));
     Ok(spaces
-        .map(|object| Found { space: object.saved_space().and_then(import), name: object.name })
+        .map(|object| Found {
+            space: object.saved_space().and_then(|saved| import(saved, &object.name)),
+            name: object.name,
+        })
         .collect())
 }
 
@@ -85,6 +91,10 @@ impl<'a> Struct<'a> {
 
     fn flag(&self, name: &str) -> bool {
         self.get(name).is_some_and(|flag| flag.eq_ignore_ascii_case("true"))
+    }
+
+    fn kept(&self) -> impl Iterator<Item = (&'a str, &'a str)> {
+        self.0.iter().copied().filter(|(key, value)| is_kept(key, value))
     }
 
     /// The fields `Name[0]` to `Name[2]`.
@@ -117,10 +127,14 @@ impl<'a> Object<'a> {
         let (key, value) = line.split_once('=').unwrap_or_default();
         let (property, index) = key.trim().trim_end_matches(')').split_once('(').unwrap_or((key.trim(), ""));
         self.uses_grid |= property == "bInterpolateUsingGrid" && value.trim().eq_ignore_ascii_case("true");
-        self.smooths |=
-            property == "InterpolationParam" || property.starts_with("TargetWeightInterpolationSpeed");
+        if index.is_empty() {
+            self.fields.0.push((property, value.trim()));
+        }
         match property {
             "GridSamples" => self.grid.push(Struct::parse(value.trim())),
+            "InterpolationParam" => {
+                self.smoothing.insert(index.parse().unwrap_or(0), Struct::parse(value.trim()));
+            }
             "BlendSpaceData" => self.data = Some(Struct::parse(value.trim())),
             _ => {}
         }
@@ -155,6 +169,9 @@ impl<'a> Object<'a> {
     fn saved_space(&self) -> Result<SavedSpace, String> {
         let samples: Vec<SavedSample> = self.samples.iter().map(saved_sample).collect::<Result<_, _>>()?;
         let axis = |index| self.axes.get(&index).map_or(Ok(SavedAxis::DEFAULT), saved_axis);
+        let smoothing = |index| {
+            self.smoothing.get(&index).map_or(Ok(0.0), |fields| fields.number("InterpolationTime", 0.0))
+        };
         let is_pasted = self.class.is_empty();
         let is_on_x = samples.len() > 1 && samples.iter().all(|sample| sample.position.y == 0.0);
         let triangles = items(self.data.as_ref().and_then(|data| data.get("Triangles")).unwrap_or_default());
@@ -162,12 +179,24 @@ impl<'a> Object<'a> {
             is_1d: self.class.ends_with("1D") || (is_pasted && is_on_x && !self.axes.contains_key(&1)),
             is_ue4: self.is_ue4(),
             uses_grid: self.uses_grid,
-            smooths: self.smooths,
+            smoothing: [smoothing(0)?, smoothing(1)?],
+            weight_rate: self.fields.number("TargetWeightInterpolationSpeedPerSec", 0.0)?,
+            settings: self.other_settings(),
             samples,
             axes: if is_pasted && self.axes.is_empty() { None } else { Some([axis(0)?, axis(1)?]) },
             triangles: triangles.into_iter().map(saved_triangle).collect::<Result<_, _>>()?,
             grid: self.grid.iter().map(saved_node).collect::<Result<_, _>>()?,
         })
+    }
+
+    fn other_settings(&self) -> FileSettings {
+        let mut settings: FileSettings = self.fields.kept().collect();
+        for (name, structs) in AXIS_STRUCTS.into_iter().zip([&self.axes, &self.smoothing]) {
+            for (axis, fields) in structs.range(..2) {
+                fields.kept().for_each(|(key, value)| settings.push(&format!("{name}({axis}).{key}"), value));
+            }
+        }
+        settings
     }
 
     /// The text names no version. Unreal 5 writes its triangles or the Use Grid switch. Unreal 4 writes a grid
@@ -194,6 +223,7 @@ fn saved_sample(sample: &Struct<'_>) -> Result<SavedSample, String> {
         position: DVec2::new(value.number("X", 0.0)?, value.number("Y", 0.0)?),
         play_rate: sample.number("RateScale", 1.0)?,
         is_mirrored: sample.flag("bMirror"),
+        settings: sample.kept().collect(),
     })
 }
 

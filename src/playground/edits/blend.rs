@@ -3,7 +3,7 @@
 use glam::DVec2;
 
 use super::limit::{check_room, clamped, rounded_point};
-use super::sample::{SampleEdit, mirror_twin};
+use super::sample::{SampleEdit, mirror_twin, unused_clip_name};
 use super::stage::Stage;
 use crate::blend::Method;
 use crate::blend::axes::{AxisKind, HalfAxis};
@@ -32,7 +32,7 @@ pub enum BlendEdit {
     },
     /// Drops the triangles that came with a file.
     TriangulateAutomatically,
-    /// Converts the samples, except to or from free axes.
+    /// Converts the samples, except to or from free axes. While the axes are in doubt, it says what they are.
     Axes(AxisKind),
     RightAxis(HalfAxis),
     ForwardAxis(HalfAxis),
@@ -107,7 +107,7 @@ impl BlendEdit {
             }
             Self::Method(method) => blend.method = method,
             Self::GridCells { axis, cells } => blend.grid_cells[axis] = cells.clamp(1, MAX_GRID_CELLS),
-            Self::TriangulateAutomatically => blend.triangles.clear(),
+            Self::TriangulateAutomatically => blend.triangulate_automatically(),
             Self::Axes(kind) => {
                 blend.change_axes(kind)?;
                 *stage.selection = None;
@@ -164,10 +164,12 @@ fn add_sample(stage: &mut Stage<'_>, position: DVec2) -> Result<(), String> {
     let position = rounded_point(blend.axes.on_line(position), 3);
     let twin = blend.axes.mirrored(position).filter(|twin| stage.scene.view.mirror && *twin != position);
     check_room(blend.samples_in_use().len() + usize::from(twin.is_some()), MAX_SAMPLES, "samples")?;
-    let samples = blend.edit_samples();
-    *stage.selection = Some(Selection::Sample(samples.len()));
+    *stage.selection = Some(Selection::Sample(blend.edit_samples().len()));
     for position in [position].into_iter().chain(twin) {
+        let samples = blend.edit_samples();
+        let index = samples.len();
         samples.push(Sample::new(unused_clip_name(samples), position));
+        blend.join_to_triangles(index);
     }
     Ok(())
 }
@@ -177,9 +179,4 @@ fn face_up_the_screen(stage: &mut Stage<'_>) {
     let settings = &mut stage.scene.setup.character;
     (settings.yaw, settings.base, settings.body) = (Angle::ZERO, Base::Actor, Body::Fixed);
     stage.world.character.yaw = Angle::ZERO;
-}
-
-fn unused_clip_name(samples: &[Sample]) -> String {
-    let mut names = (1..=MAX_SAMPLES).map(|number| format!("Clip {number}"));
-    names.find(|name| samples.iter().all(|sample| sample.clip != *name)).unwrap_or_default()
 }

@@ -1,4 +1,5 @@
 mod classroom;
+mod clips;
 mod diagnosing;
 mod edits;
 mod enemies;

@@ -236,7 +236,7 @@ impl Lab {
             return Err(JsError::new(&format!("index: {index} is not a whole number, 0 or more")));
         }
         self.apply(Edit::ImportSpace { file, index: index as usize })?;
-        Ok(self.playground().imported().map_or(0, |imported| imported.listing.spaces.len()))
+        Ok(self.playground().imported().map_or(0, |listing| listing.spaces.len()))
     }
 
     #[wasm_bindgen(js_name = listBlendSpaces)]

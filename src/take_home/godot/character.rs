@@ -8,6 +8,7 @@ use super::models::{self, PALE, Piece, Solid};
 use super::scene_file::SceneFile;
 use super::stage::WALLS;
 use crate::blend::space::BlendSpace;
+use crate::formats::EXTERNAL;
 use crate::formats::export::{EngineSpace, Export, Format, in_quotes};
 use crate::math::Angle;
 use crate::sim::Setup;
@@ -41,7 +42,12 @@ const TRUNK: &[Piece] = &[
 
 /// Returns what Godot cannot play of the blend space, as sentences.
 pub fn add(scene: &mut SceneFile, setup: &Setup, godot: Literals) -> Vec<String> {
-    let page = BlendSpace::new(setup.blend.clone());
+    let mut blend = setup.blend.clone();
+    // A node in another file of the user's game is not in this project, so placeholders stand in.
+    if blend.origin.nested.iter().any(|node| node.kind == EXTERNAL) {
+        blend.origin.nested.clear();
+    }
+    let page = BlendSpace::new(blend);
     let exported = EngineSpace::new(&page, godot.0);
     let is_unrotated = feeds_screen_velocity(&setup.character, &exported);
     add_arrow(scene, &setup.character, godot);

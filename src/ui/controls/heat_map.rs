@@ -35,7 +35,7 @@ impl Measure {
     /// The one picked under "Colour by".
     pub fn chosen(playground: &Playground) -> Option<Self> {
         Self::of_clip(playground).or(match playground.scene().view.foot_map {
-            _ if playground.scene().setup.blend.axes.kind == AxisKind::Free => None,
+            _ if playground.scene().setup.blend.known_axes().kind == AxisKind::Free => None,
             FootMap::Off => None,
             FootMap::Slide => Some(Self::FootSlide),
             FootMap::Gap => Some(Self::FootGap),

@@ -2,6 +2,7 @@
 
 use egui::{Align2, Rect, RichText, Role, Sense, Ui, WidgetInfo, pos2, vec2};
 
+use crate::blend::space::Sample;
 use crate::playground::{Playground, ViewEdit};
 use crate::scene::value::shortened_in_middle;
 use crate::text::{Quantity, percents};
@@ -29,10 +30,21 @@ pub fn foot_slide(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
     let (Some(slide), Some(pose)) =
         (world.animator.foot_slide(&world.character), world.animator.pose_velocity())
     else {
-        return note(ui, "These axes are not velocity, so the clips' motion and the foot slide are unknown.");
+        let text = if playground.scene().setup.blend.are_axes_in_doubt {
+            "Say on the Blend screen what the axes are, to see the foot slide."
+        } else {
+            "These axes are not velocity, so the clips' motion and the foot slide are unknown."
+        };
+        return note(ui, text);
     };
     let speed = |speed: f64| playground.units().text(Quantity::Speed, speed, 0);
-    let colour = if slide < 1.0 { palette.ink } else { palette.enemy };
+    // Any blend between two directions slides a little. That is its cost, and no fault of the layout.
+    let space = &world.animator.space;
+    let is_misplaced =
+        |(sample, weight): (&Sample, &f64)| *weight > 0.0 && !sample.moves_as_placed(&space.settings.axes);
+    let has_fault =
+        !space.warnings.is_empty() || space.samples.iter().zip(&world.animator.weights).any(is_misplaced);
+    let colour = if slide >= 1.0 && has_fault { palette.enemy } else { palette.ink };
     let value = RichText::new(speed(slide)).font(fonts::bold(fonts::LARGE)).color(colour);
     ends(ui, |ui| heading(ui, "Foot slide here"), |ui| ui.label(value));
     fact(ui, "The pose seems to move at", speed(pose.length()), palette.muted);

@@ -80,6 +80,32 @@ fn a_nested_space_opens_from_its_parent_and_back() {
     assert!(screen.playground().scene().setup.blend.axes.is_1d);
     screen.click(&["Parent"]);
     assert!(!screen.playground().scene().setup.blend.axes.is_1d);
+    screen.click(&["Undo"]);
+    assert!(screen.shows("Parent") && !screen.shows("Open a nested space"));
+    screen.click(&["Undo", "Undo"]);
+    assert!(!screen.shows("Parent") && !screen.shows("Open a nested space"));
+}
+
+#[test]
+fn axes_in_doubt_are_asked_for_and_one_click_brings_the_foot_slide() {
+    let mut screen = laptop("screen=blend&foot-map=slide&axes=local&ask-axes=1&sample=A,0,0&sample=B,1,0");
+    assert!(screen.shows("What does your game feed into “x” and “y”?"));
+    assert!(!screen.shows("Foot slide") && !screen.shows("Show worst"));
+    screen.click(&["The character's velocity"]);
+    assert!(screen.shows("Foot slide here") && !screen.shows("What does your game"));
+}
+
+#[test]
+fn a_clip_is_picked_from_a_list_and_a_long_name_keeps_its_end() {
+    let name = "MF_Unarmed_Rifle_Crouching_Ironsights_Walk_Fwd_Left";
+    let mut screen = laptop(&format!("screen=blend&sample={name},-45,300&sample=Idle,0,0&sample=Hop,0,100"));
+    let shown = screen.node("Name of sample 1").value().unwrap();
+    assert!(shown.contains('…') && shown.ends_with("Fwd_Left"), "{shown}");
+    screen.click(&["Name of sample 1"]);
+    assert_eq!(screen.node("Name of sample 1").value().unwrap(), name);
+    screen.click(&["Clip of sample 2", "Hop"]);
+    let samples = &screen.playground().world().animator.space.samples;
+    assert_eq!((&*samples[0].clip, &*samples[1].clip, samples[1].motion.y), (name, "Hop", 100.0));
 }
 
 #[test]

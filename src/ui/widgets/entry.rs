@@ -1,9 +1,10 @@
 //! A one-line box whose text takes effect when it is entered or left.
 
 use egui::text::CCursorRange;
-use egui::{Align2, Frame, Id, Key, Margin, Rect, Response, Stroke, TextEdit, Ui, vec2};
+use egui::{Align2, Frame, Id, Key, Margin, Rect, Response, Stroke, TextEdit, TextStyle, Ui, vec2};
 
 use crate::playground::Edit;
+use crate::scene::value::shortened_in_middle;
 use crate::ui::actions::Actions;
 use crate::ui::draft::{Draft, ReadText};
 use crate::ui::theme::{self, Palette};
@@ -71,6 +72,34 @@ pub fn name_field<E: Into<Edit>>(
 ) -> Response {
     let (_, rect) = ui.allocate_space(vec2(width, ui.spacing().interact_size.y));
     let read = Box::new(move |text: &str| Ok(edit(text.to_owned()).into()));
-    entry(ui, actions, (ui.scope_id().with(label), rect), Align2::LEFT_CENTER, name, read)
-        .accessible_name(label)
+    let id = ui.scope_id().with(label);
+    let shown = if ui.memory(|memory| memory.has_focus(id)) {
+        name.to_owned()
+    } else {
+        fitted(ui, name, width - 14.0)
+    };
+    let response = entry(ui, actions, (id, rect), Align2::LEFT_CENTER, &shown, read).accessible_name(label);
+    if shown == name {
+        return response;
+    }
+    // What is typed over must be the whole name.
+    if let Some(draft) = actions.draft.as_mut().filter(|draft| draft.id == id && !draft.is_typed) {
+        name.clone_into(&mut draft.text);
+        select_all(ui, id, name);
+    }
+    response.on_hover_text(name)
+}
+
+/// Cut in the middle, since names often differ only at their ends.
+fn fitted(ui: &Ui, name: &str, width: f32) -> String {
+    let font = TextStyle::Body.resolve(ui.style());
+    let fits = |text: &String| {
+        ui.painter().layout_no_wrap(text.clone(), font.clone(), Palette::of(ui).ink).size().x <= width
+    };
+    let longest = name.chars().count().min((width / 3.0) as usize);
+    (4..=longest)
+        .rev()
+        .map(|most| shortened_in_middle(name, most))
+        .find(fits)
+        .unwrap_or_else(|| name.to_owned())
 }

@@ -35,21 +35,19 @@ pub fn show(ui: &mut Ui, actions: &mut Actions) {
 }
 
 pub fn spaces_in_file(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
-    let Some(file) = playground.imported().filter(|file| file.listing.spaces.len() > 1) else { return };
-    let (listing, chosen) = (&file.listing, &file.listing.spaces[file.chosen]);
-    // After an undo or a preset, the samples are no longer that space's.
-    let samples = &playground.scene().setup.blend.samples;
-    let is_current = chosen.space.as_ref().is_ok_and(|space| space.settings.samples == *samples);
-    let current = is_current.then_some(file.chosen);
+    let Some(listing) = playground.imported().filter(|listing| listing.spaces.len() > 1) else { return };
+    // The scene says which it is, since an undo or a preset may have changed that.
+    let current = listing.source_of(&playground.scene().setup.blend);
     ui.horizontal_wrapped(|ui| {
         let all: Vec<usize> = (0..listing.spaces.len()).collect();
         let title = current.map_or("Spaces in the file".to_owned(), |index| label(listing, index, 16));
         menu(ui, "Blend space in the file", title, |ui| list(ui, actions, listing, &all, current));
-        let nested: Vec<usize> = listing.nested_in(file.chosen).collect();
+        let Some(current) = current else { return };
+        let nested: Vec<usize> = listing.nested_in(current).collect();
         if !nested.is_empty() {
             menu(ui, "Open a nested space", "Nested", |ui| list(ui, actions, listing, &nested, None));
         }
-        if let Some(parent) = chosen.parent
+        if let Some(parent) = listing.spaces[current].parent
             && ui.button("Parent").on_hover_text(format!("Back to {}", label(listing, parent, 40))).clicked()
         {
             actions.edit(Edit::PickImported(parent));

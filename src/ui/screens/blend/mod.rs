@@ -1,6 +1,7 @@
 //! The blend space: its large plot, the table of its samples, and what it does to the walker.
 
 mod axis;
+mod clip;
 mod findings;
 mod import;
 mod legend;
@@ -8,6 +9,7 @@ mod names;
 mod new_from_speeds;
 mod plot;
 mod popup;
+mod question;
 mod row;
 mod settings;
 mod table;
@@ -42,6 +44,11 @@ pub fn lower(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
 pub fn panel(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
     let walker_height = (0.3 * ui.clip_rect().height()).clamp(170.0, 340.0).round();
     block(ui, "result", |ui| {
+        if playground.scene().setup.blend.are_axes_in_doubt {
+            named_scope(ui, "question", |ui| question::show(ui, playground, actions));
+            findings::show(ui, playground, actions);
+            return;
+        }
         if playground.walker_count() > 0 {
             let (_, rect) = ui.allocate_space(vec2(ui.available_width(), walker_height));
             walkers::show(ui, rect, playground);

@@ -97,7 +97,7 @@ fn titles(ui: &Ui, chart: &Chart, playground: &Playground) {
 
 /// A local axis also says which way it points.
 fn title(playground: &Playground, index: usize) -> String {
-    let (axes, title) = (playground.scene().setup.blend.axes, axis_title(playground, index));
+    let (axes, title) = (playground.scene().setup.blend.known_axes(), axis_title(playground, index));
     let Some(one) = axes.velocity(DVec2::AXES[index]).filter(|_| axes.kind == AxisKind::Local) else {
         return title;
     };

@@ -3,6 +3,7 @@
 use egui::{Align, Button, Label, Layout, Rangef, Rect, RichText, Ui, UiBuilder, vec2};
 
 use super::axis::{axis_field, axis_title};
+use super::clip;
 use crate::blend::space::Sample;
 use crate::playground::{BlendEdit, Edit, Playground, SampleEdit, Selection};
 use crate::scene::limits;
@@ -11,7 +12,7 @@ use crate::ui::actions::Actions;
 use crate::ui::controls::weights::paint_bar;
 use crate::ui::fonts;
 use crate::ui::theme::{self, Palette};
-use crate::ui::widgets::{Field, name_field};
+use crate::ui::widgets::Field;
 
 /// In less, the clip's motion, play rate and weight go on a second line.
 const ONE_LINE_WIDTH: f32 = 560.0;
@@ -40,13 +41,13 @@ impl Columns {
             Rect::from_x_y_ranges((GAP + from * shared).round()..=(to * shared).round(), line)
         };
         let [mut clip, across, up, motion, play_rate, weight] = if is_one_line {
-            [(0.0, 0.25), (0.25, 0.38), (0.38, 0.51), (0.53, 0.73), (0.73, 0.83), (0.84, 1.0)]
+            [(0.0, 0.3), (0.3, 0.42), (0.42, 0.54), (0.55, 0.75), (0.75, 0.85), (0.85, 1.0)]
                 .map(|(from, to)| cell(from, to, first))
         } else {
             [
-                (0.0, 0.46, first),
-                (0.46, 0.73, first),
-                (0.73, 1.0, first),
+                (0.0, 0.56, first),
+                (0.56, 0.78, first),
+                (0.78, 1.0, first),
                 (0.0, 0.46, second),
                 (0.46, 0.73, second),
                 (0.73, 1.1, second),
@@ -125,10 +126,7 @@ pub fn show(
     let edit = move |edit: SampleEdit| BlendEdit::Sample(index, edit);
     let typing_in = |actions: &Actions| actions.draft.as_ref().map(|draft| draft.id);
     let typed_in_before = typing_in(actions);
-    let label = (&*format!("Name of sample {number}"), columns.clip.width());
-    name_field(&mut open(columns.clip, "clip"), actions, label, &sample.clip, move |name| {
-        edit(SampleEdit::Rename(name))
-    });
+    clip::show(&mut open(columns.clip, "clip"), playground, actions, index);
     for (axis, column) in ["across", "up"].into_iter().take(columns.coordinates.len()).enumerate() {
         let name = format!("{} of sample {number}", animator.space.settings.axis_name(axis));
         // The unit is in the axis's title.
@@ -158,7 +156,8 @@ pub fn show(
 
 /// The clip's own speed and direction. The direction has the warning colour if the clip does not move as its place says.
 fn motion(ui: &mut Ui, playground: &Playground, actions: &mut Actions, index: usize, sample: &Sample) {
-    let (units, axes, palette) = (playground.units(), playground.scene().setup.blend.axes, Palette::of(ui));
+    let (units, axes, palette) =
+        (playground.units(), playground.scene().setup.blend.known_axes(), Palette::of(ui));
     let Some(velocity) = axes.velocity(sample.motion) else {
         ui.colored_label(palette.muted, "Unknown");
         return;

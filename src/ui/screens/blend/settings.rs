@@ -17,7 +17,9 @@ use crate::ui::widgets::{Field, button, dropdown, labelled, named_scope, note, p
 
 pub fn show(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
     let blend = &playground.scene().setup.blend;
-    named_scope(ui, "axes", |ui| axes(ui, playground, actions));
+    if !blend.are_axes_in_doubt {
+        named_scope(ui, "axes", |ui| axes(ui, playground, actions));
+    }
     // On a line these all blend the two neighbours, so there is nothing to choose.
     let is_linear = blend.method.plays_a_triangle() || blend.method == Method::CartesianBands;
     if !(blend.axes.is_1d && is_linear) {
@@ -73,7 +75,7 @@ fn method(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
         }
     }
     if blend.method.is_godots() && !blend.triangles.is_empty() {
-        note(ui, "The triangles are the file's own, so a new sample plays no part.");
+        note(ui, "The triangles are the file's own.");
         button(ui, actions, "Triangulate automatically", BlendEdit::TriangulateAutomatically);
     }
 }

@@ -63,7 +63,7 @@ fn buttons(ui: &mut Ui, playground: &Playground, actions: &mut Actions) {
         .space
         .samples
         .get(index)
-        .is_some_and(|sample| !sample.moves_as_placed(&animator.space.settings.axes))
+        .is_some_and(|sample| !sample.moves_as_placed(&animator.space.settings.known_axes()))
     {
         button(ui, actions, "Match clip", BlendEdit::Sample(index, SampleEdit::MatchMotionToPosition))
             .on_hover_text(

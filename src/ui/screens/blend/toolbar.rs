@@ -75,7 +75,7 @@ fn colour_by(ui: &mut Ui, playground: &Playground, actions: &mut Actions, is_nar
         Some(Measure::Weight(_)) => None,
         Some(_) => Some(playground.scene().view.foot_map),
     };
-    let has_feet = playground.scene().setup.blend.axes.kind != AxisKind::Free;
+    let has_feet = playground.scene().setup.blend.known_axes().kind != AxisKind::Free;
     let current = clip.or(foot_map.map(FootMap::label)).unwrap_or_default();
     ui.colored_label(Palette::of(ui).muted, "Colour by");
     menu(ui, "Colour by", shortened(current, if is_narrow { 10 } else { 18 }), |ui| {
