@@ -53,7 +53,7 @@ pub fn add(scene: &mut SceneFile, setup: &Setup, godot: Literals) -> Vec<String>
     add_arrow(scene, &setup.character, godot);
     add_body(scene, &setup.character, godot, is_unrotated);
     add_figure(scene, godot);
-    let Ok(export) = Export::of(&exported, Format::Godot) else {
+    let Ok(export) = self_contained_export(&page, godot) else {
         return vec!["The blend space has no samples, so the character has no AnimationTree.".to_owned()];
     };
     let clips = Clips::new(&export.text, &page, godot, is_unrotated);
@@ -65,6 +65,25 @@ pub fn add(scene: &mut SceneFile, setup: &Setup, godot: Literals) -> Vec<String>
     }
     add_animation(scene, setup, godot, clips);
     limits
+}
+
+/// Godot cannot load a space that refers to a file which is not here, so nested nodes then become plain clips.
+fn self_contained_export(page: &BlendSpace, godot: Literals) -> Result<Export, String> {
+    let export_of = |page: &BlendSpace| Export::of(&EngineSpace::new(page, godot.0), Format::Godot);
+    let export = export_of(page)?;
+    if !export.text.contains("\n[ext_resource ") {
+        return Ok(export);
+    }
+    let mut settings = page.settings.clone();
+    for sample in settings.edit_samples() {
+        sample.source = None;
+    }
+    let mut export = export_of(&BlendSpace::new(settings))?;
+    export.limits.push(
+        "The nested nodes, since one is in another file of your game. Save the blend space on its own to keep them."
+            .to_owned(),
+    );
+    Ok(export)
 }
 
 fn add_body(scene: &mut SceneFile, settings: &CharacterSettings, godot: Literals, is_unrotated: bool) {

@@ -16,8 +16,8 @@ pub const LIMBS: [&str; 2] = ["LeftStep", "RightStep"];
 const SECONDS: f64 = 0.7;
 /// Half a stride, in cm for each cm/s, and its most.
 const REACH: (f64, f64) = (0.055, 36.0);
-/// How a blend point names its clip in a `.tres`.
-const CLIP_KEY: &str = "animation = &";
+/// How a `.tres` names a clip. Godot 4 writes `&` before the name, and a node kept from Godot 3 has none.
+const CLIP_KEY: &str = "animation = ";
 
 pub struct Clips {
     /// The export, with a new name for each clip whose own Godot refuses.
@@ -39,7 +39,7 @@ impl Clips {
             })
             .collect();
         let line = |line: &str| match clip_on(line) {
-            Some(name) => format!("{CLIP_KEY}{}\n", in_quotes(&names[&name])),
+            Some(name) => format!("{CLIP_KEY}&{}\n", in_quotes(&names[&name])),
             None => format!("{line}\n"),
         };
         let mut libraries: BTreeMap<&str, Vec<(&str, DVec2)>> = BTreeMap::new();
@@ -60,7 +60,7 @@ impl Clips {
 }
 
 fn clip_on(line: &str) -> Option<String> {
-    let quoted = line.strip_prefix(CLIP_KEY)?.strip_prefix('"')?.strip_suffix('"')?;
+    let quoted = line.strip_prefix(CLIP_KEY)?.trim_start_matches('&').strip_prefix('"')?.strip_suffix('"')?;
     let pieces = quoted.split("\\\\").map(|piece| piece.replace("\\\"", "\""));
     Some(pieces.collect::<Vec<_>>().join("\\"))
 }

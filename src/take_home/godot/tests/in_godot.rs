@@ -145,6 +145,23 @@ fn imported_spaces_play_their_own_clips() {
 
 #[test]
 #[ignore = "needs Godot 4: cargo xtask test --engines"]
+fn a_nested_space_plays_its_own_clips_unless_it_is_in_another_file() {
+    let nested = include_str!("../../../../tests/blend_spaces/nested.tscn");
+    let external = nested.replace("SubResource(\"pace\")", "ExtResource(\"1_s\")");
+    for (name, file) in [("nested", nested), ("external", &external)] {
+        let mut page = playground(TURNING_BODY);
+        page.edit(Edit::ImportSpace { file: file.as_bytes().to_vec(), index: 0 });
+        let outer = page.world().animator.space.samples[0].clip.clone();
+        // Nothing feeds the inner space, which stays at 0.
+        let renamed =
+            [("StepLeft (reversed)", "StepLeft"), (&outer, if file == nested { "Idle" } else { &outer })];
+        Comparison { renamed: &renamed, ..comparison(name, Engine::Godot) }
+            .check(playground(&page.own_scene().to_text()));
+    }
+}
+
+#[test]
+#[ignore = "needs Godot 4: cargo xtask test --engines"]
 fn any_name_stays_text() {
     let mut scene = playground(&format!("{LAWS}&{TURNING_BODY}&target=0,300")).own_scene();
     let enemies = ["a\"]\\", "../Target", "Größe 敵", "%@:.", "Tank", "tank", "🙂"];
