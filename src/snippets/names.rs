@@ -11,11 +11,6 @@ const NAMELESS: &str = "Unnamed";
 pub struct UniqueNames(BTreeSet<String>);
 
 impl UniqueNames {
-    /// `taken` are names that the generated files use themselves.
-    pub fn besides(taken: &[&str]) -> Self {
-        Self(taken.iter().map(|name| name.to_lowercase()).collect())
-    }
-
     /// One step of a path, on a disk or in a scene tree: letters, digits, `-`, `_` and single spaces.
     pub fn path_part(&mut self, name: &str) -> String {
         let words = name.split(|letter: char| !letter.is_alphanumeric() && !matches!(letter, '-' | '_'));
@@ -76,7 +71,7 @@ mod tests {
 
     #[test]
     fn any_name_is_one_step_of_a_path() {
-        let mut names = UniqueNames::besides(&["Target"]);
+        let mut names = UniqueNames::default();
         for (name, safe) in [
             ("Heavy tank", "Heavy tank"),
             ("heavy TANK", "heavy TANK 2"),
@@ -87,6 +82,7 @@ mod tests {
             ("🙂", "Unnamed"),
             ("..", "Unnamed 2"),
             ("Größe 敵", "Größe 敵"),
+            ("Target", "Target"),
             ("target", "target 2"),
         ] {
             assert_eq!(names.path_part(name), safe);
