@@ -23,7 +23,8 @@ export const pageAddress = () => location.href.replace(/[?#].*/s, "");
 const linkInAddress = () => location.search + location.hash;
 
 /** A link may have come in the query, and then that goes, with whatever it brought. */
-const addressBeforeScene = () => pageAddress() + (Lab.suitsTheAddress(location.search) ? location.search : "");
+const addressBeforeScene = () =>
+  pageAddress() + (Lab.suitsTheAddress(location.search) ? location.search : "");
 
 /**
  * @param {"pushState" | "replaceState"} method
