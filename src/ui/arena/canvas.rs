@@ -91,6 +91,10 @@ impl<'a> Canvas<'a> {
 }
 
 fn clip([from, to]: [Pos2; 2], rect: Rect) -> Option<[Pos2; 2]> {
+    // A lane in a tiny window has no room at all.
+    if rect.is_negative() {
+        return None;
+    }
     let span: Vec2 = to - from;
     let (mut enter, mut leave) = (0.0f32, 1.0f32);
     for axis in 0..2 {
