@@ -10,11 +10,11 @@ pub fn percents(weights: impl IntoIterator<Item = f64>) -> Vec<String> {
     let exact: Vec<u64> = weights.iter().map(|weight| (weight * 1e8).round() as u64).collect();
     let mut points: Vec<u64> = exact.iter().map(|exact| exact / 1_000_000).collect();
     let total = (weights.iter().sum::<f64>() * 100.0).round() as u64;
-    let spare = total.saturating_sub(points.iter().sum());
+    // Three thirds stay 33% each, or one of them would look larger than the others.
+    let thirds = weights.iter().filter(|&&weight| (weight - 1.0 / 3.0).abs() < 1e-4).count() == 3;
+    let spare = if thirds { 0 } else { total.saturating_sub(points.iter().sum()) };
     let mut by_loss: Vec<usize> = (0..weights.len()).collect();
     by_loss.sort_by_key(|&index| std::cmp::Reverse(exact[index] % 1_000_000));
-    // A third stays 33%, or one of three equal weights would look larger than the others.
-    by_loss.retain(|&index| exact[index] % 1_000_000 > 340_000);
     for index in by_loss.into_iter().take(spare as usize) {
         points[index] += 1;
     }
