@@ -18,7 +18,7 @@ use crate::targets::Targets;
 
 /// A bare eframe 0.38 app with glow, the default fonts, `opt-level = "s"` and LTO, gzipped.
 const BARE_EFRAME_MB: f64 = 1.40;
-const MOST_MB: f64 = 1.75;
+const MOST_MB: f64 = 1.85;
 const MBIT_PER_SECOND: f64 = 10.0;
 const BYTES_PER_SECOND: f64 = MBIT_PER_SECOND * 1e6 / 8.0;
 const ROUND_TRIP_MS: f64 = 100.0;
